@@ -1,7 +1,7 @@
 """Finds each "vote" and "unvote" that a message says in its own voice, in one pass over Discord's markdown."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.reading.names import LONGEST_TYPED
 
@@ -43,6 +43,7 @@ _CLOSERS = {
     }.items()
 }
 _SEPARATOR = re.compile(r"[ \t]{0,8}+[:：]?+[ \t]{0,8}+")
+_NO_TARGET_YET = re.compile(r"[\s*_:：;,=>\-–—]*+(?:(?:for|on|to(?: lynch| eliminate)?)\s++)?", re.IGNORECASE)
 _CONTEXT = 80
 
 
@@ -54,7 +55,8 @@ class Marker:
     before: str
     """The end of what precedes it on its line."""
     after: str
-    """What follows, up to the end of the bold span or line, a closing tag, or the next marker."""
+    """What follows, up to the end of the bold span or line, a closing tag, or the next marker.
+    Text that was struck out before the target is left out."""
     beyond: str
     """What follows that on the same line."""
 
@@ -76,9 +78,15 @@ def find_markers(text: str, names: tuple[str, ...]) -> list[Marker]:
 class _Pending:
     """A marker whose target has not ended yet."""
 
-    token: re.Match[str]
+    word: str
     bold: bool
     before: str
+    resumed: int
+    earlier: str = ""
+    """What follows the marker is `earlier` and then the text from `resumed`."""
+
+    def after(self, text: str, end: int) -> str:
+        return (self.earlier + text[self.resumed : min(end, self.resumed + 2 * LONGEST_TYPED)])[: 2 * LONGEST_TYPED]
 
 
 class _Scanner:
@@ -122,7 +130,7 @@ class _Scanner:
                     self.earlier, self.resumed = "", token.end()
             case "marker":
                 self._finish_marker(token.start())
-                self.pending = _Pending(token, self.bold, self._line_before(token.start()))
+                self.pending = _Pending(token[0], self.bold, self._line_before(token.start()), token.end())
                 return self._skip_name(token.end())
         return token.end()
 
@@ -133,8 +141,14 @@ class _Scanner:
             self.never_closed.add(opener)
             return token.end()
         if opener in ("~~", "||") or opener[0] == "[":
-            self._finish_marker(token.start())
             self.earlier, self.resumed = self._line_before(token.start()), closer.end()
+            if self.pending and opener in ("~~", "[s"):
+                so_far = self.pending.after(self.text, token.start())
+                if _NO_TARGET_YET.fullmatch(so_far):
+                    # "vote: ~~Ann~~ Bo" withdraws a name, and its target is still to come.
+                    self.pending = replace(self.pending, earlier=so_far, resumed=closer.end())
+                    return self._skip_name(closer.end())
+            self._finish_marker(token.start())
         elif self._has_target(token.start()):
             # Otherwise these quotation marks or backticks are round the target itself.
             self._finish_marker(token.start())
@@ -155,13 +169,12 @@ class _Scanner:
     def _has_target(self, end: int) -> bool:
         if self.pending is None:
             return False
-        start = self.pending.token.end()
-        return end - start > LONGEST_TYPED or bool(self.text[start:end].strip(" \t:："))
+        after = self.pending.after(self.text, end)
+        return len(after) > LONGEST_TYPED or bool(after.strip(" \t:："))
 
     def _finish_marker(self, end: int) -> None:
         if pending := self.pending:
-            token = pending.token
-            after = self.text[token.end() : min(end, token.end() + 2 * LONGEST_TYPED)]
+            after = pending.after(self.text, end)
             beyond = self.text[end : end + _CONTEXT].partition("\n")[0]
-            self.markers.append(Marker(token[0], pending.bold, pending.before, after, beyond))
+            self.markers.append(Marker(pending.word, pending.bold, pending.before, after, beyond))
         self.pending = None

@@ -152,3 +152,32 @@ def test_the_longest_name_is_found_whatever_its_case():
 
 def test_markup_is_markup_in_text_that_only_starts_like_a_name():
     assert read_vote("vote: Ann ~~x~~y z", roster_of("Ann", "Ann ~~x~~")) == exactly(0)
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("vote: ~~Zoë~~ Ann", exactly(ANN)),
+        ("vote: ~~Zoë~~Ann", exactly(ANN)),
+        ("vote ~~Zoë~~ Ann", exactly(ANN)),
+        ("vote for ~~Zoë~~ Ann", exactly(ANN)),
+        ("##vote TO LYNCH ~~Zoë~~ Ann", exactly(ANN)),
+        ("[vote][s]Zoë[/s] Ann[/vote]", exactly(ANN)),
+        ("**vote: ~~Zoë~~ Ann** for now", exactly(ANN)),
+        ("**Vote:** ~~**Zoë**~~ ~~**Quill**~~ **Ann**", exactly(ANN)),
+        ("vote: ~~Zoë~~ Ann ~~Quill~~ Zoë", exactly(ANN)),
+        ("vote: ~~" + "Zoë " * 200 + "~~ Ann", exactly(ANN)),
+        ("vote: ~~Zoë~~\nAnn", None),
+        ("vote: ~~Zoë~~ ~~Ann~~", None),
+        ("**vote: ~~Zoë~~**", None),
+        ("vote ~~Zoë~~ Ann tomorrow", None),
+        ("I will vote ~~Zoë~~ Ann", None),
+        ("vote: ||Zoë|| Ann", None),
+    ],
+)
+def test_a_struck_name_gives_way_to_the_next(text, reading):
+    assert read_vote(text, TABLE) == reading
+
+
+def test_a_name_after_a_struck_one_keeps_its_markup():
+    assert read_vote("vote: ~~Ann~~ ~~x~~", roster_of("Ann", "~~x~~")) == exactly(1)
