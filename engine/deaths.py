@@ -28,6 +28,7 @@ def bury(ruling: Ruling, death: Death) -> None:
         how in ("lynch", "night")
         and setup.conduct.last_gasp_minutes > 0
         and (setup.flips == "none" or shown.side == setup.town)
+        and death.seat not in state.gasped
     )
     ruling.emit(Died(Flip(death.seat, *setup.flip_of(shown), state.phase, how), cause, death.reason, last_gasp))
     if not shown.special:

@@ -47,6 +47,8 @@ class State:
     """How many kills each seat's limited bulletproof has stopped."""
     announced: dict[int, str] = field(default_factory=dict)
     """The roles that everyone has been told."""
+    gasped: frozenset[int] = frozenset()
+    """Who has used their last gasp. After an undo they may be alive again."""
 
     def role(self, seat: int) -> Role:
         return self.setup.roles[self.roles[seat]]
@@ -126,8 +128,8 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
             return replace(state, suspended=state.suspended | {seat})
         case ev.Pardoned(seat):
             return replace(state, suspended=state.suspended - {seat})
-        case ev.GaspClosed(seat):
-            return replace(state, gasps=state.gasps - {seat})
+        case ev.GaspClosed(seat, used):
+            return replace(state, gasps=state.gasps - {seat}, gasped=state.gasped | {seat} if used else state.gasped)
         case ev.GameEnded(outcome):
             over = Phase("over", state.phase.number)
             return replace(state, phase=over, outcome=outcome, gasps=frozenset(), suspended=frozenset())

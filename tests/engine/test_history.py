@@ -64,6 +64,18 @@ def test_a_used_gasp_and_a_suspension_outlast_an_undo():
     assert (game.state.phase, game.state.gasps, game.state.suspended) == (Phase("night", 1), set(), {g.CIV2})
 
 
+@pytest.mark.parametrize(("used", "owed"), [(True, set()), (False, {g.CIV1})])
+def test_a_second_death_brings_a_last_gasp_only_if_the_first_went_unused(used, owed):
+    game = g.two_uc()
+    game.lynch(g.CIV1)
+    game.do(cmd.CloseGasp(g.CIV1, used))
+    game.undo()
+    [death] = g.only(ev.Died, game.end_phase())
+    assert (death.flip.seat, death.last_gasp, game.state.gasps) == (g.CIV1, not used, owed)
+    game.end_phase(cmd.OrderKill(g.MAF1, g.CIV2))
+    assert game.state.gasps == owed | {g.CIV2}
+
+
 def test_undoing_a_disqualification_leaves_room_for_a_pardon():
     game = g.two_uc()
     game.end_phase(cmd.Suspend(g.CIV1))

@@ -133,11 +133,13 @@ class Moderation(RuleBasedStateMachine):
             with pytest.raises(RefusedError):
                 self.game.undo()
             return
+        gasped = self.state.gasped
         self.game.undo()
         point = self.undo_points.pop()
         # Suspensions and used gasps outlast an undo.
-        assert replace(self.state, suspended=point.suspended, gasps=point.gasps) == point
+        assert replace(self.state, suspended=point.suspended, gasps=point.gasps, gasped=point.gasped) == point
         assert self.state.gasps <= point.gasps
+        assert self.state.gasped == gasped
 
     def send(self, command):
         before = self.state
@@ -199,7 +201,7 @@ class Moderation(RuleBasedStateMachine):
         state = self.state
         assert sorted([*state.alive, *(flip.seat for flip in state.flips)]) == list(range(state.players))
         assert state.suspended <= state.alive
-        assert not state.gasps & state.alive
+        assert not state.gasps & (state.alive | state.gasped)
         assert all(seat in state.alive and stock >= 0 for seat, stock in state.stock.items())
 
     @invariant()
