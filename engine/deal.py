@@ -2,7 +2,7 @@
 
 from engine.dice import Dice
 from engine.facts import Choice
-from engine.pregame import all_picks, chosen_option, needs_prisoner, variants
+from engine.pregame import after_choice, all_picks, needs_prisoner, variants
 from engine.state import State
 
 
@@ -13,16 +13,10 @@ def deal_team(state: State, group: str) -> dict[int, str]:
 
 
 def deal_rest(state: State) -> dict[int, str]:
-    setup = state.setup
     deck = _deck(state)
     for role in state.roles.values():
         deck.remove(role)
-    option = chosen_option(setup, state.choice)
-    if option and option.recruits:
-        # The recruit takes the place of a filler, and is drawn before the rest.
-        deck = [option.recruits, *deck[:-1]]
-    becomes = variants(setup, state.choice.picks) if state.choice else {}
-    return _draw(state, "rest", [becomes.get(role, role) for role in deck])
+    return _draw(state, "rest", after_choice(state.setup, deck, state.choice))
 
 
 def random_choice(state: State) -> Choice:

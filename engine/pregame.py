@@ -35,6 +35,16 @@ def chosen_option(setup: Setup, choice: Choice | None) -> Option | None:
     return setup.pregame.options[choice.picks["option"]]
 
 
+def after_choice(setup: Setup, undealt: list[str], choice: Choice | None) -> list[str]:
+    """What the roles outside the choosing group become."""
+    option = chosen_option(setup, choice)
+    if option and option.recruits:
+        # The recruit takes the place of a filler, and is drawn before the rest.
+        undealt = [option.recruits, *undealt[:-1]]
+    becomes = variants(setup, choice.picks) if choice else {}
+    return [becomes.get(role, role) for role in undealt]
+
+
 def is_legal(setup: Setup, players: int, choice: Choice) -> bool:
     if choice.picks not in all_picks(setup):
         return False

@@ -10,6 +10,7 @@ from engine.files.conforming import conform
 from engine.files.faults import Fault, describe, fault, faults_in
 from engine.files.toml_text import DEEPEST, Location, TomlError, read_toml
 from engine.files.words import nearest, quotable, same_word
+from engine.openings import won_deals
 from engine.setup import Setup
 
 MOST = {"roles": 60, "sides": 8, "groups": 8, "house_rules": 12}
@@ -47,12 +48,12 @@ def check_setup(text: str) -> Setup:
     if not text.strip():
         raise SetupError("the file is empty")
     setup = parse_setup(text)
-    if faults := _excesses(setup):
+    if faults := _faults_if_new(setup):
         raise SetupError(describe(faults, text))
     data, _ = _validate(read_toml(text))
     for name, rule in setup.house_rules.items():
         try:
-            found = _excesses(_changed(data, [rule.changes]))
+            found = _faults_if_new(_changed(data, [rule.changes]))
         except _FaultsError as error:
             found = error.faults
         faults += [fault(("house_rules", name, "changes"), inner.text) for inner in found]
@@ -64,6 +65,11 @@ def check_setup(text: str) -> Setup:
 def setup_schema() -> dict[str, Any]:
     """The JSON Schema of a setup file, for editors."""
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Setup.model_json_schema()}
+
+
+def _faults_if_new(setup: Setup) -> list[Fault]:
+    """`parse_setup` lets these pass, so that a stored game or a record always opens."""
+    return _excesses(setup) or won_deals(setup)
 
 
 def _excesses(setup: Setup) -> list[Fault]:

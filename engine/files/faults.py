@@ -13,6 +13,9 @@ MOST_SHOWN = 10
 # A model's own checks write their place, and their choices, into the message.
 _OWN_PLACE = re.compile(r"([\w.-]+)(?: \(.*?\))?: ")
 _OWN_CHOICES = re.compile(r"'([^']*)' is not one of ([\w-]+(?:, [\w-]+)*)$")
+# Beside a fault in a value, pydantic reports each other form that the value might have had, and a list that is too
+# short without it. Those would mislead.
+_MISFITS = ("_type", "_parsing", "literal_error", "too_short")
 _PLAINER = {
     "extra_forbidden": "unknown key",
     "string_too_short": "this text is empty",
@@ -44,10 +47,19 @@ def fault(location: Location, cause: str) -> Fault:
 
 def faults_in(error: ValidationError, data: object = None) -> list[Fault]:
     """Values are left out, since one may be a token. With `data`, places are given as the file has them."""
+    placed = [
+        (item["loc"] if data is None else _as_written(item["loc"], data, item["type"] == "missing"), item)
+        for item in error.errors()
+    ]
+    explained = {location[:end] for location, _ in placed for end in range(len(location))}
+    explained |= {location for location, item in placed if not item["type"].endswith(_MISFITS)}
     found = []
-    for item in error.errors():
-        location = item["loc"] if data is None else _as_written(item["loc"], data, item["type"] == "missing")
+    for location, item in placed:
+        if item["type"].endswith(_MISFITS) and location in explained:
+            continue
         cause = _PLAINER.get(item["type"]) or item["msg"].removeprefix("Value error, ")
+        if item["type"] == "too_short" and item["input"] == []:
+            cause = "this list is empty"
         if choices := _OWN_CHOICES.search(cause):
             cause += nearest(choices[1], choices[2].split(", "))
         place = _OWN_PLACE.match(cause)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.setup_file import SetupError, check_setup, parse_setup, setup_schema
-from tests.support.own_setup import CAFE
+from tests.support.own_setup import CAFE, cafe
 
 JESTERS = {"sides.jester": {"name": "Jester", "wins": "lynched"}, "roles.detective.action.verdicts": {}}
 KILLERS = JESTERS | {"sides.jester.wins": "parity", "roles.detective.side": "jester"}
@@ -128,6 +128,100 @@ def test_a_fault_in_a_new_file(text, message):
     with pytest.raises(SetupError) as caught:
         check_setup(text)
     assert str(caught.value) == message
+
+
+PARITY = ("goon = 1, detective = 1", "goon = 2, detective = 1")
+EQUAL = "'mafia' has won from the start, because they equal the rest"
+GUN = '[roles.gun]\nname = "Gun"\nside = "town"\naction = { kind = "kill", verb = "shoot", stock = 1 }\n'
+ARMED = cafe("goon = 1, detective = 1", "goon = 2, gun = 1") + GUN
+RECRUITING = """
+[pregame]
+kind = "option"
+group = "mafia"
+options.few = { name = "Few", summary = "" }
+options.more = { name = "More", summary = "", recruits = "goon" }
+"""
+DISARMING = """
+[pregame]
+kind = "fates"
+group = "mafia"
+fates = { kept = "Kept", lost = "Lost" }
+roles.gun = { kept = "gun", lost = "townie" }
+roles.detective = { kept = "detective", lost = "townie" }
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (cafe(*PARITY), f"line 36: deals.0: at 4 players {EQUAL}"),
+        (
+            cafe(*PARITY, "[5, 6]", "[7, 6, 8]", "{ goon = 1 }", "{ goon = 1 }\none_of = [{}, { goon = 2 }]"),
+            f"line 36: deals.0: at 4 players {EQUAL}\nline 41: deals.1: at 6 players {EQUAL}",
+        ),
+        (ARMED.replace("stock = 1", "stock = 0"), f"line 36: deals.0: at 4 players {EQUAL}"),
+        (
+            ARMED + house_rule("a", '"sides.mafia.stock_holds_parity" = false'),
+            f"line 55: house_rules.a.changes: deals.0: at 4 players {EQUAL}",
+        ),
+        (CAFE + RECRUITING, f"line 36: deals.0: at 4 players, with option = 'more' in the pre-game, {EQUAL}"),
+        (
+            ARMED + DISARMING,
+            f"line 36: deals.0: at 4 players, with kept = 'detective', lost = 'gun' in the pre-game, {EQUAL}",
+        ),
+        (
+            cafe(*PARITY) + RECRUITING,
+            f"line 36: deals.0: at 4 players, with option = 'few' in the pre-game, {EQUAL}",
+        ),
+    ],
+    ids=["parity", "one-row", "empty-gun", "house-rule", "recruit", "fate", "first-of-two"],
+)
+def test_a_new_file_may_not_start_at_a_win(text, message):
+    with pytest.raises(SetupError) as caught:
+        check_setup(text)
+    assert str(caught.value) == message
+    # A game that was stored with it still opens.
+    assert parse_setup(text).name == "cafe"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [ARMED, cafe("[4]", "[7]", "[5, 6]", "[5]") + RECRUITING],
+    ids=["a-gun-holds-parity", "a-recruit-short-of-parity"],
+)
+def test_a_new_file_may_start_just_short_of_a_win(text):
+    assert check_setup(text).name == "cafe"
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        (dealt(2, goon=1), "deals.0.players.0: Input should be greater than or equal to 3"),
+        ({"deals": [{"players": [], "roles": {}, "fill": "goon"}]}, "deals.0.players: this list is empty"),
+        ({"deals": []}, "deals: this list is empty"),
+        ({"roles.goon.bulletproof": 100}, "roles.goon.bulletproof: Input should be less than or equal to 99"),
+        (
+            {"night.order": [1]},
+            (
+                "night.order.0: Input should be 'bus', 'block', 'redirect', 'protect', 'greet', 'team-kill', 'kill' or "
+                "'investigate'"
+            ),
+        ),
+        (
+            PREGAME | {"pregame.options": {"a": OPTIONS["a"]}},
+            "pregame.options: Dictionary should have at least 2 items after validation, not 1",
+        ),
+        (
+            {"title": 1, "summary": "x" * 101},
+            "title: this must be text, in quotes\nsummary: String should have at most 100 characters",
+        ),
+    ],
+    ids=["two-players", "no-players", "no-deals", "union", "list-in-a-union", "one-option", "two-faults"],
+)
+def test_one_mistake_gives_one_fault(changes, message):
+    with pytest.raises(SetupError) as caught:
+        parse_setup(CAFE, changes=changes)
+    assert re.sub(r"(?m)^line \d+: ", "", str(caught.value)) == message
 
 
 def test_a_file_may_have_twelve_house_rules():
