@@ -84,7 +84,7 @@ class _MafiaAtParity(mafia.Mafia):  # type: ignore[misc]
         return mafia.Fate.lost
 
 
-def race(games: int = 500) -> Race:
+def race(games: int = 400) -> Race:
     scripts = [write_script(number) for number in range(games)]
     ours = theirs = 0.0
     # Short rounds in turn, so that a busy spell of the machine slows both.
