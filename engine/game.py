@@ -14,7 +14,7 @@ from engine.pregame import is_legal
 from engine.setup import TeamKill
 from engine.state import Ruling, State
 
-RULES_VERSION = 2
+RULES_VERSION = 1
 """Goes up whenever the same commands could give other events."""
 
 

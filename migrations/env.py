@@ -1,4 +1,4 @@
-"""Runs on the connection that `bot.storage.upkeep` passes in."""
+"""Runs on the connection that `bot.storage.formats` passes in."""
 
 from alembic import context
 

@@ -5,16 +5,15 @@ import io
 import json
 import secrets
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from bot.cli import setups
-from bot.cli.common import SETUP_HELP, ConfigFile, fail, find_setup
+from bot.cli import operating, setups
+from bot.cli.common import SETUP_HELP, ConfigFile, fail, find_setup, write_file
 from bot.cli.logs import set_up_logging
 
 app = typer.Typer(
@@ -23,27 +22,8 @@ app = typer.Typer(
     # A pretty traceback can show local values, such as the token.
     pretty_exceptions_enable=False,
 )
+app.add_typer(operating.app)
 app.add_typer(setups.app, name="setups")
-
-
-def write_file(path: Path, data: bytes) -> None:
-    try:
-        path.write_bytes(data)
-    except OSError as error:
-        fail(f"cannot write {path}: {error.strerror}")
-    typer.echo(f"Wrote {path}")
-
-
-@contextmanager
-def plain_failures() -> Iterator[None]:
-    from bot.cli.config import ConfigError
-    from bot.discord_io.running import StartError
-    from bot.storage.database import StorageError
-
-    try:
-        yield
-    except (ConfigError, StartError, StorageError) as error:
-        fail(str(error))
 
 
 @app.callback()
@@ -52,60 +32,6 @@ def main() -> None:
     # A Windows code page has no emoji, and that is no reason to stop.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-
-
-@app.command()
-def run(config_file: ConfigFile = None) -> None:
-    """Run the bot. It needs DISCORD_TOKEN in the environment."""
-    from bot.cli.config import load_config, read_token
-    from bot.discord_io.client import LastGasp
-    from bot.discord_io.running import redirect, serve
-    from bot.storage import upkeep
-    from bot.storage.database import sqlite_path
-
-    with plain_failures():
-        config, token = load_config(config_file), read_token()
-        options = config.options
-        set_up_logging(config.log_level)
-        if config.discord_address:
-            redirect(config.discord_address)
-        with upkeep.sole_user(config.database_url):
-            if copy := upkeep.migrate(config.database_url):
-                typer.echo(f"The database was upgraded. Its old form is kept in {copy}")
-            typer.echo(f"Games are kept in {sqlite_path(config.database_url)}")
-            bot = LastGasp(config.database_url, options, sees_members=config.members_intent)
-            asyncio.run(serve(bot, token, typer.echo))
-
-
-@app.command()
-def check(config_file: ConfigFile = None) -> None:
-    """Test the configuration, without connecting to Discord."""
-    from bot.cli.config import load_config, read_token
-    from bot.service import library
-    from bot.storage import upkeep
-
-    with plain_failures():
-        config = load_config(config_file)
-        typer.echo("Configuration: in order")
-        typer.echo(f"Database: {upkeep.describe(config.database_url)}")
-        typer.echo(f"Setups: {', '.join(library.shelf(config.folder_setups()))}")
-        read_token()
-        typer.echo("Token: set. Only Discord can tell whether it is right.")
-
-
-@app.command()
-def backup(
-    file: Annotated[Path, typer.Argument(help="Where to write the copy.")], config_file: ConfigFile = None
-) -> None:
-    """Copy the database. It is safe while the bot runs."""
-    from bot.cli.config import load_config
-    from bot.storage import upkeep
-
-    if file.exists():
-        fail(f"{file} already exists, and a backup never overwrites anything")
-    with plain_failures():
-        upkeep.back_up(load_config(config_file).database_url, file)
-    typer.echo(f"Backed up to {file}")
 
 
 @app.command()
@@ -128,26 +54,6 @@ def demo(
     for path, suffix in ((report_file, ".html"), (record_file, ".json")):
         if path:
             write_file(path, files[suffix])
-
-
-@app.command()
-def report(
-    game: Annotated[str, typer.Argument(help="A finished game's number, or SERVER_ID/NUMBER.")],
-    output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the HTML.")],
-    config_file: ConfigFile = None,
-) -> None:
-    """Write the report of a finished game."""
-    from bot.cli.config import load_config
-    from bot.service.archive import NoReportError, finished_report
-    from bot.storage import upkeep
-
-    with plain_failures():
-        url = load_config(config_file).database_url
-        upkeep.require_current(url)
-        try:
-            write_file(output, asyncio.run(finished_report(url, game)).encode())
-        except NoReportError as error:
-            fail(str(error))
 
 
 @app.command()

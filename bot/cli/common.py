@@ -16,6 +16,14 @@ def fail(message: str, status: int = 1) -> NoReturn:
     raise typer.Exit(status)
 
 
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        fail(f"cannot write {path}: {error.strerror}")
+    typer.echo(f"Wrote {path}")
+
+
 def find_setup(word: str, config_file: Path | None) -> str:
     """The text of a setup."""
     from bot.cli.finding import Finder

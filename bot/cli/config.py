@@ -2,21 +2,24 @@
 
 import ipaddress
 import os
+import re
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, ValidationError, field_validator
+from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 from yarl import URL
 
 from bot.cli.files import FileError, read_folder, read_text
 from bot.service.turn import Options
-from bot.storage.database import sqlite_path
+from bot.storage import urls
+from bot.storage.presence import Sharding
 from engine.files.conforming import conform
 from engine.files.faults import describe, faults_in
 from engine.files.toml_text import TomlError, read_toml
 
 DEFAULT_FILE = Path("config.toml")
+MOST_SHARDS = 256
 _DEFAULTS = Options()
 
 
@@ -38,6 +41,12 @@ class Config(BaseSettings):
     discord_address: str = ""
     setups_folder: str = ""
     setups_per_server: int = Field(default=_DEFAULTS.setups_per_server, ge=0, le=100)
+    log_format: Literal["text", "json"] = "text"
+    shard_count: int = Field(default=1, ge=1, le=MOST_SHARDS)
+    shards: str = ""
+    requests_per_second: float = Field(default=45, ge=0, le=10_000)
+    monitor_host: str = "127.0.0.1"
+    monitor_port: int = Field(default=0, ge=0, le=65_535)
 
     @classmethod
     def settings_customise_sources(
@@ -50,7 +59,7 @@ class Config(BaseSettings):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return env_settings, init_settings
 
-    @field_validator("log_level", mode="before")
+    @field_validator("log_level", "log_format", mode="before")
     @classmethod
     def _in_any_case(cls, level: object) -> object:
         return level.strip().lower() if isinstance(level, str) else level
@@ -58,8 +67,30 @@ class Config(BaseSettings):
     @field_validator("database_url")
     @classmethod
     def _names_a_database(cls, url: str) -> str:
-        sqlite_path(url.strip())
+        urls.parse(url.strip())
         return url.strip()
+
+    @field_validator("shards", mode="before")
+    @classmethod
+    def _as_text(cls, shards: object) -> object:
+        return ",".join(map(str, shards)) if isinstance(shards, list) else str(shards)
+
+    @field_validator("shards")
+    @classmethod
+    def _are_among_the_shards(cls, shards: str, given: ValidationInfo) -> str:
+        count, url = given.data.get("shard_count"), given.data.get("database_url")
+        if count and len(_shard_ids(shards, count)) < count and url and not urls.is_postgres(url):
+            raise ValueError("only processes on PostgreSQL can split the shards. On SQLite, leave this out")
+        return shards
+
+    @field_validator("monitor_host")
+    @classmethod
+    def _is_an_address(cls, host: str) -> str:
+        """An empty one would mean every interface."""
+        try:
+            return "localhost" if host.strip() == "localhost" else str(ipaddress.ip_address(host.strip()))
+        except ValueError:
+            raise ValueError("give an IP address of this machine, such as 127.0.0.1") from None
 
     @field_validator("discord_address")
     @classmethod
@@ -77,6 +108,10 @@ class Config(BaseSettings):
         return str(url.origin())
 
     @property
+    def sharding(self) -> Sharding:
+        return Sharding(self.shard_count, _shard_ids(self.shards, self.shard_count))
+
+    @property
     def options(self) -> Options:
         return Options(
             self.message_content_intent,
@@ -86,6 +121,7 @@ class Config(BaseSettings):
             self.heartbeat_seconds,
             setups_per_server=self.setups_per_server,
             folder_setups=self.folder_setups(),
+            sharding=self.sharding,
         )
 
     def folder_setups(self) -> tuple[str, ...]:
@@ -94,6 +130,19 @@ class Config(BaseSettings):
             return read_folder(Path(folder).expanduser()) if folder else ()
         except FileError as error:
             raise ConfigError(str(error)) from None
+
+
+def _shard_ids(text: str, count: int) -> tuple[int, ...]:
+    """Numbers and ranges, such as `0-3, 6`. None at all means every shard."""
+    ids: set[int] = set()
+    for part in re.sub(r"\s*[-–]\s*", "-", text.strip(" []")).replace(",", " ").split():
+        match = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+        if not match or int(match[1]) > (last := int(match[2] or match[1])):
+            raise ValueError('give numbers and rising ranges, such as "0-3, 6"')
+        if last >= count:
+            raise ValueError(f"there is no shard {last}: with shard_count = {count} they run from 0 to {count - 1}")
+        ids.update(range(int(match[1]), last + 1))
+    return tuple(sorted(ids) or range(count))
 
 
 def load_config(file: Path | None) -> Config:

@@ -32,7 +32,6 @@ NAMES = [
     "Yara",
     "Zoë",
 ]
-LARGE = 13
 LAST_WORDS = ("Look at who hammered me.", "I trusted the quiet ones. Don't.", "My result was real. Probably.")
 
 
@@ -98,10 +97,7 @@ class Script:
 
     async def _day(self, post: Seen) -> None:
         living = [player for player in self.players if player.can(self.town, "send_messages")]
-        # In a large game the Mafia steer the vote, or it would take ten days to show.
-        den = self._server.channel("mafia-1")
-        town = [player for player in living if len(self.players) <= LARGE or not player.can(den, "view_channel")]
-        suspect, rival = self._rng.sample(town if len(town) > 1 else living, 2)
+        suspect, rival = self._rng.sample(living, 2)
         voters = [player for player in self._rng.sample(living, len(living)) if player is not self._guest]
         # Where no majority ends the day, a handful of votes is enough to show.
         voters = voters if "end the day at once" in post.text else voters[:5]

@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 import discord
@@ -66,8 +65,8 @@ class Seen:
 
 
 class Server:
-    def __init__(self, database: Path, options: Options, *, sees_members: bool = True) -> None:
-        self.database_url = f"sqlite:///{database}"
+    def __init__(self, database_url: str, options: Options, *, sees_members: bool = True) -> None:
+        self.database_url = database_url
         # Virtual time skips whole days, and a heartbeat would wake for each few seconds of them.
         self.options = replace(options, heartbeat_seconds=10**7)
         self._sees_members = sees_members

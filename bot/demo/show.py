@@ -24,9 +24,8 @@ async def show_a_game(setup_source: str, seed: int, play: bool, called: str) -> 
         f"A game of {setup.title}, seed {seed}: the real bot, on a simulated server.", style="bold", markup=False
     )
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(
-            Path(folder, "demo.db"), Options(new_seed=lambda: rng.randbytes(32), folder_setups=(setup_source,))
-        )
+        options = Options(new_seed=lambda: rng.randbytes(32), folder_setups=(setup_source,))
+        server = Server(f"sqlite:///{Path(folder, 'demo.db')}", options)
         await server.open()
         try:
             screen = Screen(server, console)

@@ -9,8 +9,10 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from yarl import URL
 
 from bot.discord_io import host_commands, payloads, permissions, player_commands, responding, setup_commands
+from bot.discord_io.monitoring import counted_responses
 from bot.discord_io.platform import DiscordPlatform
 from bot.render import say
 from bot.render.message import Message
@@ -23,7 +25,11 @@ from bot.service.turn import Caller, Intent, Options
 log = logging.getLogger(__name__)
 
 
-class LastGasp(discord.Client):
+class GatewayError(Exception):
+    """The first connection failed. The message is the kind of failure."""
+
+
+class LastGasp(discord.AutoShardedClient):
     def __init__(self, database_url: str, options: Options, *, sees_members: bool = True) -> None:
         intents = discord.Intents(guilds=True, messages=True, guild_reactions=True)
         intents.message_content, intents.members = options.reads_messages, sees_members
@@ -34,7 +40,12 @@ class LastGasp(discord.Client):
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
+            shard_count=options.sharding.count,
+            shard_ids=list(options.sharding.own),
+            http_trace=counted_responses(),
         )
+        self._syncs_commands = 0 in options.sharding.own
+        self._launched: set[int] = set()
         self.platform = DiscordPlatform(self, lambda: self.runtime.look_again())  # noqa: PLW0108 - made just below
         self.runtime: Runtime = Runtime(database_url, self.platform, options)
         self.in_hand = responding.InHand()
@@ -69,7 +80,8 @@ class LastGasp(discord.Client):
         return self.user.id if self.user else 0
 
     async def setup_hook(self) -> None:
-        await self._sync_commands()
+        if self._syncs_commands:
+            await self._sync_commands()
         await self.runtime.start()
 
     async def _sync_commands(self) -> None:
@@ -85,17 +97,25 @@ class LastGasp(discord.Client):
         await self.runtime.stop()
         await super().close()
 
-    async def on_connect(self) -> None:
-        self.runtime.connected()
+    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
+        """discord.py calls this again after a failure, without end. If no shard is up, we would rather say so."""
+        if shard_id in self._launched and not self.shards:
+            raise GatewayError(type(sys.exception()).__name__)
+        self._launched.add(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
 
-    async def on_resumed(self) -> None:
-        self.runtime.connected()
+    async def on_shard_connect(self, shard: int) -> None:
+        self.runtime.connected(shard, resumed=False)
 
-    async def on_disconnect(self) -> None:
-        self.runtime.disconnected()
+    async def on_shard_resumed(self, shard: int) -> None:
+        self.runtime.connected(shard, resumed=True)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        log.info("Disconnected", extra={"shard": shard})
+        self.runtime.disconnected(shard)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
-        log.error("Handling %s failed", event_method, exc_info=sys.exception())
+        log.error("An event could not be handled", exc_info=sys.exception(), extra={"event": event_method})
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):

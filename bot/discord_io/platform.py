@@ -35,7 +35,7 @@ async def _calling(timeout: float | None = 45) -> AsyncIterator[None]:  # noqa: 
 
 
 class DiscordPlatform:
-    def __init__(self, client: discord.Client, on_wake: Callable[[], None]) -> None:
+    def __init__(self, client: discord.AutoShardedClient, on_wake: Callable[[], None]) -> None:
         self._client = client
         self._on_wake = on_wake
 
@@ -54,6 +54,9 @@ class DiscordPlatform:
     async def sleep(self, seconds: float) -> None:
         with suppress(TimeoutError):
             await self._client.wait_for("wake", timeout=seconds)
+
+    def is_connected(self, shard: int) -> bool:
+        return (info := self._client.get_shard(shard)) is None or not info.is_closed()
 
     async def missing_permissions(self, guild_id: int) -> list[str]:
         async with _calling():

@@ -105,7 +105,8 @@ async def _acknowledge(interaction: discord.Interaction, first_response: Callabl
 
 def _log_failure(step: str, error: Exception) -> None:
     level = logging.ERROR if getattr(error, "status", None) == _BAD_REQUEST else logging.WARNING
-    log.log(level, "An interaction could not be %s: %s %s", step, type(error).__name__, getattr(error, "code", ""))
+    cause = f"{type(error).__name__} {getattr(error, 'code', '')}".strip()
+    log.log(level, "An interaction could not be %s", step, extra={"cause": cause})
 
 
 async def _answer(interaction: discord.Interaction, ask: Callable[[Caller], Awaitable[Message]]) -> None:

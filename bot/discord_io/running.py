@@ -3,7 +3,9 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
 
 import aiohttp
 import discord
@@ -11,18 +13,32 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from yarl import URL
 
-from bot.discord_io.client import LastGasp
+from bot.discord_io.client import GatewayError, LastGasp
+from bot.discord_io.monitoring import endpoint
+from bot.discord_io.pacing import add_pacing
 from bot.discord_io.permissions import invite_link
 from bot.discord_io.retrying import add_retries
 
 log = logging.getLogger(__name__)
 
 _BAD_TOKEN = "Discord rejected DISCORD_TOKEN. Press Reset Token on the application's Bot page, and use the new one."
-_AUTHENTICATION_FAILED = 4004
+_CLOSE_CODES = {
+    4004: _BAD_TOKEN,
+    4011: "Discord needs more shards for this many servers. Raise shard_count: one shard may have 2,500.",
+}
 
 
 class StartError(Exception):
     """The message names the cause, and never holds the token."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wiring:
+    requests_per_second: float
+    """This process's share. 0 is no limit."""
+    monitor_host: str
+    monitor_port: int
+    """0 is no endpoint."""
 
 
 def redirect(address: str) -> None:
@@ -31,28 +47,48 @@ def redirect(address: str) -> None:
     DiscordWebSocket.DEFAULT_GATEWAY = URL(address).with_scheme("ws") / "gateway"
 
 
-async def serve(bot: LastGasp, token: str, announce: Callable[[str], None]) -> None:
+async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiring: Wiring) -> None:
     """Runs until SIGINT or SIGTERM."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Not `loop.add_signal_handler`, which Windows lacks.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    if wiring.requests_per_second:
+        add_pacing(bot.http, wiring.requests_per_second)
     add_retries(bot.http)
-    async with bot:
+    async with bot, _monitored(bot, wiring):
         session = asyncio.create_task(_connect(bot, token, announce))
-        stopped = asyncio.create_task(stop.wait())
-        await asyncio.wait([session, stopped], return_when=asyncio.FIRST_COMPLETED)
-        stopped.cancel()
-        if session.done():
-            session.result()
-        log.info("Stopping")
-        await bot.close()
-        session.cancel()
-        await asyncio.wait([session])
+        excluded = asyncio.create_task(bot.runtime.exclusion())
+        tasks = (session, excluded, asyncio.create_task(stop.wait()))
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            if session.done():
+                session.result()
+            if excluded.done():
+                raise StartError(f"while this process was cut off from the database, {excluded.result()}")
+            log.info("Stopping")
+            await bot.close()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.wait(tasks)
     log.info("Stopped")
 
 
+@asynccontextmanager
+async def _monitored(bot: LastGasp, wiring: Wiring) -> AsyncIterator[None]:
+    async with AsyncExitStack() as stack:
+        if wiring.monitor_port:
+            try:
+                await stack.enter_async_context(endpoint(bot.runtime, wiring.monitor_host, wiring.monitor_port))
+            except OSError as error:
+                place = f"{wiring.monitor_host}, port {wiring.monitor_port}"
+                raise StartError(f"cannot serve health and metrics on {place}: {error.strerror}") from None
+        yield
+
+
 async def _connect(bot: LastGasp, token: str, announce: Callable[[str], None]) -> None:
+    await bot.runtime.take_shards()
     try:
         await bot.login(token)
         announce(f"Invite the bot to a server with this link:\n{invite_link(bot.application_id or 0)}")
@@ -63,17 +99,13 @@ async def _connect(bot: LastGasp, token: str, announce: Callable[[str], None]) -
         raise StartError(_missing_intents(bot.intents)) from None
     except discord.ConnectionClosed as error:
         closed = f"Discord closed the connection for good, with code {error.code}."
-        raise StartError(_BAD_TOKEN if error.code == _AUTHENTICATION_FAILED else closed) from None
+        raise StartError(_CLOSE_CODES.get(error.code, closed)) from None
     except discord.HTTPException as error:
         raise StartError(f"Discord answered HTTP {error.status} (code {error.code}) while starting.") from None
     except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
         raise StartError(f"cannot reach Discord ({type(error).__name__}). Check this machine's network.") from None
-    except AttributeError as error:
-        # When its very first connection fails, discord.py tries to resume a session that it never had.
-        if bot.ws is not None or error.name != "sequence":
-            raise
-        cause = type(error.__context__).__name__
-        raise StartError(f"cannot reach Discord's gateway ({cause}). Check this machine's network.") from None
+    except GatewayError as error:
+        raise StartError(f"cannot reach Discord's gateway ({error}). Check this machine's network.") from None
 
 
 def _missing_intents(intents: discord.Intents) -> str:

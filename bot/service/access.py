@@ -38,7 +38,7 @@ def is_out_of_line(t: Table) -> bool:
 def bring_in_line(t: Table) -> None:
     """Called after every change: hands the game to a courier if its channels no longer match it."""
     if is_out_of_line(t):
-        t.store.outbox.wake(t.lane, t.game.id, t.turn.now)
+        t.store.lanes.wake(t.lane, t.turn.now, realign=True)
 
 
 def _town(t: Table) -> Access:

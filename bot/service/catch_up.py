@@ -6,28 +6,27 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.render import say
-from bot.render.markup import MINUTE, SECOND, moment, span
+from bot.render.markup import SECOND, moment, span
 from bot.render.message import note
 from bot.render.scene import phase_name
 from bot.service import access, boards, limits
 from bot.service.actions import conduct, signup
 from bot.service.desk import Desk
 from bot.service.mail import Mail
-from bot.service.outages import WatchedDatabase
+from bot.service.outages import REREAD, WORTH_ANNOUNCING
 from bot.service.platform import Heard, Platform, PlatformError, first_id_at
 from bot.service.table import Table
 from bot.service.turn import Caller, Options, Turn
-from bot.storage.database import StorageError
+from bot.storage.database import Database
+from bot.storage.errors import StorageError
 from bot.storage.store import Store
 
 log = logging.getLogger(__name__)
 
-WORTH_ANNOUNCING = MINUTE
-
 
 @dataclass(frozen=True, slots=True)
 class _Gap:
-    outages: int
+    number: int
     guild_id: int
     since: int
     channels: list[int]
@@ -38,26 +37,27 @@ class _Gap:
     """Whether each user was in the server when last seen."""
 
 
-async def catch_up(database: WatchedDatabase, platform: Platform, options: Options, desk: Desk, game_id: int) -> None:
+async def catch_up(database: Database, platform: Platform, options: Options, desk: Desk, game_id: int) -> None:
     """Safe to repeat after a failure: every message is handled once."""
 
-    def table(store: Store) -> Table | None:
-        game = store.games.by_id(game_id)
-        return Table(Turn(store, platform.now(), options), game) if game and game.behind_since is not None else None
-
     def next_gap(store: Store, read: _Gap | None) -> _Gap | None:
-        t = table(store)
+        game = store.games.by_id(game_id)
+        if game is None:
+            return None
+        t = Table(Turn(store, platform.now(), options), game)
+        if read is None and (since := t.unheard_since()) is not None:
+            store.timers.hold(game_id, since - REREAD)
+        if game.behind_since is None:
+            return None
         # After another outage, what was typed during it is missing from the history that was read.
-        if t and (read is None or read.outages != database.outages):
-            return _gap(t, database.outages)
-        if t:
-            _finish(t)
+        if read is None or read.number != game.gaps:
+            return _gap(t)
+        _finish(t)
         return None
 
     gap = None
     while gap := await database.transact(partial(next_gap, read=gap)):
         await _read(platform, desk, gap)
-    platform.wake()
 
 
 async def _read(platform: Platform, desk: Desk, gap: _Gap) -> None:
@@ -89,11 +89,11 @@ async def _replay(handling: Awaitable[None]) -> None:
         log.exception("An input from during an outage failed")
 
 
-def _gap(t: Table, outages: int) -> _Gap:
+def _gap(t: Table) -> _Gap:
     users = [seat.user_id for seat in t.seats if seat.user_id and seat.number in t.state.alive | t.state.gasps]
     posts = t.store.texts.latest_posts(t.game.id, "town", limits.RESCANNED_POSTS)
     return _Gap(
-        outages,
+        t.game.gaps,
         t.game.guild_id,
         t.game.behind_since or 0,
         [row.channel_id for kind, row in t.channels.items() if kind != access.CATEGORY and t.running],
@@ -138,10 +138,11 @@ async def _check_members(platform: Platform, desk: Desk, gap: _Gap) -> None:
 
 def _finish(t: Table) -> None:
     game = t.game
-    if t.running and game.outage >= WORTH_ANNOUNCING:
+    if t.running and game.outage >= WORTH_ANNOUNCING and t.unheard_since() is None:
         lost, until = span(game.outage // SECOND * SECOND), moment(game.deadline_at or 0)
         Mail(t).town(note(say.OUTAGE, lost=lost, phase=phase_name(t.phase), until=until))
         boards.refresh_all(t)
         game.outage = 0
-    game.behind_since, game.audit, game.access_retry_at = None, True, 0
+    game.audit, game.access_retry_at = True, 0
+    t.store.timers.release(game)
     access.bring_in_line(t)

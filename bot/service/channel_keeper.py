@@ -13,6 +13,7 @@ from bot.service import access, boards
 from bot.service.mail import Mail
 from bot.service.platform import Access, Channel, Platform, PlatformError, id_time
 from bot.service.table import Table
+from bot.service.timing import backoff
 from bot.storage.tables import ChannelRow
 from engine.views import public_view
 
@@ -20,10 +21,10 @@ log = logging.getLogger(__name__)
 AtTable = Callable[[Callable[[Table], None]], Awaitable[None]]
 
 
-def backoff(failures: int, error: PlatformError) -> int:
+def retry_wait(failures: int, error: PlatformError) -> int:
     """A refusal is retried slowly: too many of them get the bot's address banned."""
     first, most = (SECOND, MINUTE) if error.kind == "busy" else (15 * SECOND, 15 * MINUTE)
-    return min(most, first << min(failures - 1, 10))
+    return backoff(failures, first, most)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,11 +157,11 @@ class ChannelKeeper:
             game.access_failures, game.hosts_warned = 0, False
             return
         error = next((error for error in self._errors if error.kind != "busy"), self._errors[0])
-        log.warning("The channels of game %s could not be put right: %s", game.key, error)
+        log.warning("A game's channels could not be put right", extra={"game": game.id, "cause": error})
         game.audit = True
         game.access_failures += 1
         first_loss = error.kind == "gone" and not self._plan.audit
-        game.access_retry_at = t.turn.now + (0 if first_loss else backoff(game.access_failures, error))
+        game.access_retry_at = t.turn.now + (0 if first_loss else retry_wait(game.access_failures, error))
         if error.kind in ("forbidden", "rejected") and not game.hosts_warned:
             game.hosts_warned = True
             Mail(t).every_host(note(say.CANNOT_MANAGE_CHANNELS))

@@ -3,45 +3,33 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from bot.render import say
 from bot.render.markup import MINUTE, bold, lines
 from bot.render.message import Message, note
-from bot.service import access
+from bot.service import access, metrics
 from bot.service.actions.signup import mark_departed
-from bot.service.channel_keeper import ChannelKeeper, Plan, backoff, plan_for
+from bot.service.channel_keeper import ChannelKeeper, Plan, plan_for, retry_wait
 from bot.service.mail import Mail, loaded
 from bot.service.platform import Platform, PlatformError, first_id_at
 from bot.service.table import Table
 from bot.service.turn import Options, Turn
 from bot.storage.database import Database
+from bot.storage.news import Lane
+from bot.storage.outbox import Pending
 from bot.storage.store import Store
 from bot.storage.tables import OutboxRow
 
 log = logging.getLogger(__name__)
 
 LEASE = MINUTE
-"""Renewed with every message. If its holder dies, another process takes the lane when it runs out."""
-
-
-@dataclass(frozen=True, slots=True)
-class Parcel:
-    row_id: int
-    verb: str
-    guild_id: int | None
-    user_id: int | None
-    channel_id: int | None
-    message: Message
-    nonce: str
-    existing: int | None
-    """The message to edit, pin or delete."""
-    doubtful_since: int | None
-    """An earlier attempt began then, and may have got through."""
+"""Renewed with every message. It matters if the holder hangs: one that dies frees its lanes at once."""
 
 
 @dataclass(slots=True)
 class Result:
-    parcel: Parcel
+    row: Pending
     channel_id: int | None
     message_id: int | None = None
     error: PlatformError | None = None
@@ -49,114 +37,112 @@ class Result:
 
 
 class Courier:
-    def __init__(self, database: Database, platform: Platform, options: Options, lane: str) -> None:
+    def __init__(self, database: Database, platform: Platform, options: Options, lane: Lane) -> None:
         self._database = database
         self._platform = platform
         self._options = options
         self._lane = lane
-        self._game_id: int | None = None
-        self._holds_lease = False
+        self._woken = False
+        self._urgent_turns = 0
         self.stopping = False
+
+    def wake(self, *, urgent: bool) -> None:
+        """Each input earns its lane one turn ahead of bulk work, for its receipt."""
+        self._woken = True
+        self._urgent_turns += urgent
 
     async def run(self) -> None:
         """One transaction records each result and picks the next job, so nothing is sent from a stale list."""
         result: Result | None = None
-        while job := await self._database.transact(lambda store: self._next(store, result)):  # noqa: B023
+        while True:
+            self._woken = False
+            urgent, self._urgent_turns = self._urgent_turns > 0, max(0, self._urgent_turns - 1)
+            job = await self._database.transact(partial(self._next, result=result), urgent=urgent)
+            result = await self._deliver(job) if isinstance(job, Pending) else None
             if isinstance(job, Plan):
                 await ChannelKeeper(self._platform, job, self._at_table).carry_out()
-                result = None
-            else:
-                result = await self._deliver(job)
+            elif job is None and (self.stopping or not self._woken):
+                return
 
     def _table(self, store: Store) -> Table | None:
-        game = store.games.by_id(self._game_id) if self._game_id else None
+        game = store.games.by_id(self._lane.game_id) if self._lane.game_id else None
         return Table(Turn(store, self._platform.now(), self._options), game) if game else None
 
     async def _at_table(self, work: Callable[[Table], None]) -> None:
-        await self._database.transact(lambda store: work(t) if (t := self._table(store)) else None)
+        await self._database.transact(lambda store: work(t) if (t := self._table(store)) else None, urgent=False)
 
-    def _next(self, store: Store, result: Result | None) -> Plan | Parcel | None:
-        lane, now = store.outbox.lane(self._lane), self._platform.now()
-        if lane is None or (not self._holds_lease and lane.leased_until > now):
+    def _next(self, store: Store, result: Result | None) -> Plan | Pending | None:
+        lane, now = self._lane, self._platform.now()
+        if lane.game_id:
+            store.games.lock(lane.game_id)
+        realign = store.lanes.claim(lane, now, LEASE)
+        if result and result.error:
+            self._settle_failure(store, result, result.error)
+        elif result:
+            self._settle_success(store, result)
+        if realign is None:
             return None
-        self._game_id, self._holds_lease, lane.leased_until = lane.game_id, True, now + LEASE
-        t = self._table(store)
-        if result:
-            self._settle(store, t, result)
         if self.stopping:
-            lane.leased_until = 0
+            store.lanes.put_off(lane, now)
             return None
-        waits = []
-        if t and access.is_out_of_line(t):
-            if t.game.access_retry_at <= now:
-                return plan_for(t)
-            waits.append(t.game.access_retry_at)
+        return self._pick(store, now, realign=realign or bool(result and result.error))
+
+    def _pick(self, store: Store, now: int, *, realign: bool) -> Plan | Pending | None:
+        lane, waits = self._lane, []
+        t = self._table(store) if realign else None
+        if realign:
+            out_of_line = t is not None and access.is_out_of_line(t)
+            store.lanes.set_realign(lane, out_of_line)
+            if t and out_of_line:
+                if t.game.access_retry_at <= now:
+                    return plan_for(t)
+                waits.append(t.game.access_retry_at)
         while True:
-            row, retry_at = store.outbox.next_due(self._lane, now)
+            row, retry_at = store.outbox.next_due(lane, now)
             if row is None:
                 break
-            if parcel := self._pack(store, t, row, now):
-                return parcel
+            # Loading the game would be most of a turn's cost, so it is done only for what could leak.
+            if not realign and row.channel and (row.channel != "town" or row.channel_id is None):
+                return self._pick(store, now, realign=True)
+            if _may_go(store, t, row, now):
+                store.outbox.change(row, tried_at=row.tried_at or now)
+                return row
         if waits or retry_at:
-            lane.due_at, lane.leased_until = min(filter(None, [*waits, retry_at])), 0
+            store.lanes.put_off(lane, min(filter(None, [*waits, retry_at])))
         else:
-            store.delete(lane)
+            store.lanes.close(lane)
         return None
 
-    def _pack(self, store: Store, t: Table | None, row: OutboxRow, now: int) -> Parcel | None:
-        """None if the row cannot go: then it is put off, or dropped."""
-        channel = t.channels.get(row.channel) if t and row.channel else None
-        if t and row.channel and (channel is None or _may_hold_strangers(t, row.channel)):
-            if t.game.status == "closed":
-                row.status = "cancelled"
-            row.retry_at = max(t.game.access_retry_at, now + 1)
-            return None
-        earlier = store.outbox.tagged(self._lane, row.tag, "sent") if row.tag else None
-        existing = earlier.message_id if earlier else row.message_id
-        if row.verb != "send" and existing is None:
-            row.status = "cancelled"
-            return None
-        doubtful_since, row.tried_at = row.tried_at, row.tried_at or now
-        return Parcel(
-            row.id,
-            row.verb,
-            t.game.guild_id if t else None,
-            row.user_id,
-            channel.channel_id if channel else store.dm_channel(row.user_id or 0),
-            loaded(row.body or {}),
-            row.nonce,
-            existing,
-            doubtful_since,
-        )
-
-    async def _deliver(self, parcel: Parcel) -> Result:
-        platform, result = self._platform, Result(parcel, parcel.channel_id)
+    async def _deliver(self, row: Pending) -> Result:
+        platform, result = self._platform, Result(row, row.channel_id)
         try:
-            channel_id = result.channel_id = parcel.channel_id or await platform.open_dm(parcel.user_id or 0)
-            if parcel.verb == "send":
-                result.message_id = await self._send_or_edit(channel_id, parcel)
-            elif parcel.verb == "delete":
-                await platform.delete_message(channel_id, parcel.existing or 0)
+            channel_id = result.channel_id = row.channel_id or await platform.open_dm(row.user_id or 0)
+            if row.verb == "send":
+                result.message_id = await self._send_or_edit(channel_id, row)
+            elif row.verb == "delete":
+                await platform.delete_message(channel_id, row.existing or 0)
             else:
-                await platform.set_pinned(channel_id, parcel.existing or 0, parcel.verb == "pin")
+                await platform.set_pinned(channel_id, row.existing or 0, row.verb == "pin")
         except PlatformError as error:
             result.error = error
-            if error.kind == "forbidden" and parcel.user_id and parcel.guild_id:
-                result.departed = await self._has_left(parcel.guild_id, parcel.user_id)
+            if error.kind == "forbidden" and row.user_id and self._lane.guild_id:
+                result.departed = await self._has_left(self._lane.guild_id, row.user_id)
+        metrics.DELIVERIES.labels(result.error.kind if result.error else "sent").inc()
         return result
 
-    async def _send_or_edit(self, channel_id: int, parcel: Parcel) -> int:
-        if parcel.existing:
+    async def _send_or_edit(self, channel_id: int, row: Pending) -> int:
+        message = loaded(row.body or {})
+        if row.existing:
             try:
-                await self._platform.edit(channel_id, parcel.existing, parcel.message)
+                await self._platform.edit(channel_id, row.existing, message)
             except PlatformError as error:
                 if error.kind != "gone":
                     raise
             else:
-                return parcel.existing
-        if parcel.doubtful_since and (found := await self._find(channel_id, parcel.message, parcel.doubtful_since)):
+                return row.existing
+        if row.tried_at and (found := await self._find(channel_id, message, row.tried_at)):
             return found
-        return await self._platform.send(channel_id, parcel.message, parcel.nonce)
+        return await self._platform.send(channel_id, message, row.nonce)
 
     async def _find(self, channel_id: int, message: Message, since: int) -> int | None:
         """Discord honours a nonce for minutes only. So look for our own words that no row accounts for."""
@@ -172,31 +158,54 @@ class Courier:
         except PlatformError:
             return False
 
-    def _settle(self, store: Store, t: Table | None, result: Result) -> None:
-        row, error, now = store.outbox.get(result.parcel.row_id), result.error, self._platform.now()
+    def _settle_success(self, store: Store, result: Result) -> None:
+        row = result.row
+        if not store.outbox.change(row, status="sent", message_id=result.message_id):
+            return
+        if "files" in (row.body or ()) and (sent := store.outbox.get(row.id)) and sent.body:
+            # Large, full of names, and made again on request.
+            sent.body = {key: part for key, part in sent.body.items() if key != "files"}
+        if row.user_id:
+            _remember_dm_channel(store, result)
+            if self._lane.game_id:
+                store.outbox.dm_got_through(self._lane.game_id, row.user_id)
+
+    def _settle_failure(self, store: Store, result: Result, error: PlatformError) -> None:
+        row, t = store.outbox.get(result.row.id), self._table(store)
         if row is None:
             return
-        if row.user_id and result.channel_id and result.parcel.channel_id is None:
-            store.remember_dm_channel(row.user_id, result.channel_id)
-        if error is None:
-            row.status, row.message_id = "sent", result.message_id
-            if row.body and "files" in row.body:
-                # Large, full of names, and made again on request.
-                row.body = {key: part for key, part in row.body.items() if key != "files"}
-            if t and (person := t.people.get(row.user_id or 0)):
-                person.dm_closed = False
-            return
+        _remember_dm_channel(store, result)
         row.failures += 1
-        # The error alone: the destination could be a secret.
-        log.log(logging.ERROR if error.kind == "rejected" else logging.INFO, "A delivery failed: %s", error)
+        # Not the destination, which could be a secret.
+        level = logging.ERROR if error.kind == "rejected" else logging.INFO
+        log.log(level, "A delivery failed", extra={"game": self._lane.game_id, "cause": error})
         if error.kind == "busy" or (row.channel and row.verb == "send" and error.kind != "rejected"):
-            row.retry_at = now + backoff(row.failures, error)
+            row.retry_at = self._platform.now() + retry_wait(row.failures, error)
             if t and error.kind != "busy":
                 t.game.audit = True
         else:
             row.status = "failed"
             if t and row.user_id and error.kind != "rejected":
                 _report_closed_dm(t, row, result.departed)
+
+
+def _remember_dm_channel(store: Store, result: Result) -> None:
+    if result.row.user_id and result.channel_id and result.row.channel_id is None:
+        store.remember_dm_channel(result.row.user_id, result.channel_id)
+
+
+def _may_go(store: Store, t: Table | None, row: Pending, now: int) -> bool:
+    """If not, the row is put off, or dropped."""
+    if t and row.channel and (row.channel_id is None or _may_hold_strangers(t, row.channel)):
+        if t.game.status == "closed":
+            store.outbox.change(row, status="cancelled")
+        else:
+            store.outbox.change(row, retry_at=max(t.game.access_retry_at, now + 1))
+        return False
+    if row.verb != "send" and row.existing is None:
+        store.outbox.change(row, status="cancelled")
+        return False
+    return True
 
 
 def _may_hold_strangers(t: Table, kind: str) -> bool:

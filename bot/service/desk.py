@@ -8,14 +8,16 @@ from functools import partial
 from bot.render import say
 from bot.render.markup import DAY
 from bot.render.message import Control, Message, note
-from bot.service import registry
+from bot.service import metrics, registry
 from bot.service.actions import dms, posts
 from bot.service.limits import Throttle
 from bot.service.mail import answer_dm
 from bot.service.platform import Platform, PlatformError, id_time
 from bot.service.table import Table
 from bot.service.turn import BehindError, Caller, DeniedError, Intent, Options, Reply, Then, Turn, UnansweredError
-from bot.storage.database import Database, StorageError
+from bot.storage.database import Database
+from bot.storage.errors import DoubtfulCommitError, StorageError
+from bot.storage.news import Lane
 from bot.storage.store import Store
 from bot.storage.tables import GameRow
 
@@ -31,7 +33,7 @@ class Desk:
         database: Database,
         platform: Platform,
         options: Options,
-        deliver: Callable[[str], Awaitable[None]],
+        deliver: Callable[[Lane], Awaitable[None]],
         catch_up: Callable[[int], Awaitable[None]],
     ) -> None:
         self._database = database
@@ -54,18 +56,24 @@ class Desk:
 
     async def submit(self, caller: Caller, intent: Intent) -> Message:
         """A slash command, or any other input that is answered in place."""
+        with metrics.COMMAND_SECONDS.time():
+            outcome, answer = await self._submit(caller, intent)
+        metrics.COMMANDS.labels(outcome).inc()
+        return answer
+
+    async def _submit(self, caller: Caller, intent: Intent) -> tuple[str, Message]:
         if not self._throttle.admit(caller.user_id, caller.input_id, self._platform.now()):
-            return note("🚫 " + say.TOO_FAST, limit=self._options.inputs_per_minute)
+            return "refused", note("🚫 " + say.TOO_FAST, limit=self._options.inputs_per_minute)
         try:
             reply = await self._run(caller, lambda turn: registry.run(turn, intent))
             while isinstance(reply, Then):
                 await self._deliver(reply.lane)
                 reply = await self._run(caller, partial(registry.run, intent=reply.intent))
         except DeniedError as error:
-            return error.message
+            return "refused", error.message
         except Exception as error:
-            return apology(error)
-        return reply or note(say.DONE)
+            return "failed", apology(error)
+        return "done", reply or note(say.DONE)
 
     async def press(self, caller: Caller, control: Control, *values: str) -> Message:
         """A button, a menu with its pick, or a form with its text."""
@@ -136,23 +144,21 @@ class Desk:
         answers: dict[Hashable, object] = {}
         while True:
             try:
-                reply = await self._database.transact(lambda store: work(self._turn(store, caller, answers)))
+                return await self._database.transact(lambda store: work(self._turn(store, caller, answers)))
             except UnansweredError as need:
                 answers[need.key] = await need.question(self._platform)
             except BehindError as behind:
                 await self._catch_up(behind.game_id)
-            else:
-                self._platform.wake()
-                return reply
+                answers[behind.key] = True
 
 
 def apology(error: Exception) -> Message:
     """What to tell someone whose input failed for no fault of theirs."""
     if isinstance(error, StorageError):
-        log.warning("An input could not be stored: %s", error)
-        return note(say.NOT_SAVED)
+        log.warning("An input could not be stored", extra={"cause": error})
+        return note(say.MAYBE_SAVED if isinstance(error, DoubtfulCommitError) else say.NOT_SAVED)
     if isinstance(error, PlatformError):
-        log.warning("Discord failed during an input: %s", error)
+        log.warning("Discord failed during an input", extra={"cause": error})
         return note(say.DISCORD_TROUBLE)
     log.error("An input failed", exc_info=error)
     return note(say.BUG)

@@ -9,6 +9,7 @@ from bot.render.markup import escape, lines
 from bot.render.message import TEXT_LIMIT, Message, fit
 from bot.service.table import Table
 from bot.service.turn import Turn, random_key
+from bot.storage.news import Lane
 from bot.storage.tables import OutboxRow
 
 _MESSAGE = TypeAdapter(Message)
@@ -30,15 +31,15 @@ def labelled(t: Table, message: Message) -> Message:
 
 def answer_dm(turn: Turn, message: Message) -> None:
     user_id = turn.caller.user_id
-    lane = f"user:{user_id}"
+    lane = Lane.of_user(user_id)
     turn.store.remember_dm_channel(user_id, turn.caller.channel_id)
     for part in fit(message):
         turn.store.add(
             OutboxRow(
-                lane=lane, game_id=None, user_id=user_id, body=stored(part), nonce=random_key(), queued_at=turn.now
+                lane=lane.key, game_id=None, user_id=user_id, body=stored(part), nonce=random_key(), queued_at=turn.now
             )
         )
-    turn.store.outbox.wake(lane, None, turn.now)
+    turn.store.lanes.wake(lane, turn.now)
 
 
 class Mail:
@@ -110,7 +111,7 @@ class Mail:
         for number, part in enumerate(fit(message)):
             body = stored(part)
             full_tag = tag and self.full_tag(tag, kind or user_id, number)
-            last = self._t.store.outbox.tagged(self._t.lane, full_tag, "pending", "sent") if full_tag else None
+            last = self._t.store.outbox.tagged(self._t.lane, full_tag) if full_tag else None
             if last and last.status == "pending" and last.tried_at is None:
                 last.body = body
             elif (last.body != body) if last else not edit_only:
@@ -120,7 +121,7 @@ class Mail:
         t = self._t
         t.store.add(
             OutboxRow(
-                lane=t.lane,
+                lane=t.lane.key,
                 game_id=t.game.id,
                 channel=kind,
                 user_id=user_id,
@@ -130,4 +131,4 @@ class Mail:
                 **fields,
             )
         )
-        t.store.outbox.wake(t.lane, t.game.id, t.turn.now)
+        t.store.lanes.wake(t.lane, t.turn.now)

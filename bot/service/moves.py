@@ -39,6 +39,8 @@ def play(t: Table, command: Command, slot: str | None = None) -> list[ev.Event]:
     require_caught_up(t)
     before, caller = t.state, t.turn.caller
     ruling = decide(before, command)
+    if ruling.state.phase != before.phase:
+        _require_all_heard(t)
     t.store.games.record_command(t.game, command, caller.input_id or None, caller.user_id or None, slot)
     t.record(ruling.events, ruling.state)
     if ruling.state.outcome:
@@ -56,6 +58,13 @@ def play(t: Table, command: Command, slot: str | None = None) -> list[ev.Event]:
 def require_caught_up(t: Table) -> None:
     if t.game.behind_since is not None and not t.turn.caller.replayed:
         raise BehindError(t.game.id)
+
+
+def _require_all_heard(t: Table) -> None:
+    """While a shard is down, an order or a vote may be lying unread. It is fetched before an input ends the phase."""
+    caller, behind = t.turn.caller, BehindError(t.game.id)
+    if caller.input_id and not caller.replayed and behind.key not in t.turn.answers and t.unheard_since() is not None:
+        raise behind
 
 
 def announce(t: Table, notices: told.Notices) -> None:

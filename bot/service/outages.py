@@ -1,74 +1,121 @@
 """Notices every stretch in which players could not be heard, and makes up for it before anything else is done."""
 
-from collections.abc import Callable
-from typing import TypeVar
+import logging
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from bot.render.markup import MINUTE, SECOND
+from bot.service import metrics
 from bot.service.platform import Platform
-from bot.storage.database import Database, StorageError
+from bot.service.turn import Options
+from bot.storage.database import Database
+from bot.storage.errors import StorageError
+from bot.storage.job import Job
 from bot.storage.store import Store
 
-T = TypeVar("T")
+log = logging.getLogger(__name__)
 
-HEARTBEAT = "heartbeat"
 REREAD = 2 * MINUTE
 """Messages from this long before an outage are read again, since some may have been in flight."""
 STALL = 5 * SECOND
 """A heartbeat that is this late means that the process stood still, as on a laptop that slept."""
+WORTH_ANNOUNCING = MINUTE
 
 
 class WatchedDatabase(Database):
-    """The check is made in each transaction's own turn, so that no input and no deadline can get ahead of it."""
+    """The check is made at the head of each turn, so that no input and no deadline can get ahead of it."""
 
-    def __init__(self, url: str, platform: Platform, heartbeat: int) -> None:
-        super().__init__(url)
+    def __init__(self, url: str, platform: Platform, options: Options, on_commit: Callable[[Job], None]) -> None:
+        super().__init__(url, options.sharding, silence=3 * options.heartbeat_seconds)
         self._platform = platform
-        self._heartbeat = heartbeat
-        self._owed = True
+        self._on_commit = on_commit
+        self._heartbeat = int(options.heartbeat_seconds * SECOND)
+        self._connected: set[int] = set()
+        self._owed: dict[int, bool] = {}
+        """Shards with an outage to make up for, and whether events were lost in it."""
+        self._dropped: set[int] = set()
         self._used_at = 0
-        self.outages = 0
-        """How many have been absorbed. What was read from Discord before the last one may be incomplete."""
+        self.next_beat = 0
+        self.usable = False
 
-    def note_outage(self) -> None:
-        self._owed = True
+    def connected(self, shard: int, *, resumed: bool) -> None:
+        """On a resume Discord sends what was missed, so only the time is owed."""
+        self._connected.add(shard)
+        self._owe(shard, lost_events=not resumed)
 
-    def beat(self, store: Store) -> None:
-        if not self._is_owed():
-            store.set_meta(HEARTBEAT, str(self._platform.now()))
+    def disconnected(self, shard: int) -> None:
+        self._connected.discard(shard)
+        self._dropped.add(shard)
+        self._owe(shard, lost_events=False)
 
-    def _is_owed(self) -> bool:
-        self._owed |= self._platform.now() - self._used_at > self._heartbeat + STALL
-        return self._owed
+    def _owe(self, shard: int, *, lost_events: bool) -> None:
+        self.presence.listening.discard(shard)
+        self._owed[shard] = self._owed.get(shard, False) or lost_events
 
-    async def _take_turn(self, work: Callable[[Store], T]) -> T:
-        was_owed = self._is_owed()
-        self._used_at = self._platform.now()
+    def _owe_all(self) -> None:
+        for shard in self.presence.sharding.own:
+            self._owe(shard, lost_events=True)
+
+    async def _take_turn(self, jobs: Iterable[Job]) -> None:
+        now = self._platform.now()
+        stalled, self._used_at = now - self._used_at > self._heartbeat + STALL, now
         try:
-            if was_owed:
-                await self._absorb()
-            return await super()._take_turn(work)
+            if await self._link.connect() or stalled:
+                self._owe_all()
+            await self._report_in()
+            await self._link.run(jobs)
         except StorageError:
             # Nobody can act while nothing can be stored, so that is an outage too.
-            self._owed = True
-            if not was_owed:
+            self._owe_all()
+            metrics.DATABASE_FAULTS.inc()
+            if self.usable:
                 self._platform.wake()
+            self.usable = False
             raise
+        self.usable = True
 
-    async def _absorb(self) -> None:
-        def absorb(store: Store) -> None:
-            now = self._platform.now()
-            since = min(now, int(store.meta(HEARTBEAT) or now))
-            store.timers.give_back(since, now - since)
-            store.timers.hold(since - REREAD)
-            store.set_meta(HEARTBEAT, str(now))
-            store.outbox.release_all()
-
-        # Cleared first, so that an outage noted during the transaction is not forgotten.
-        self._owed = False
+    async def _report_in(self) -> None:
+        # Taken out first, so that an outage noted during the transaction is not forgotten.
+        back = {shard: self._owed.pop(shard) for shard in self._connected & self._owed.keys()}
+        dropped, self._dropped = self._dropped, set()
+        now = self._platform.now()
+        if not back and not dropped and now < self.next_beat:
+            return
+        job = Job(partial(self._record, back=back, dropped=dropped))
         try:
-            await super()._take_turn(absorb)
-        except BaseException:
-            self._owed = True
+            await self._link.run([job])
+            if job.error:
+                raise job.error
+        except Exception:
+            self._dropped |= dropped
+            self._owe_all()
             raise
-        self.outages += 1
+        self.next_beat = now + self._heartbeat
+        for shard in back.keys() - self._owed.keys():
+            self.presence.listening.add(shard)
+            metrics.OUTAGES.inc()
+            log.info("Listening", extra={"shard": shard, "away_seconds": job.result[shard] // SECOND})
+        self._committed(job)
+
+    def _record(self, store: Store, back: dict[int, bool], dropped: set[int]) -> dict[int, int]:
+        """Returns how long each shard that is back was away."""
+        now, unheard = self._platform.now(), {}
+        if back:
+            store.shards.lay_out(now)
+            unheard = store.shards.unheard(now)
+        # Every game needs shard 0, for its DMs.
+        for shard in range(self.presence.sharding.count) if 0 in back else back:
+            since = min(now, unheard.get(0, now), unheard.get(shard, now))
+            store.timers.give_back([shard], since, now)
+            # Catching up ends with telling town of the time lost, so a long resume does it too.
+            store.timers.hold([shard], since - REREAD, 0 if back.get(0) or back.get(shard) else WORTH_ANNOUNCING)
+        if dropped:
+            store.shards.fall_silent(dropped)
+        store.shards.beat(self.presence.listening | back.keys(), now, self._heartbeat + STALL)
+        return {shard: now - unheard[shard] for shard in back}
+
+    def _committed(self, job: Job) -> None:
+        self._on_commit(job)
+
+    def _noticed(self) -> None:
         self._platform.wake()

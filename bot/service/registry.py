@@ -108,6 +108,9 @@ def run(turn: Turn, intent: Intent) -> Reply:
 def run_at(t: Table, intent: Intent) -> Reply:
     if intent.phase and intent.phase != phase_key(t.phase):
         raise denied(say.STALE if t.live else say.STALE_OVER)
+    if (since := t.unheard_since()) is not None:
+        # The outage is not over, but this input must be judged by the deadline that it will lead to.
+        t.store.timers.give_back(t.game.id, since, t.turn.now)
     screening.notice_new_overseer(t)
     with refusals_worded(t):
         reply = ACTIONS[intent.action].run(t, *intent.args, **intent.kwargs)

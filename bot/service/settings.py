@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import get_args
 
 from bot.render import say
@@ -82,6 +83,7 @@ class Settings:
     def __init__(self, setup_source: str, changed: Mapping[str, str]) -> None:
         self._source = setup_source
         self._changed = changed
+        self._lengths: dict[str, int] = {}
         self.base = library.load(setup_source)
         self._house_rules = tuple(key for key in self.base.house_rules if changed.get(key, OFF) != OFF)
 
@@ -123,13 +125,15 @@ class Settings:
 
     def length(self, key: str) -> int:
         """In milliseconds. Off is 0."""
-        return 0 if self[key] == OFF else timing.parse_span(self[key])
+        if key not in self._lengths:
+            self._lengths[key] = 0 if self[key] == OFF else timing.parse_span(self[key])
+        return self._lengths[key]
 
     def deadline(self, phase_kind: str, start: int) -> int:
         fixed = self["deadline-time"]
         return timing.deadline(start, self.length(phase_kind), None if fixed == OFF else fixed)
 
-    @property
+    @cached_property
     def setup(self) -> Setup:
         """The setup with every changed rule applied."""
         return library.load(self._source, *self.rule_changes)
@@ -160,3 +164,9 @@ class Settings:
         pregame = fill(say.PACE_PREGAME, pregame=self["pregame"]) if self.base.pregame else ""
         fixed = "" if self["deadline-time"] == OFF else fill(say.PACE_FIXED, times=self["deadline-time"])
         return f"{text}{pregame}{fixed}"
+
+
+@lru_cache(maxsize=1024)
+def settings_of(setup_source: str, changed: tuple[tuple[str, str], ...]) -> Settings:
+    """Shared, since working them out again would be a good part of every input's cost."""
+    return Settings(setup_source, dict(changed))

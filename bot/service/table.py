@@ -4,9 +4,10 @@ from functools import cached_property
 
 from bot.render import say
 from bot.render.scene import Scene, is_relayed, phase_key
-from bot.service.settings import Settings
+from bot.service.settings import Settings, settings_of
 from bot.service.turn import Intent, Turn, denied, random_key
 from bot.storage import codec
+from bot.storage.news import Lane
 from bot.storage.tables import ChannelRow, GameRow, NoteRow, PersonRow, SeatRow
 from bot.storage.timers import NO_SEAT
 from engine.commands import RefusedError, Why
@@ -24,11 +25,11 @@ class Table:
         self.turn = turn
         self.store = turn.store
         self.game = game
-        self.lane = f"game:{game.id}"
+        self.lane = Lane.of_game(game)
 
     @property
     def settings(self) -> Settings:
-        return Settings(self.game.setup_source, self.game.settings)
+        return settings_of(self.game.setup_source, tuple(self.game.settings.items()))
 
     @property
     def setup(self) -> Setup:
@@ -63,6 +64,10 @@ class Table:
         if self.game.sequence:
             return self.state.phase
         return SIGNUP if self.live else Phase("over")
+
+    def unheard_since(self) -> int | None:
+        """Not None while a shard that its players need is down."""
+        return self.store.shards.unheard_since(self.game.guild_id, self.turn.now) if self.live else None
 
     def require_running(self) -> None:
         if not self.running:

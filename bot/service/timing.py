@@ -71,3 +71,8 @@ def _occurrences(around: int, times: list[time], zone: ZoneInfo) -> Iterator[int
 @cache
 def _zones() -> dict[str, str]:
     return {name.lower(): name for name in available_timezones()}
+
+
+def backoff(failures: int, first: int, most: int) -> int:
+    """How long to wait before trying again. It doubles with each failure."""
+    return min(most, first << min(failures - 1, 10))

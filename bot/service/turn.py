@@ -9,6 +9,8 @@ from bot.render import say
 from bot.render.message import Message, note
 from bot.service import limits
 from bot.service.platform import Platform, id_time
+from bot.storage.news import Lane
+from bot.storage.presence import Sharding
 from bot.storage.store import Store
 
 T = TypeVar("T")
@@ -33,6 +35,7 @@ class Options:
     setups_per_server: int = 10
     folder_setups: tuple[str, ...] = ()
     """The text of each setup in the operator's folder."""
+    sharding: Sharding = field(default_factory=Sharding)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +82,7 @@ class Intent:
 class Then:
     """Commit, wait for this game's deliveries, and answer with what `intent` says."""
 
-    lane: str
+    lane: Lane
     intent: Intent
 
 
@@ -113,6 +116,8 @@ class BehindError(Exception):
     def __init__(self, game_id: int) -> None:
         super().__init__()
         self.game_id = game_id
+        self.key = ("caught up", game_id)
+        """In `Turn.answers` once that is done."""
 
 
 @dataclass(slots=True)

@@ -1,88 +1,108 @@
-"""Connects to the database and runs transactions on it."""
+"""Queues transactions and runs them in turn, with inputs ahead of bulk work."""
 
 import asyncio
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar, cast
 
-from sqlalchemy import Connection, Engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
-from sqlalchemy.ext.asyncio import AsyncSession, create_async_engine
-
+from bot.storage import urls
+from bot.storage.errors import DoubtfulCommitError, StorageError
+from bot.storage.job import Job
+from bot.storage.postgres import PostgresLink
+from bot.storage.presence import Presence, Sharding
+from bot.storage.sqlite import SqliteLink
 from bot.storage.store import Store
 
 T = TypeVar("T")
 
-
-class StorageError(Exception):
-    """The database cannot be used just now, and nothing was written. The message names the cause."""
-
-
-def is_storage_fault(error: Exception) -> bool:
-    """A locked, full or broken database, as opposed to a mistake of ours."""
-    return isinstance(error, DBAPIError) and not isinstance(error, IntegrityError)
-
-
-def sqlite_path(url: str) -> Path:
-    """The file that a database URL names. Raises ValueError for any other kind of URL."""
-    try:
-        parsed = make_url(url)
-    except (ArgumentError, ValueError):
-        raise ValueError("not a database URL; write it as sqlite:///lastgasp.db") from None
-    if parsed.drivername not in ("sqlite", "sqlite+aiosqlite"):
-        raise ValueError(f"'{parsed.drivername}' is not supported; write it as sqlite:///lastgasp.db")
-    if not parsed.database or parsed.database == ":memory:":
-        raise ValueError("it must name a file, or games would not survive a restart")
-    return Path(parsed.database).expanduser().resolve()
-
-
-def tune_sqlite(engine: Engine, *, foreign_keys: bool) -> None:
-    @event.listens_for(engine, "connect")
-    def on_connect(connection: Any, _: object) -> None:
-        # Left to itself the driver begins too late, and read-then-write loses updates.
-        connection.isolation_level = None
-        cursor = connection.cursor()
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", f"foreign_keys={int(foreign_keys)}"):
-            cursor.execute(f"PRAGMA {pragma}")
-        cursor.close()
-
-    @event.listens_for(engine, "begin")
-    def on_begin(connection: Connection) -> None:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+READER = Sharding(own=())
+URGENT_PER_ROUND = 12
+BULK_PER_ROUND = 2
+"""So few, because an input waits for the round in progress. Never none, so that a flood of inputs stops no deadline."""
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        file_url = make_url("sqlite+aiosqlite://").set(database=str(sqlite_path(url)))
-        self._engine = create_async_engine(file_url, hide_parameters=True)
-        tune_sqlite(self._engine.sync_engine, foreign_keys=True)
-        # SQLite has one writer. Queueing here is fair, where its own busy wait is not.
-        self._turnstile = asyncio.Lock()
-        self._fault: StorageError | None = None
+    def __init__(self, url: str, sharding: Sharding = READER, silence: float = 0) -> None:
+        self.presence = Presence(sharding)
+        self._link = (
+            PostgresLink(url, self.presence, silence, self._noticed)
+            if urls.is_postgres(url)
+            else SqliteLink(urls.sqlite_path(url), self.presence)
+        )
+        self._urgent: deque[Job] = deque()
+        self._bulk: deque[Job] = deque()
+        self._worker: asyncio.Task[None] | None = None
         self._closed = False
 
-    async def transact(self, work: Callable[[Store], T]) -> T:
-        """Run `work` and commit it, or roll it all back. It cannot await, so it cannot wait on Discord."""
-        earlier_fault = self._fault
-        async with self._turnstile:
-            if self._closed:
-                raise StorageError("the bot is stopping")
-            # Otherwise each one in the queue would wait out a locked database in turn.
-            if self._fault is not earlier_fault:
-                raise StorageError(str(self._fault))
-            return await self._take_turn(work)
+    @property
+    def waiting(self) -> int:
+        return len(self._urgent) + len(self._bulk)
 
-    async def _take_turn(self, work: Callable[[Store], T]) -> T:
-        try:
-            async with AsyncSession(self._engine, expire_on_commit=False) as session, session.begin():
-                return await session.run_sync(lambda sync_session: work(Store(sync_session)))
-        except DBAPIError as error:
-            if not is_storage_fault(error):
-                raise
-            self._fault = StorageError(str(error.orig))
-            raise self._fault from None
+    async def transact(self, work: Callable[[Store], T], *, urgent: bool = True) -> T:
+        """Run `work` and commit it, or roll it all back. It cannot await, so it cannot wait on Discord.
+
+        It may be run again after a race with another process.
+        """
+        if self._closed:
+            raise StorageError("the bot is stopping")
+        job = Job(work, urgent)
+        (self._urgent if urgent else self._bulk).append(job)
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+        return cast(T, await job.done)
+
+    async def _work(self) -> None:
+        in_turn = self._in_turn()
+        while self.waiting:
+            taken: list[Job] = []
+            try:
+                await self._take_turn(self._round(in_turn, taken))
+            except Exception as error:
+                self._fail(taken, error)
+            for job in taken:
+                if job.error is None:
+                    self._committed(job)
+                job.settle()
+
+    def _in_turn(self) -> Iterator[Job | None]:
+        """The jobs, in the order that they are to run, with None at the end of each round."""
+        while True:
+            for queue, most in ((self._urgent, URGENT_PER_ROUND), (self._bulk, BULK_PER_ROUND)):
+                for _ in range(most):
+                    if not queue:
+                        break
+                    if not (job := queue.popleft()).done.cancelled():
+                        yield job
+            yield None
+
+    @staticmethod
+    def _round(in_turn: Iterator[Job | None], taken: list[Job]) -> Iterator[Job]:
+        """Lazy, so that it takes in the jobs that came while the lock was awaited."""
+        while job := next(in_turn):
+            taken.append(job)
+            yield job
+
+    def _fail(self, taken: list[Job], error: Exception) -> None:
+        for job in taken:
+            job.error = error
+        # Otherwise each one in the queue would wait out a locked database in turn.
+        for queue in (self._urgent, self._bulk):
+            while queue:
+                taken.append(job := queue.popleft())
+                job.error = StorageError(str(error)) if isinstance(error, DoubtfulCommitError) else error
+
+    async def _take_turn(self, jobs: Iterable[Job]) -> None:
+        await self._link.connect()
+        await self._link.run(jobs)
+
+    def _committed(self, job: Job) -> None:
+        """For a subclass that has workers to tell."""
+
+    def _noticed(self) -> None:
+        """For a subclass to hear that another process has news, or that the connection broke."""
 
     async def close(self) -> None:
-        async with self._turnstile:
-            self._closed = True
-            await self._engine.dispose()
+        self._closed = True
+        if self._worker:
+            await self._worker
+        await self._link.close()

@@ -1,11 +1,71 @@
-"""Queries on outgoing messages and the lanes that they wait in."""
+"""Queries on outgoing messages. Those that every message needs are built once, and skip the ORM."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import select, update
-from sqlalchemy.orm import Session
+from sqlalchemy import and_, bindparam, func, select, update
+from sqlalchemy.orm import Session, aliased
 
-from bot.storage.tables import LaneRow, OutboxRow
+from bot.storage.news import Lane
+from bot.storage.tables import ChannelRow, OutboxRow, PersonRow, UserRow
+
+
+class Pending(NamedTuple):
+    """A row that waits, with all that is needed to deliver it."""
+
+    id: int
+    verb: str
+    channel: str | None
+    user_id: int | None
+    body: dict[str, Any] | None
+    nonce: str
+    tried_at: int | None
+    """An earlier attempt began then, and may have got through."""
+    retry_at: int
+    channel_id: int | None
+    existing: int | None
+    """The message to edit, pin or delete."""
+
+
+_IN_LANE = OutboxRow.lane == bindparam("lane")
+_WAITING = and_(_IN_LANE, OutboxRow.status == "pending")
+_TAGGED = (
+    select(OutboxRow)
+    .where(_IN_LANE, OutboxRow.tag == bindparam("tag"), OutboxRow.verb == "send")
+    .where(OutboxRow.status != "failed", OutboxRow.status != "cancelled")
+    .order_by(OutboxRow.id.desc())
+    .limit(1)
+)
+_earlier = aliased(OutboxRow)
+_SENT_UNDER_ITS_TAG = (
+    select(_earlier.message_id)
+    .where(_earlier.lane == OutboxRow.lane, _earlier.tag == OutboxRow.tag, _earlier.verb == "send")
+    # Not by its status: the index on that would be chosen, and it holds the game's whole history.
+    .where(_earlier.message_id.is_not(None))
+    .order_by(_earlier.id.desc())
+    .limit(1)
+)
+_PENDING = (
+    select(
+        *(getattr(OutboxRow, name) for name in Pending._fields[:-2]),
+        func.coalesce(ChannelRow.channel_id, UserRow.dm_channel_id),
+        func.coalesce(_SENT_UNDER_ITS_TAG.scalar_subquery(), OutboxRow.message_id),
+    )
+    .outerjoin(ChannelRow, and_(ChannelRow.game_id == OutboxRow.game_id, ChannelRow.kind == OutboxRow.channel))
+    .outerjoin(UserRow, UserRow.user_id == OutboxRow.user_id)
+)
+_OLDEST = _PENDING.where(_WAITING).order_by(OutboxRow.id).limit(1)
+_EACH_FIRST = _PENDING.where(
+    OutboxRow.id.in_(
+        select(func.min(OutboxRow.id)).where(_WAITING).group_by(OutboxRow.channel, OutboxRow.user_id).correlate(None)
+    )
+).order_by(OutboxRow.id)
+_CHANGE = update(OutboxRow).where(OutboxRow.id == bindparam("row"))
+_DM_GOT_THROUGH = (
+    update(PersonRow)
+    .where(PersonRow.game_id == bindparam("game"), PersonRow.user_id == bindparam("user"), PersonRow.dm_closed)
+    .values(dm_closed=False)
+)
 
 
 class Outbox:
@@ -15,44 +75,31 @@ class Outbox:
     def get(self, row_id: int) -> OutboxRow | None:
         return self._session.get(OutboxRow, row_id)
 
-    def lane(self, key: str) -> LaneRow | None:
-        return self._session.get(LaneRow, key)
-
-    def wake(self, key: str, game_id: int | None, now: int) -> None:
-        if lane := self.lane(key):
-            lane.due_at = min(lane.due_at, now)
-        else:
-            self._session.add(LaneRow(key=key, game_id=game_id, due_at=now))
-            self._session.flush()
-
-    def lanes(self) -> list[tuple[str, int]]:
-        """Each lane with work, and when it can next be taken."""
-        rows = self._session.execute(select(LaneRow.key, LaneRow.due_at, LaneRow.leased_until).order_by(LaneRow.due_at))
-        return [(key, max(due_at, leased_until)) for key, due_at, leased_until in rows]
-
-    def release_all(self) -> None:
-        self._session.execute(update(LaneRow).values(leased_until=0))
-
-    def next_due(self, lane: str, now: int) -> tuple[OutboxRow | None, int | None]:
+    def next_due(self, lane: Lane, now: int) -> tuple[Pending | None, int | None]:
         """The oldest row that may go now, else when one may. A row that waits holds up its own destination only."""
-        query = select(OutboxRow.id, OutboxRow.channel, OutboxRow.user_id, OutboxRow.retry_at)
-        pending = query.where(OutboxRow.lane == lane, OutboxRow.status == "pending").order_by(OutboxRow.id)
-        waiting: dict[tuple[str | None, int | None], int] = {}
-        for row_id, channel, user_id, retry_at in self._session.execute(pending).all():
-            if (channel, user_id) not in waiting:
-                if retry_at <= now:
-                    return self.get(row_id), None
-                waiting[channel, user_id] = retry_at
-        return None, min(waiting.values(), default=None)
+        self._session.flush()
+        rows: list[Pending] = []
+        for query in (_OLDEST, _EACH_FIRST):
+            rows = list(map(Pending._make, self._session.connection().execute(query, {"lane": lane.key})))
+            due = next((row for row in rows if row.retry_at <= now), None)
+            if due or not rows:
+                return due, None
+        return None, min(row.retry_at for row in rows)
 
-    def retry_now(self, lane: str) -> None:
-        pending = update(OutboxRow).where(OutboxRow.lane == lane, OutboxRow.status == "pending")
+    def change(self, row: Pending, **values: object) -> bool:
+        """False if it has been erased."""
+        return self._session.connection().execute(_CHANGE, {"row": row.id, **values}).rowcount > 0
+
+    def dm_got_through(self, game_id: int, user_id: int) -> None:
+        self._session.connection().execute(_DM_GOT_THROUGH, {"game": game_id, "user": user_id})
+
+    def retry_now(self, lane: Lane) -> None:
+        pending = update(OutboxRow).where(OutboxRow.lane == lane.key, OutboxRow.status == "pending")
         self._session.execute(pending.values(retry_at=0))
 
-    def tagged(self, lane: str, tag: str, *statuses: str) -> OutboxRow | None:
-        """The newest row with a tag."""
-        query = select(OutboxRow).where(OutboxRow.lane == lane, OutboxRow.tag == tag, OutboxRow.status.in_(statuses))
-        return self._session.scalar(query.where(OutboxRow.verb == "send").order_by(OutboxRow.id.desc()).limit(1))
+    def tagged(self, lane: Lane, tag: str) -> OutboxRow | None:
+        """The newest message with a tag that has gone, or is to go."""
+        return self._session.scalar(_TAGGED, {"lane": lane.key, "tag": tag})
 
     def since(self, game_id: int, sequence: int) -> Sequence[OutboxRow]:
         query = select(OutboxRow).where(OutboxRow.game_id == game_id, OutboxRow.sequence > sequence)
@@ -63,9 +110,8 @@ class Outbox:
         sent = query.where(OutboxRow.status == "sent", OutboxRow.verb == "send")
         return self._session.scalars(sent.order_by(OutboxRow.id)).all()
 
-    def pending(self, lane: str) -> Sequence[OutboxRow]:
-        query = select(OutboxRow).where(OutboxRow.lane == lane, OutboxRow.status == "pending")
-        return self._session.scalars(query).all()
+    def pending(self, lane: Lane) -> Sequence[OutboxRow]:
+        return self._session.scalars(select(OutboxRow).where(_WAITING).order_by(OutboxRow.id), {"lane": lane.key}).all()
 
     def accounted_for(self, message_ids: Iterable[int]) -> set[int | None]:
         return set(self._session.scalars(select(OutboxRow.message_id).where(OutboxRow.message_id.in_(message_ids))))

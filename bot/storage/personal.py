@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, exists, select, update
 from sqlalchemy.orm import Session
 
 from bot.storage.tables import (
@@ -50,7 +50,7 @@ class Personal:
         run(delete(PromptRow).where(PromptRow.user_id == user_id))
         run(delete(PlayerResultRow).where(PlayerResultRow.user_id == user_id))
         run(delete(OutboxRow).where(OutboxRow.game_id.is_(None), OutboxRow.user_id == user_id))
-        run(delete(UserRow).where(UserRow.user_id == user_id, UserRow.user_id.not_in(select(PersonRow.user_id))))
+        run(delete(UserRow).where(UserRow.user_id == user_id, ~exists().where(PersonRow.user_id == user_id)))
 
     def purge(self, game: GameRow) -> None:
         self._session.flush()

@@ -13,7 +13,8 @@ class Results:
         self._session = session
 
     def of_server(self, guild_id: int) -> Sequence[ResultRow]:
-        return self._session.scalars(select(ResultRow).where(ResultRow.guild_id == guild_id)).all()
+        query = select(ResultRow).where(ResultRow.guild_id == guild_id)
+        return self._session.scalars(query.order_by(ResultRow.ended_at)).all()
 
     def of_players(self, guild_id: int | None, user_id: int | None) -> list[tuple[PlayerResultRow, ResultRow]]:
         query = select(PlayerResultRow, ResultRow).join(ResultRow).order_by(ResultRow.ended_at)

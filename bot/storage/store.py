@@ -1,23 +1,29 @@
 """One transaction's access to the database."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists
 from sqlalchemy.orm import Session
 
 from bot.storage.games import Games
+from bot.storage.lanes import Lanes
+from bot.storage.news import News
 from bot.storage.outbox import Outbox
 from bot.storage.personal import Personal
+from bot.storage.presence import Presence
 from bot.storage.results import Results
 from bot.storage.setups import Setups
+from bot.storage.shards import Shards
 from bot.storage.tables import HandledRow, MetaRow, OutboxRow, PersonRow, PromptRow, Row, ServerRow, UserRow
 from bot.storage.texts import Texts
 from bot.storage.timers import Timers
 
 
 class Store:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, presence: Presence, news: News) -> None:
         self._session = session
-        self.games = Games(session)
-        self.timers = Timers(session)
+        self.games = Games(session, presence.sharding)
+        self.timers = Timers(session, presence.sharding, news)
+        self.shards = Shards(session, presence)
+        self.lanes = Lanes(session, presence, news)
         self.outbox = Outbox(session)
         self.texts = Texts(session)
         self.setups = Setups(session)
@@ -36,7 +42,8 @@ class Store:
         self._session.flush()
 
     def server(self, guild_id: int) -> ServerRow:
-        server = self._session.get(ServerRow, guild_id)
+        """Its row is the lock on its setups, and on making games there."""
+        server = self._session.get(ServerRow, guild_id, with_for_update=True)
         if server is None:
             self.add(server := ServerRow(guild_id=guild_id))
         return server
@@ -49,7 +56,7 @@ class Store:
         self._session.merge(UserRow(user_id=user_id, dm_channel_id=channel_id))
 
     def prompt(self, key: str) -> PromptRow | None:
-        return self._session.get(PromptRow, key)
+        return self._session.get(PromptRow, key, with_for_update=True)
 
     def meta(self, key: str) -> str | None:
         row = self._session.get(MetaRow, key)
@@ -71,4 +78,4 @@ class Store:
         run(delete(PromptRow).where(PromptRow.asked_at < before))
         run(delete(HandledRow).where(HandledRow.input_id < before_id))
         run(delete(OutboxRow).where(OutboxRow.game_id.is_(None), OutboxRow.queued_at < before))
-        run(delete(UserRow).where(UserRow.user_id.not_in(select(PersonRow.user_id))))
+        run(delete(UserRow).where(~exists().where(PersonRow.user_id == UserRow.user_id)))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint, true
 from sqlalchemy.orm import DeclarativeBase, Mapped, MappedAsDataclass, mapped_column
 
 Serial = Annotated[int, mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)]
@@ -36,6 +36,19 @@ class MetaRow(Row):
     __tablename__ = "meta"
     key: Mapped[str] = mapped_column(primary_key=True)
     value: Mapped[str]
+
+
+class ShardRow(Row):
+    """One of Discord's shards. There are as many rows as shards."""
+
+    __tablename__ = "shards"
+    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    heard_at: Mapped[int]
+    """Its last heartbeat. An outage is counted from here."""
+    listener: Mapped[int | None] = mapped_column(default=None)
+    """The token of the process that is on its gateway."""
+    trusted_until: Mapped[int] = mapped_column(default=0)
+    """With no new heartbeat by then, that process is taken to be frozen."""
 
 
 class ServerRow(Row):
@@ -94,8 +107,12 @@ class GameRow(Row, kw_only=True):
     """Since when nobody could talk in town. That time is not held against quiet players."""
     counts_pinned: Mapped[int] = mapped_column(default=0)
     ended_at: Mapped[int | None] = mapped_column(default=None)
-    behind_since: Mapped[int | None] = mapped_column(default=None)
+    behind_since: Mapped[int | None] = mapped_column(default=None, index=True)
     """Set by an outage, until what players did during it has been read."""
+    gaps: Mapped[int] = mapped_column(default=0, server_default="0")
+    """How often that has been set. What was read from Discord before the last time may be incomplete."""
+    repaid_until: Mapped[int] = mapped_column(default=0, server_default="0")
+    """Time lost before this has been added to its timers."""
     outage: Mapped[int] = mapped_column(default=0)
     """Milliseconds added to the deadline that players have not been told of."""
     audit: Mapped[bool] = mapped_column(default=False)
@@ -202,7 +219,11 @@ class LaneRow(Row):
     key: Mapped[str] = mapped_column(primary_key=True)
     game_id: Mapped[int | None] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
     due_at: Mapped[int] = mapped_column(index=True)
+    holder: Mapped[int | None] = mapped_column(default=None)
+    """A process's token. The lane is free once that process is gone, or its lease is over."""
     leased_until: Mapped[int] = mapped_column(default=0)
+    realign: Mapped[bool] = mapped_column(default=True, server_default=true())
+    """The game's channels may not match it."""
 
 
 class OutboxRow(Row, kw_only=True):

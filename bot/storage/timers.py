@@ -1,27 +1,36 @@
 """Queries on deadlines and other timers. A timer fires in the transaction that deletes it, so exactly once."""
 
-from sqlalchemy import ColumnElement, and_, delete, func, select, update
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, and_, bindparam, case, delete, func, or_, select, true, update
 from sqlalchemy.orm import Session
 
-from bot.storage.games import LIVE
+from bot.storage.games import LIVE, locked
+from bot.storage.news import News
+from bot.storage.presence import Sharding
+from bot.storage.shards import on_shards
 from bot.storage.tables import GameRow, TimerRow
 
 NO_SEAT = -1
 
-
-def _ticking() -> ColumnElement[bool]:
-    return and_(GameRow.paused_at.is_(None), GameRow.behind_since.is_(None))
+_ONE = select(TimerRow).where(
+    TimerRow.game_id == bindparam("game"), TimerRow.kind == bindparam("kind"), TimerRow.seat == bindparam("seat")
+)
+_SHIFT = update(TimerRow).execution_options(synchronize_session="fetch")
+_CHANGE_GAMES = update(GameRow).execution_options(synchronize_session="fetch")
 
 
 class Timers:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, sharding: Sharding, news: News) -> None:
         self._session = session
+        self._sharding = sharding
+        self._news = news
 
     def get(self, game_id: int, kind: str, seat: int = NO_SEAT) -> TimerRow | None:
-        where = (TimerRow.game_id == game_id, TimerRow.kind == kind, TimerRow.seat == seat)
-        return self._session.scalar(select(TimerRow).where(*where))
+        return self._session.scalar(_ONE, {"game": game_id, "kind": kind, "seat": seat})
 
     def set(self, game_id: int, kind: str, due_at: int, seat: int = NO_SEAT) -> None:
+        self._news.clock = True
         if timer := self.get(game_id, kind, seat):
             timer.due_at = due_at
         else:
@@ -35,32 +44,50 @@ class Timers:
         self._session.execute(query if seat is None else query.where(TimerRow.seat == seat))
 
     def shift(self, game_id: int, by: int) -> None:
-        self._session.execute(update(TimerRow).where(TimerRow.game_id == game_id).values(due_at=TimerRow.due_at + by))
+        self._news.clock = True
+        self._session.execute(_SHIFT.where(TimerRow.game_id == game_id).values(due_at=TimerRow.due_at + by))
 
-    def earliest(self) -> TimerRow | None:
-        query = select(TimerRow).join(GameRow).where(_ticking())
-        return self._session.scalar(query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1))
+    def earliest(self, live_on: Collection[int], finished_on: Collection[int]) -> tuple[int, str, int, int] | None:
+        """Its game, kind, seat and time, among the live games on some shards and the finished ones on others."""
+        finished = and_(GameRow.status.not_in(LIVE), on_shards(self._sharding, finished_on))
+        query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at).join(GameRow)
+        query = query.where(GameRow.paused_at.is_(None), GameRow.behind_since.is_(None))
+        query = query.where(or_(on_shards(self._sharding, live_on), finished))
+        row = self._session.execute(query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1)).first()
+        return (row.game_id, row.kind, row.seat, row.due_at) if row else None
 
-    def give_back(self, since: int, length: int, game_id: int | None = None) -> None:
-        """Give one running game its lost time back, or all of them."""
-        unpaused = and_(GameRow.status == "running", GameRow.paused_at.is_(None))
-        if game_id is not None:
-            unpaused = and_(unpaused, GameRow.id == game_id)
+    def _live(self, games: int | Collection[int]) -> ColumnElement[bool]:
+        """One game by its id, or all those on some shards. They are locked."""
+        which = GameRow.id == games if isinstance(games, int) else on_shards(self._sharding, games)
+        self._session.execute(locked(select(GameRow.id).where(which, GameRow.status.in_(LIVE)).order_by(GameRow.id)))
+        return and_(which, GameRow.status.in_(LIVE))
+
+    def give_back(self, games: int | Collection[int], since: int, now: int) -> None:
+        """Move their timers by the time lost. Outages can overlap, so each game notes how far it has been repaid."""
+        live = self._live(games)
+        running = and_(live, GameRow.status == "running", GameRow.paused_at.is_(None), GameRow.repaid_until < now)
+        start = case((GameRow.repaid_until > since, GameRow.repaid_until), else_=since)
+        # NULL for the timers of every other game.
+        own_start = select(start).where(running, GameRow.id == TimerRow.game_id).scalar_subquery()
+        timers = _SHIFT.where(TimerRow.game_id.in_(select(GameRow.id).where(running)), TimerRow.due_at > own_start)
+        self._session.execute(timers.values(due_at=TimerRow.due_at + (now - own_start)))
         self._session.execute(
-            update(TimerRow)
-            .where(TimerRow.due_at > since, TimerRow.game_id.in_(select(GameRow.id).where(unpaused)))
-            .values(due_at=TimerRow.due_at + length)
+            _CHANGE_GAMES.where(running, GameRow.deadline_at > start).values(
+                deadline_at=GameRow.deadline_at + (now - start), outage=GameRow.outage + (now - start)
+            )
         )
+        self._session.execute(_CHANGE_GAMES.where(live, GameRow.repaid_until < now).values(repaid_until=now))
+
+    def hold(self, games: int | Collection[int], reread_from: int, if_lost: int = 0) -> None:
+        """Stop their timers until they have caught up. With `if_lost`, only for those that have lost so much time."""
+        self._news.clock = True
+        since = func.coalesce(GameRow.behind_since, reread_from)
         self._session.execute(
-            update(GameRow)
-            .where(unpaused, GameRow.deadline_at > since)
-            .values(deadline_at=GameRow.deadline_at + length, outage=GameRow.outage + length)
+            _CHANGE_GAMES.where(self._live(games), GameRow.outage >= if_lost if if_lost else true()).values(
+                behind_since=case((since < reread_from, since), else_=reread_from), gaps=GameRow.gaps + 1
+            )
         )
 
-    def hold(self, reread_from: int) -> None:
-        """Stop every game's timers until it has caught up."""
-        self._session.execute(
-            update(GameRow)
-            .where(GameRow.status.in_(LIVE))
-            .values(behind_since=func.coalesce(GameRow.behind_since, reread_from))
-        )
+    def release(self, game: GameRow) -> None:
+        self._news.clock = True
+        game.behind_since = None

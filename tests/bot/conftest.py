@@ -9,7 +9,7 @@ from bot.service.turn import Options
 
 
 @pytest.fixture
-async def open_server(tmp_path, caplog):
+async def open_server(new_database, caplog):
     """Opens a simulated server with the real bot. The test fails if the bot logs an error."""
     servers = []
 
@@ -18,8 +18,7 @@ async def open_server(tmp_path, caplog):
             await servers[-1].close()
         rng = random.Random(seed)
         defaults = Options(inputs_per_minute=10_000, new_seed=lambda: rng.randbytes(32))
-        database = tmp_path / f"game{len(servers)}.db"
-        servers.append(Server(database, replace(defaults, **options), sees_members=sees_members))
+        servers.append(Server(new_database(), replace(defaults, **options), sees_members=sees_members))
         await servers[-1].open()
         return servers[-1]
 

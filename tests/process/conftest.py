@@ -7,24 +7,29 @@ from tests.support.chaos.game import Game
 
 
 @pytest.fixture
-async def bridge():
-    async with Bridge() as bridge:
+def shard_count():
+    return 1
+
+
+@pytest.fixture
+async def bridge(shard_count):
+    async with Bridge(shard_count=shard_count) as bridge:
         yield bridge
     assert bridge.rest.rejected == []
 
 
 @pytest.fixture
-async def new_process(bridge, tmp_path):
-    """Every process of one test works in the same folder, and so on the same database."""
-    made = []
+async def new_process(bridge, tmp_path, new_database):
+    """Every process of one test works in the same folder, and on the same database."""
+    made, url = [], new_database()
 
-    def new_process(**settings):
-        made.append(BotProcess(bridge, tmp_path, **settings))
+    def new_process(kind=BotProcess, **settings):
+        made.append(kind(bridge, tmp_path, **{"database_url": url} | settings))
         return made[-1]
 
     yield new_process
     for process in made:
-        await process.kill()
+        await process.end()
         # pytest shows this for a test that fails.
         sys.stdout.write(process.output)
 

@@ -1,8 +1,11 @@
 """A bug holds up as little as it can. A trigger in the database plays the bug."""
 
+import pytest
+
 from tests.support.bridge import until
 from tests.support.chaos.ledger import now
 
+pytestmark = pytest.mark.sqlite
 MINUTE = 60_000
 
 

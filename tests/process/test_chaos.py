@@ -6,8 +6,8 @@ from tests.support.chaos.game import ID
 from tests.support.chaos.run import run
 
 
-async def test_a_short_run_finds_nothing(tmp_path):
-    report = await run(tmp_path, seed=1, kills=6, show=lambda line: None)
+async def test_a_short_run_finds_nothing(tmp_path, new_database):
+    report = await run(tmp_path, new_database(), seed=1, kills=6, show=lambda line: None)
     assert report.failures == []
     assert report.counts["kills"] >= 6
     assert report.counts["faults"] >= 30
@@ -44,8 +44,8 @@ async def test_the_checks_catch_planted_faults(played, bridge):
     # The bot itself is made to send one again, with no way to know that it had.
     bridge.forget_nonces()
     game.write(
-        f"UPDATE outbox SET status = 'pending', tried_at = NULL WHERE id IN ({receipts});"
-        f"INSERT INTO lanes VALUES ('game:{ID}', {ID}, 0, 0)"
+        f"UPDATE outbox SET status = 'pending', tried_at = NULL WHERE id IN ({receipts})",
+        f"INSERT INTO lanes (key, game_id, due_at, leased_until) VALUES ('game:{ID}', {ID}, 0, 0)",
     )
     assert "arrived 2 times" in await caught()
 

@@ -1,18 +1,19 @@
 """A database that cannot be written gives a clear message, never a false receipt."""
 
 import asyncio
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 import pytest
 
+from tests.support import sql
 from tests.support.chaos.ledger import now
 
 
 @contextmanager
 def locked(bot):
-    with closing(sqlite3.connect(bot.database, timeout=30)) as connection:
-        connection.execute("BEGIN IMMEDIATE")
+    with sql.session(bot.url) as run:
+        for statement in ("BEGIN", "LOCK games, shards") if sql.is_postgres(bot.url) else ("BEGIN IMMEDIATE",):
+            run(statement)
         yield
 
 
@@ -29,7 +30,7 @@ def full(bot):
         resource.prlimit(bot.pid, resource.RLIMIT_FSIZE, before)
 
 
-@pytest.mark.parametrize("trouble", [locked, full])
+@pytest.mark.parametrize("trouble", [locked, pytest.param(full, marks=pytest.mark.sqlite)])
 async def test_senders_are_told_and_play_goes_on_after(game, bot, trouble):
     await game.reach("day 1")
     ada, bruno, chloe = game.players[:3]

@@ -7,7 +7,8 @@ from discord.http import HTTPClient, Route
 
 from bot.discord_io.retrying import add_retries
 from tests.support.bridge import TOKEN, until
-from tests.support.chaos.game import SEND
+from tests.support.chaos.game import SEND, Game
+from tests.support.chaos.ledger import now
 
 TROUBLES = [(429, False), (500, False), (502, True), (503, False), (503, True), ("reset", False), ("reset", True)]
 
@@ -34,6 +35,31 @@ async def test_a_message_outlasts_long_trouble_and_keeps_its_place(game, bridge)
     down.release()
     assert await game.findings() == []
     assert game.posts("Ada votes Bruno")[0].id < game.posts("Chloe votes Bruno")[0].id
+
+
+@pytest.mark.parametrize("kind", [429, "hold"])
+async def test_a_game_that_is_held_up_holds_up_no_other(game, bridge, bot, kind):
+    await game.reach("day 1")
+    other = Game(bridge, bot)
+    stuck = bridge.faults.add(kind, f"POST /channels/{game.town}/messages", times=float("inf"), retry_after=20)
+    for voter, target in zip(game.players, game.players[1:], strict=False):
+        await game.vote(voter, target)
+    await until(lambda: stuck.hits)
+
+    await other.create()
+    await other.sees("Sign-up")
+    assert (stuck.hits, game.posts("Ada votes")) == (1, [])
+
+
+async def test_requests_are_paced(game, bridge, new_process):
+    times = []
+    bridge.rest.listeners.append(lambda effect: effect.path.startswith("/channels/") and times.append(now()))
+    await game.reach("pregame 0")
+    await game.bot.kill()
+    times.clear()
+    await new_process(requests_per_second=2).start()
+    await until(lambda: len(times) >= 8)
+    assert times[7] - times[0] >= 3000
 
 
 @pytest.mark.parametrize("kind", [503, "reset"])

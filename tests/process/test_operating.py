@@ -66,6 +66,7 @@ async def test_a_backup_taken_in_play_can_be_restored(game, bot, new_process):
     for file in bot.folder.glob("lastgasp.db*"):
         file.unlink()
     (bot.folder / "copy.db").rename(bot.database)
+    bot = game.bot = new_process(database_url=f"sqlite:///{bot.database}", heartbeat_seconds=0.2)
     await bot.start()
     await game.settle()
     count = (await ada.slash(game.town, "votes")).text

@@ -33,8 +33,7 @@ async def test_a_long_outage_extends_the_deadline_by_its_length_and_resolves_not
 
 async def test_an_overdue_night_takes_typed_orders_first_and_the_day_runs_in_full(game, bot):
     await game.reach("night 1")
-    player = next(player for player in game.players if "type a name" in player.reads()[-1].text)
-    target = next(iter(player.reads()[-1].menus.values()))["options"][0]["label"]
+    player, target = game.typed_order()
     await bot.kill()
     game.set_deadline(game.heartbeat + 500)
     game.let_time_pass(10 * HOUR)
@@ -64,6 +63,34 @@ async def test_no_deadline_passes_while_the_gateway_is_down(game, bridge, resuma
     bridge.gateway.open.set()
     assert "Bruno (1): Ada" in (await game.sees("Day 1 is over")).text
     assert (bridge.gateway.resumes, bridge.gateway.identifies) == ((1, 1) if resumable else (0, 2))
+
+
+async def test_a_resumed_session_is_sent_what_it_missed_and_reads_no_history(game, bridge):
+    await game.reach("day 1")
+    reads = []
+    bridge.rest.listeners.append(lambda effect: effect.method == "GET" and reads.append(effect.path))
+    bridge.gateway.drop(politely=True)
+    game.type_vote(*game.players[:2])
+
+    assert await game.findings() == []
+    assert (bridge.gateway.resumes, reads) == (1, [])
+    assert game.posts("Ada votes Bruno")
+
+
+async def test_one_process_can_run_several_shards_and_their_number_can_change(game, bridge, bot, new_process):
+    await game.reach("night 1")
+    player, target = game.typed_order()
+    await bot.kill()
+    game.let_time_pass(HOUR)
+    deadline = game.stored("deadline_at")
+
+    bridge.shard_count = bridge.gateway.shard_count = 2
+    game.bot = new_process(shard_count=2, heartbeat_seconds=0.2)
+    await game.bot.start()
+    game.ledger.say(player, ID, "order", None, target, "Night 1", target)
+    assert await game.findings() == []
+    assert HOUR <= game.stored("deadline_at") - deadline < HOUR + 60_000
+    assert len(game.events("Ordered")) == 1
 
 
 async def test_what_is_typed_during_a_second_outage_in_the_middle_of_catching_up(game, bridge, bot):

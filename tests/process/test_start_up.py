@@ -2,14 +2,13 @@
 
 import re
 import socket
-import sqlite3
-from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
 import discord
 import pytest
 
 from bot.cli.config import ConfigError, load_config
+from tests.support import sql
 from tests.support.bridge import TOKEN
 
 
@@ -72,6 +71,7 @@ async def test_the_gateway_is_down_while_rest_is_up(bot, bridge):
     assert "cannot reach Discord's gateway" in await refusal(bot)
 
 
+@pytest.mark.sqlite
 async def test_the_invite_link_and_a_second_bot_on_the_same_file(bot, bridge, new_process):
     owner = bridge.add_server()
     await bot.start()
@@ -94,19 +94,18 @@ async def test_check_connects_to_nothing_and_creates_nothing(bot, bridge):
     assert "Configuration: in order" in bot.output
     assert TOKEN not in bot.output
     assert bridge.rest.requests == 0
-    assert not bot.database.exists()
+    assert not (sql.tables(bot.url) if sql.is_postgres(bot.url) else bot.database.exists())
 
 
 async def test_a_database_from_a_newer_version_is_left_alone(bot, bridge):
-    with closing(sqlite3.connect(bot.database)) as connection:
-        connection.executescript(
-            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('9999')"
-        )
+    bot.database.touch()
+    sql.write(bot.url, "CREATE TABLE alembic_version (version_num TEXT)", "INSERT INTO alembic_version VALUES ('9999')")
     assert "written by a newer version" in await refusal(bot)
-    assert [row["name"] for row in bot.query("SELECT name FROM sqlite_master")] == ["alembic_version"]
+    assert sql.tables(bot.url) == ["alembic_version"]
     assert bridge.rest.requests == 0
 
 
+@pytest.mark.sqlite
 async def test_a_file_that_is_no_database(bot):
     bot.database.write_text("These are my notes, and not a database. " * 100)
     assert "file is not a database" in await refusal(bot)

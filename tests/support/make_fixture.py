@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.demo.server import Server
 from bot.service.turn import Options
-from bot.storage import upkeep
+from bot.storage import backups
 from tests.support.party import Party
 
 SLOW = "14d/14d/14d"
@@ -54,11 +54,11 @@ async def play(server):
 async def main(target):
     rng = random.Random(1)
     with tempfile.TemporaryDirectory() as folder:
-        server = Server(Path(folder, "games.db"), Options(new_seed=lambda: rng.randbytes(32)))
+        server = Server(f"sqlite:///{Path(folder, 'games.db')}", Options(new_seed=lambda: rng.randbytes(32)))
         await server.open()
         await play(server)
         await server.close()
-        upkeep.back_up(server.database_url, target)
+        backups.back_up(server.database_url, target)
 
 
 if __name__ == "__main__":

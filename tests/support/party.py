@@ -1,11 +1,10 @@
 """A game on the simulated server, driven as its host and players would."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 from bot.demo.script import NAMES
 from bot.service import library
+from tests.support import sql
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 GRACE = 3
@@ -13,9 +12,8 @@ FATES = {"absent": "RoleCop", "corrupted": "Tracker", "partly corrupted": "Jailk
 """Leaves a normal Doctor, a Corrupted Tracker and a Roleblocker."""
 
 
-def query(server, sql, *values):
-    with closing(sqlite3.connect(server.database_url.removeprefix("sqlite:///"))) as database, database:
-        return database.execute(sql, values).fetchall()
+def query(server, statement, *values):
+    return sql.query(server.database_url, statement, *values)
 
 
 def text_of(messages):

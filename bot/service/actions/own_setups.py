@@ -20,6 +20,7 @@ def _own(turn: Turn) -> dict[str, SetupRow]:
     guild_id = server_id(turn)
     if not may_create(turn):
         raise denied(text.MAY_NOT)
+    turn.store.server(guild_id)  # For its lock, which keeps the count true.
     return {row.name: row for row in turn.store.setups.of_server(guild_id)}
 
 

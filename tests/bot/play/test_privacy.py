@@ -1,13 +1,14 @@
 import json
 from pathlib import Path
 
+from tests.support import sql
 from tests.support.party import DAY, Party, query
 
 NAMES = ["Xanthippe", "Bruno", "Chloe", "Dev", "Elif", "Farid", "Greta", "Hugo", "Iris"]
 
 
 def everything(server):
-    tables = [name for (name,) in query(server, "select name from sqlite_master where type = 'table'")]
+    tables = sql.tables(server.database_url)
     return "\n".join(str(query(server, f"select * from {table}")) for table in tables)
 
 
@@ -72,4 +73,5 @@ async def test_finished_games_are_purged_after_the_set_time(open_server):
     assert "has been deleted" in (await party.players[0].press(post, "Status")).text
     await server.restart()
     assert not any(trace in everything(server) for trace in (str(party.players[0].id), "Xanthippe", "recipe"))
-    assert b"recipe" not in raw_file(server)
+    if not sql.is_postgres(server.database_url):
+        assert b"recipe" not in raw_file(server)

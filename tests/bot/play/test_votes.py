@@ -192,3 +192,9 @@ async def test_without_the_content_intent_commands_and_dms_play_the_game(open_se
     assert victim not in party.living
     await party.lynch(party.mafia[0])
     assert "Town wins" in party.post("🏁").text
+
+
+async def test_a_character_that_a_database_might_refuse_costs_no_vote(server):
+    party = await Party.on_day_one(server)
+    await party.players[0].say(party.town, "odd\0text **vote: Bruno**")
+    assert party.votes == {"Ada": "Bruno"}

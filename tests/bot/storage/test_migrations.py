@@ -1,35 +1,107 @@
+import json
 import shutil
-import sqlite3
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from bot.storage import upkeep
+from bot.storage import backups, formats, upkeep
+from bot.storage.connecting import in_transaction
+from bot.storage.database import Database
+from bot.storage.errors import ExcludedError, StorageError
 from bot.storage.tables import Row
+from tests.support import sql
 
-FIRST_FORMAT = Path(__file__).parents[2] / "fixtures" / "games-0001.sqlite"
-
-
-def contents(path):
-    with closing(sqlite3.connect(path)) as database:
-        return {table: database.execute(f"select * from {table}").fetchall() for table in ("events", "seats", "posts")}
+FIXTURES = Path(__file__).parents[2] / "fixtures"
 
 
-def test_the_migrations_build_the_tables_that_the_code_uses(tmp_path):
-    url = f"sqlite:///{tmp_path}/new.db"
+def contents(url, tables=None):
+    """Alike for both kinds of database, which differ in the order of rows and in how they give a boolean."""
+    rows = {table: sql.query(url, f"select * from {table}") for table in tables or sql.tables(url)}
+    return {
+        table: sorted(json.dumps([int(it) if isinstance(it, bool) else it for it in row]) for row in found)
+        for table, found in rows.items()
+    }
+
+
+@pytest.fixture
+def old_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return f"sqlite:///{shutil.copyfile(FIXTURES / 'games-0001.sqlite', tmp_path / 'lastgasp.db')}"
+
+
+@pytest.fixture
+def old(old_file, new_database):
+    if not sql.is_postgres(url := new_database()):
+        return old_file
+    backups.copy_to_postgres(old_file, url)
+    return url
+
+
+def test_the_migrations_build_the_tables_that_the_code_uses(new_database):
+    url = new_database()
     assert upkeep.migrate(url) is None
-    with upkeep.connect(url) as connection:
-        assert compare_metadata(MigrationContext.configure(connection), Row.metadata) == []
+    assert in_transaction(url, lambda it: compare_metadata(MigrationContext.configure(it), Row.metadata)) == []
     assert upkeep.migrate(url) is None
 
 
-def test_a_backup_is_taken_before_a_migration_and_nothing_is_lost(tmp_path):
-    path = tmp_path / "games.db"
-    shutil.copyfile(FIRST_FORMAT, path)
-    before = contents(path)
-    copy = upkeep.migrate(f"sqlite:///{path}")
-    assert copy == tmp_path / "games-format-0001.db"
-    assert upkeep.stored_revision(f"sqlite:///{copy}") == "0001" != upkeep.stored_revision(f"sqlite:///{path}")
-    assert contents(copy) == contents(path) == before
+def test_the_newest_format_has_a_fixture():
+    assert (FIXTURES / f"games-{formats.newest()}.sqlite").exists()
+
+
+def test_a_backup_is_taken_before_a_migration_and_nothing_is_lost(old, tmp_path):
+    before, unchanged = contents(old), ("events", "seats", "posts", "outbox", "timers")
+    ((heartbeat,),) = sql.query(old, "select value from meta where key = 'heartbeat'")
+    copy = upkeep.migrate(old)
+    assert copy == tmp_path / "lastgasp-format-0001.db"
+    assert contents(f"sqlite:///{copy}") == before
+    assert upkeep.stored_format(old) == formats.newest()
+    assert contents(old, unchanged) == {table: before[table] for table in unchanged}
+    assert sql.query(old, "select id, heard_at from shards") == [(0, int(heartbeat))]
+
+
+@pytest.mark.postgres
+def test_every_row_survives_the_way_into_postgres_and_back(old_file, old, tmp_path):
+    backups.back_up(old, tmp_path / "back.db")
+    assert contents(old_file) == contents(old) == contents(f"sqlite:///{tmp_path / 'back.db'}")
+    assert len(contents(old)["games"]) == 6
+
+
+@pytest.mark.postgres
+def test_a_move_overwrites_nothing(old_file, old):
+    sql.query(old, "delete from posts")
+    before = contents(old)
+    with pytest.raises(StorageError, match="never overwrites"):
+        backups.copy_to_postgres(old_file, old)
+    assert contents(old) == before
+
+
+@pytest.mark.postgres
+def test_a_move_that_fails_leaves_nothing_behind(old_file, new_database):
+    sql.query(old_file, "update posts set game_id = 99")
+    with pytest.raises(StorageError, match="foreign key"):
+        backups.copy_to_postgres(old_file, url := new_database())
+    assert sql.tables(url) == []
+
+
+@pytest.mark.postgres
+def test_of_several_processes_that_start_together_one_migrates(old):
+    with ThreadPoolExecutor(4) as threads:
+        copies = list(threads.map(upkeep.migrate, [old] * 4))
+    assert len(list(filter(None, copies))) == 1
+    assert upkeep.stored_format(old) == formats.newest()
+
+
+@pytest.mark.postgres
+async def test_no_migration_runs_under_an_older_version_and_none_joins_after_it(new_database):
+    upkeep.migrate(url := new_database())
+    running, late = Database(url), Database(url)
+    await running.transact(lambda store: None)
+    sql.query(url, "update alembic_version set version_num = '0003'")
+    with pytest.raises(StorageError, match="First stop every process"):
+        upkeep.migrate(url)
+    with pytest.raises(ExcludedError, match="another version's format"):
+        await late.transact(lambda store: None)
+    await running.close()

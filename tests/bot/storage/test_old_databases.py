@@ -10,7 +10,8 @@ from discord import Permissions
 from bot.demo import strictness
 from bot.demo.server import Member
 from bot.service.mail import loaded
-from bot.storage import upkeep
+from bot.storage import backups, upkeep
+from tests.support import sql
 from tests.support.party import Party, query
 
 FIXTURES = sorted((Path(__file__).parents[2] / "fixtures").glob("games-*.sqlite"))
@@ -63,8 +64,10 @@ def party_of(server, members, number):
 
 async def repost(party, tag):
     """A message as the old version posted it, with its buttons."""
-    sql = "select body from outbox join games on games.id = game_id where number = ? and tag like ? order by outbox.id"
-    body = query(party.server, sql, party.number, f"{tag}%@town#0")[-1][0]
+    posts = (
+        "select body from outbox join games on games.id = game_id where number = ? and tag like ? order by outbox.id"
+    )
+    body = query(party.server, posts, party.number, f"{tag}%@town#0")[-1][0]
     with party.server.env.time_context():
         await party.server.bot.platform.send(party.town.id, loaded(json.loads(body)), f"{tag}{party.number}")
     await party.server.env.settle()
@@ -77,9 +80,15 @@ def test_there_is_a_fixture():
 
 @pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
 @pytest.mark.parametrize("from_events", [False, True])
-async def test_every_game_plays_on(server, fixture, from_events):
+async def test_every_game_plays_on(server, fixture, from_events, new_database, tmp_path, monkeypatch):
     async with server.outage():
-        shutil.copyfile(fixture, server.database_url.removeprefix("sqlite:///"))
+        shutil.copyfile(fixture, old := tmp_path / "old.db")
+        server.database_url = new_database()
+        if sql.is_postgres(server.database_url):
+            backups.copy_to_postgres(f"sqlite:///{old}", server.database_url)
+        else:
+            old.rename(server.database_url.removeprefix("sqlite:///"))
+        monkeypatch.chdir(tmp_path)
         upkeep.migrate(server.database_url)
         query(server, "delete from meta where key = 'commands'")
         await server.wait(300)

@@ -2,9 +2,10 @@
 
 from tests.support.bridge.bridge import TOKEN, Bridge
 from tests.support.bridge.faults import Fault
+from tests.support.bridge.fleet import Fleet
 from tests.support.bridge.process import BotProcess
 from tests.support.bridge.screen import Seen
 from tests.support.bridge.users import Ask, NotAllowed, User
 from tests.support.bridge.waiting import until
 
-__all__ = ["TOKEN", "Ask", "BotProcess", "Bridge", "Fault", "NotAllowed", "Seen", "User", "until"]
+__all__ = ["TOKEN", "Ask", "BotProcess", "Bridge", "Fault", "Fleet", "NotAllowed", "Seen", "User", "until"]

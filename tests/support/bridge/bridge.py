@@ -18,15 +18,16 @@ TOKEN = "made-up.token-for-the.bridge"
 
 
 class Bridge:
-    def __init__(self, seconds_to_acknowledge=PATIENCE):
+    def __init__(self, seconds_to_acknowledge=PATIENCE, shard_count=1):
         """Discord gives an interaction 3 seconds, which a busy machine would miss now and then."""
         self.seconds_to_acknowledge = seconds_to_acknowledge
+        self.shard_count = shard_count
         self.backend = Backend(clock=WallClock())
         # Its own logs would grow without end.
         self.backend.transcript, self.backend.http_requests = deque(maxlen=0), deque(maxlen=0)
         self.rest = Rest(self.backend, TOKEN)
         self.faults = self.rest.faults
-        self.gateway = Gateway(self.backend, TOKEN)
+        self.gateway = Gateway(self.backend, TOKEN, shard_count)
         self.owners: list[User] = []
         self.asks: dict[str, Ask] = {}
         self.rest.listeners.append(self._pass_on_answer)
@@ -47,9 +48,10 @@ class Bridge:
         await self._runner.cleanup()
 
     def add_server(self, name="Village"):
-        """Returns its owner. The bot holds exactly what its invite link asks for."""
+        """Returns its owner. The bot holds exactly what its invite link asks for. Shards take turns, last first."""
         owner = self._new_user("Owner")
-        guild = self.backend.create_guild(name, owner_id=owner.id)
+        shard = (-1 - len(self.owners)) % self.shard_count
+        guild = self.backend.create_guild(name, owner_id=owner.id, shard_id=shard, shard_count=self.shard_count)
         self.backend.create_channel(guild.id, "general")
         strictness.set_bot_permissions(self.backend, guild.id)
         self.owners.append(User(self, guild.id, owner))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -53,9 +54,10 @@ class Session:
 
 
 class Gateway:
-    def __init__(self, backend, token):
+    def __init__(self, backend, token, shard_count):
         self._backend = backend
         self._token = token
+        self.shard_count = shard_count
         self._sessions: dict[str, Session] = {}
         self._links: set[Link] = set()
         self.allowed_intents = discord.Intents.all()
@@ -66,22 +68,27 @@ class Gateway:
         self.open.set()
         self.waiting = 0
         self.refusing = False
-        self.identifies = 0
+        self.identified = Counter()
+        """How many times each shard has."""
         self.resumes = 0
         backend.subscribers.append(self._publish)
 
     @property
     def connected(self):
-        return any(session.link for session in self._sessions.values())
+        return len({session.shard[0] for session in self._sessions.values() if session.link}) >= self.shard_count
 
-    def drop(self, *, resumable=True, politely=False):
+    @property
+    def identifies(self):
+        return self.identified.total()
+
+    def drop(self, *, resumable=True, politely=False, shard=None):
         """What a session that cannot be resumed has missed is never sent."""
-        for session in self._sessions.values():
+        for session in [session for session in self._sessions.values() if shard in (None, session.shard[0])]:
             if link := session.link:
                 session.link = None
                 link.send(RECONNECT) if politely else cut(link.transport)
-        if not resumable:
-            self._sessions.clear()
+            if not resumable:
+                del self._sessions[session.id]
 
     def close(self):
         self.open.set()
@@ -134,7 +141,7 @@ class Gateway:
         session = Session(discord.Intents._from_value(data["intents"]), data.get("shard", [0, 1]))
         self._sessions = {key: old for key, old in self._sessions.items() if old.link or old.shard != session.shard}
         self._sessions[session.id], session.link = session, link
-        self.identifies += 1
+        self.identified[session.shard[0]] += 1
         guilds = [guild for guild in backend.guilds.values() if session.serves(guild.id)]
         ready = {
             "v": 10,

@@ -2,12 +2,11 @@
 
 import asyncio
 import os
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
+from tests.support import sql
 from tests.support.bridge.bridge import TOKEN
 from tests.support.bridge.waiting import until
 
@@ -17,13 +16,17 @@ ROOT = Path(__file__).resolve().parents[3]
 class BotProcess:
     """It works in `folder`, where its database and its output are kept. It can be started again and again."""
 
+    module = "bot"
+
     def __init__(self, bridge, folder, **settings):
         self._bridge = bridge
         self.folder = folder
         self.database = folder / "lastgasp.db"
+        self.url = settings.get("database_url", f"sqlite:///{self.database}")
         self._log = folder / f"output-{len(list(folder.glob('output-*')))}.txt"
         self._log.touch()
         self._process = None
+        self.shard = settings.get("shards", 0)
         inherited = {
             name: value
             for name, value in os.environ.items()
@@ -58,7 +61,7 @@ class BotProcess:
             raise ValueError("a process with a token must be pointed at loopback, or it would dial Discord")
         with self._log.open("ab") as log:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", "bot", *arguments],
+                [sys.executable, "-m", self.module, *arguments],
                 cwd=self.folder,
                 env=self.environment,
                 stdin=subprocess.DEVNULL,
@@ -69,9 +72,9 @@ class BotProcess:
     async def start(self):
         """Returns once it is on the gateway."""
         gateway = self._bridge.gateway
-        before = gateway.identifies
+        before = gateway.identified[self.shard]
         self.launch("run")
-        await until(lambda: gateway.identifies > before or not self.running)
+        await until(lambda: gateway.identified[self.shard] > before or not self.running)
         if not self.running:
             raise RuntimeError(f"the bot did not start:\n{self.output[-2000:]}")
 
@@ -96,8 +99,8 @@ class BotProcess:
             self.strike()
             await asyncio.to_thread(self._process.wait)
 
-    def query(self, sql, *values):
-        """Reads the database directly, with none of the bot's code."""
-        with closing(sqlite3.connect(f"{self.database.as_uri()}?mode=ro", uri=True, timeout=30)) as connection:
-            connection.row_factory = sqlite3.Row
-            return connection.execute(sql, values).fetchall()
+    async def end(self):
+        await self.kill()
+
+    def query(self, statement, *values):
+        return sql.query(self.url, statement, *values)

@@ -7,8 +7,7 @@ SHORTEST_PHASE = 60_000
 
 
 def check_phases(ledger, records):
-    if records.integrity != "ok":
-        yield f"the database is damaged: {records.integrity}"
+    yield from (f"the database is damaged: {damage}" for damage in records.damage)
     for game in records.games.values():
         if [event.sequence for event in game.events] != list(range(1, game.row.sequence + 1)):
             yield f"{game}: its events have a gap"
@@ -35,6 +34,8 @@ def _judge(period, game, ledger):
         yield f"was resolved {endings} times"
     if by_the_clock(period):
         began, ended = period.began.at, period.ended.at
-        away = sum(max(0, min(ended, back) - max(began, gone)) for gone, back in ledger.outages)
+        needed = (0, (game.row.guild_id >> 22) % ledger.shard_count)
+        outages = [(gone, back) for shard, gone, back in ledger.outages if shard in needed]
+        away = sum(max(0, min(ended, back) - max(began, gone)) for gone, back in outages)
         if ended - began - away < SHORTEST_PHASE:
             yield f"gave its players only {ended - began - away} ms"

@@ -14,23 +14,23 @@ from tests.support.chaos.records import Records
 
 _WORK_LEFT = """
     SELECT (SELECT count(*) FROM lanes) + (SELECT count(*) FROM games WHERE behind_since IS NOT NULL) AS jobs,
-           (SELECT CAST(value AS INTEGER) FROM meta WHERE key = 'heartbeat') AS beat,
+           (SELECT coalesce(min(heard_at), 0) FROM shards) AS beat,
            (SELECT count(*) FROM outbox) AS messages
 """
 
 
 async def settle(bridge, bot):
     """Wait until the bot has taken in all that was sent to it, and has nothing left to do."""
-    owner = bridge.owners[0]
-    lobby = bridge.channel(owner.guild_id, "general")
-    # Inputs are handled in order, so the answer to this one comes after all the others.
+    # Each shard's inputs are handled in order, so the answers to these come after all the others.
+    places = [(owner, bridge.channel(owner.guild_id, "general")) for owner in bridge.owners[: bridge.shard_count]]
+    places += [(bridge.owners[0], None)] if len(places) < bridge.shard_count else []
     async with asyncio.timeout(PATIENCE):
         while True:
             await until(lambda: bridge.gateway.connected)
-            ask = owner.slash(lobby, "setups")
+            asks = [owner.slash(place, "setups") for owner, place in places]
             # A busy machine can miss the time allowed for acknowledging it.
             with suppress(TimeoutError):
-                await asyncio.wait_for(ask.answered.wait(), 5)
+                await asyncio.wait_for(asyncio.gather(*(ask.answered.wait() for ask in asks)), 5)
                 break
     asked_at = now()
     await until(lambda: (left := bot.query(_WORK_LEFT)[0])["jobs"] == 0 and left["beat"] > asked_at)
@@ -40,7 +40,7 @@ async def findings(bridge, bot, ledger):
     """Everything that is wrong, once the bot has settled."""
     while True:
         await settle(bridge, bot)
-        records = Records(bot.database)
+        records = Records(bot.url)
         # A timer may have fired since.
         if (left := bot.query(_WORK_LEFT)[0])["jobs"] == 0 and left["messages"] == len(records.outbox):
             break

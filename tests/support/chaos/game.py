@@ -2,9 +2,8 @@
 
 import asyncio
 import json
-import sqlite3
-from contextlib import closing
 
+from tests.support import sql
 from tests.support.bridge import until
 from tests.support.chaos.checks import findings, settle
 from tests.support.chaos.club import NAMES
@@ -60,6 +59,11 @@ class Game:
     def type_vote(self, voter, target):
         return self.ledger.say(voter, ID, "vote", self.town, f"**vote: {target.name}**", "Day 1", target.name)
 
+    def typed_order(self):
+        """Someone who can type a night order, and a name that they could type."""
+        player = next(player for player in self.players if "type a name" in player.reads()[-1].text)
+        return player, next(iter(player.reads()[-1].menus.values()))["options"][0]["label"]
+
     def posts(self, text):
         return [post for post in self.bridge.messages(self.town) if text in post.text]
 
@@ -78,24 +82,23 @@ class Game:
 
     @property
     def heartbeat(self):
-        return int(self.bot.query("SELECT value FROM meta WHERE key = 'heartbeat'")[0][0])
+        return self.bot.query("SELECT min(heard_at) FROM shards")[0][0]
 
-    def write(self, script):
-        with closing(sqlite3.connect(self.bot.database, timeout=30)) as connection:
-            connection.executescript(f"BEGIN IMMEDIATE; {script}; COMMIT")
+    def write(self, *statements):
+        sql.write(self.bot.url, *statements)
 
     def let_time_pass(self, length):
         """With the bot down, moving its stored times back is the same as waiting."""
         self.write(
-            f"UPDATE games SET opened_at = opened_at - {length}, deadline_at = deadline_at - {length};"
-            f"UPDATE timers SET due_at = due_at - {length};"
-            f"UPDATE meta SET value = value - {length} WHERE key = 'heartbeat'"
+            f"UPDATE games SET opened_at = opened_at - {length}, deadline_at = deadline_at - {length}",
+            f"UPDATE timers SET due_at = due_at - {length}",
+            f"UPDATE shards SET heard_at = heard_at - {length}",
         )
 
     def set_deadline(self, at):
         """No setting makes a phase shorter than a minute."""
         self.write(
-            f"UPDATE games SET deadline_at = {at}; UPDATE timers SET due_at = {at + 2000} WHERE kind = 'deadline'"
+            f"UPDATE games SET deadline_at = {at}", f"UPDATE timers SET due_at = {at + 2000} WHERE kind = 'deadline'"
         )
 
     async def settle(self):

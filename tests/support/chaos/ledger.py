@@ -49,7 +49,9 @@ class Ledger:
         self.texts: dict[int, str] = {}
         """The last text of each typed message."""
         self.removed: set[int] = set()
-        self.outages: list[tuple[int, int]] = []
+        self.outages: list[tuple[int, int, int]] = []
+        """Each has its shard, its start and its end."""
+        self.shard_count = bridge.shard_count
         bridge.rest.listeners.append(self._note)
 
     def asked(self, user, game_id, kind, ask, phase="", target=None):

@@ -67,14 +67,14 @@ class Mayhem:
         aim = self._rng.choices(list(_AIMS), list(_AIMS.values()))[0]
         struck = await self._lie_in_wait(aim) if aim not in ("at random", "starting") else False
         await self._kill(aim if struck else "at random")
-        gone = now()
+        gone, shard = now(), self._bot.shard
         if aim == "starting":
             self._bot.launch("run")
             await asyncio.sleep(self._rng.uniform(0.3, 1.5))
             await self._kill("starting")
         launched = now()
         await self._bot.start()
-        self._ledger.outages.append((gone, launched))
+        self._ledger.outages.append((shard, gone, launched))
 
     async def _kill(self, aim):
         await self._bot.kill()

@@ -1,11 +1,11 @@
 """The bot's database, read with plain SQL."""
 
 import json
-import sqlite3
 from collections import defaultdict
-from contextlib import closing
 from dataclasses import dataclass, field
 from types import SimpleNamespace
+
+from tests.support import sql
 
 _JSON = {"data", "body", "settings"}
 _ORDERS = {"events": "sequence", "commands": "id", "seats": "number", "people": "user_id"}
@@ -51,24 +51,28 @@ class Game:
 class Records:
     """One consistent view, even while the bot writes."""
 
-    def __init__(self, database):
-        with closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", uri=True, timeout=30)) as connection:
-            connection.row_factory = _row
-            connection.execute("BEGIN")
-            self.games = {row.id: Game(row) for row in connection.execute("SELECT * FROM games")}
+    def __init__(self, url):
+        with sql.session(url) as run:
+
+            def rows(query):
+                return [_with_json(row) for row in run(f"SELECT * FROM {query}")]
+
+            run("BEGIN ISOLATION LEVEL REPEATABLE READ" if sql.is_postgres(url) else "BEGIN")
+            self.games = {row.id: Game(row) for row in rows("games")}
             for table, order in _ORDERS.items():
-                for row in connection.execute(f"SELECT * FROM {table} ORDER BY {order}"):
+                for row in rows(f"{table} ORDER BY {order}"):
                     getattr(self.games[row.game_id], table).append(row)
-            self.outbox = connection.execute("SELECT * FROM outbox ORDER BY id").fetchall()
-            self.posts = {row.message_id: row for row in connection.execute("SELECT * FROM posts")}
-            self.handled = {row.input_id for row in connection.execute("SELECT * FROM handled")}
-            self.integrity = connection.execute("PRAGMA integrity_check").fetchone().integrity_check
+            self.outbox = rows("outbox ORDER BY id")
+            self.posts = {row.message_id: row for row in rows("posts")}
+            self.handled = {row.input_id for row in rows("handled")}
+            checked = [] if sql.is_postgres(url) else run("PRAGMA integrity_check")
+            self.damage = [finding for (finding,) in checked if finding != "ok"]
         self.commands_by_input = defaultdict(list)
         for game in self.games.values():
             for command in game.commands:
                 self.commands_by_input[command.input_id].append(command)
 
 
-def _row(cursor, values):
-    named = zip((column[0] for column in cursor.description), values, strict=True)
+def _with_json(row):
+    named = row.named.items()
     return SimpleNamespace(**{name: json.loads(value) if value and name in _JSON else value for name, value in named})

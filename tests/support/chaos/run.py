@@ -4,7 +4,8 @@ import asyncio
 import random
 from dataclasses import dataclass, field
 
-from tests.support.bridge import BotProcess, Bridge
+from tests.support import sql
+from tests.support.bridge import BotProcess, Bridge, Fleet
 from tests.support.chaos.check_inputs import is_acknowledged
 from tests.support.chaos.check_phases import by_the_clock
 from tests.support.chaos.checks import findings
@@ -34,11 +35,13 @@ class Report:
 
 
 class Run:
-    def __init__(self, bridge, folder, seed):
+    def __init__(self, bridge, folder, seed, database_url):
         self._bridge = bridge
-        self._bot = BotProcess(bridge, folder, heartbeat_seconds=0.5, inputs_per_minute=1000)
-        self._ledger = Ledger(bridge)
         rng = random.Random(seed)
+        settings = {"database_url": database_url, "heartbeat_seconds": 0.5, "inputs_per_minute": 1000}
+        split = bridge.shard_count > 1
+        self._bot = Fleet(bridge, folder, rng, **settings) if split else BotProcess(bridge, folder, **settings)
+        self._ledger = Ledger(bridge)
         self._clubs = [Club(bridge, self._bot, self._ledger, style, random.Random(rng.random())) for style in STYLES]
         self._mayhem = Mayhem(bridge, self._bot, self._ledger, rng)
         self._report = Report()
@@ -62,7 +65,7 @@ class Run:
         except* (TimeoutError, RuntimeError) as stuck:
             report.failures += [f"the run could not go on: {error!r}" for error in stuck.exceptions]
         finally:
-            await self._bot.kill()
+            await self._bot.end()
         show(f"Kills: {dict(mayhem.kills)}\nFaults: {dict(mayhem.faults)}")
         return report
 
@@ -90,7 +93,7 @@ class Run:
 
     def _count(self):
         inputs = self._ledger.inputs
-        games = Records(self._bot.database).games.values()
+        games = Records(self._bot.url).games.values()
         ended = [period for game in games for period in game.periods if period.ended]
         return {
             "kills": self._mayhem.kills.total(),
@@ -103,6 +106,7 @@ class Run:
         }
 
 
-async def run(folder, seed, kills, show):
-    async with Bridge(seconds_to_acknowledge=3) as bridge:
-        return await Run(bridge, folder, seed).play(kills, show)
+async def run(folder, database_url, seed, kills, show):
+    """On PostgreSQL there are two processes, with a shard each, and either may be killed."""
+    async with Bridge(seconds_to_acknowledge=3, shard_count=2 if sql.is_postgres(database_url) else 1) as bridge:
+        return await Run(bridge, folder, seed, database_url).play(kills, show)

@@ -2,8 +2,6 @@
 
 import pytest
 
-pytest.importorskip("mafia")
-
 from benchmarks import engine_race
 
 

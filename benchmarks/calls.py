@@ -1,0 +1,54 @@
+"""How many calls to Discord a 25-player dusk and dawn take, beyond the messages themselves."""
+
+import asyncio
+from typing import Any
+
+from benchmarks.figures import Figure
+from benchmarks.world import World, empty_world
+from tests.support.bridge import until
+
+HEARTBEAT, IDLE_HEARTBEATS = 0.5, 10
+
+
+async def dusk_and_dawn() -> list[Figure]:
+    async with empty_world(heartbeat_seconds=HEARTBEAT) as world:
+        await world.bot.start()
+        await world.open_day_one("two-uc", 25)
+        town, rest = world.towns[0], world.bridge.rest
+        den = world.bridge.channel(town.players[0].guild_id, "mafia-1")
+        killer = next(player for player in town.players if player.can(den, "view_channel"))
+        lynched, killed, *_ = (player for player in town.players if not player.can(den, "view_channel"))
+        await killer.slash(town.channel, "vote", player=lynched.name)
+        dusk = await _end_phase(world, "Night 1")
+        await killer.slash(None, "kill", player=killed.name)
+        dawn = await _end_phase(world, "Day 2")
+        deaths = len(world.bot.query("SELECT 1 FROM events WHERE kind = 'Died'"))
+        before = rest.requests
+        await asyncio.sleep(HEARTBEAT * IDLE_HEARTBEATS)
+        idle = rest.requests - before
+    calls, messages = map(sum, zip(dusk, dawn, strict=True))
+    detail = f"{calls} calls for {messages} messages and {deaths} deaths"
+    return [
+        Figure(
+            "calls", "25-player dusk and dawn: other calls", calls - messages, "at most", 4 + 3 * deaths, "", detail
+        ),
+        Figure("idle_calls", "Calls while idle", idle, "at most", 0, ""),
+    ]
+
+
+async def _end_phase(world: World, next_phase: str) -> tuple[int, int]:
+    """By its deadline. Returns the calls made, and the different messages that they posted."""
+    await world.settle()
+    rest, town = world.bridge.rest, world.towns[0].channel
+    before, posted = rest.requests, set()
+
+    def note(effect: Any) -> None:
+        if effect.method == "POST" and effect.path.endswith("/messages"):
+            posted.add((effect.path, str({**effect.body, "nonce": None})))
+
+    rest.listeners.append(note)
+    world.set_deadlines(games=1, seconds=0)
+    await until(lambda: any(seen.title.endswith(next_phase) for seen in world.bridge.messages(town)))
+    await until(lambda: not world.bot.query("SELECT 1 FROM lanes"))
+    rest.listeners.remove(note)
+    return rest.requests - before, len(posted)

@@ -1,0 +1,132 @@
+"""The commands that work on the bot's own database."""
+
+import asyncio
+import gc
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.common import ConfigFile, fail, write_file
+from bot.cli.logs import set_up_logging
+
+log = logging.getLogger(__name__)
+app = typer.Typer()
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    from bot.cli.config import ConfigError
+    from bot.discord_io.running import StartError
+    from bot.storage.errors import StorageError
+
+    try:
+        yield
+    except (ConfigError, StartError, StorageError) as error:
+        fail(str(error))
+
+
+@app.command()
+def run(config_file: ConfigFile = None) -> None:
+    """Run the bot. It needs DISCORD_TOKEN in the environment."""
+    # All that is made while starting lives for ever, so collecting is time lost, both now and later.
+    gc.disable()
+    from bot.cli.config import load_config, read_token
+    from bot.discord_io.client import LastGasp
+    from bot.discord_io.running import Wiring, redirect, serve
+    from bot.storage import upkeep, urls
+
+    with plain_failures():
+        config, token = load_config(config_file), read_token()
+        options = config.options
+        set_up_logging(config.log_level, config.log_format)
+        announce = log.info if config.log_format == "json" else typer.echo
+        if config.discord_address:
+            redirect(config.discord_address)
+        with upkeep.sole_user(config.database_url):
+            if copy := upkeep.migrate(config.database_url):
+                announce(f"The database was upgraded. Its old form is kept in {copy}")
+            announce(f"Games are kept in {urls.shown(config.database_url)}")
+            bot = LastGasp(config.database_url, options, sees_members=config.members_intent)
+            share = config.requests_per_second * len(options.sharding.own) / options.sharding.count
+            gc.freeze()
+            gc.enable()
+            asyncio.run(serve(bot, token, announce, Wiring(share, config.monitor_host, config.monitor_port)))
+
+
+@app.command()
+def check(config_file: ConfigFile = None) -> None:
+    """Test the configuration, without connecting to Discord."""
+    from bot.cli.config import load_config, read_token
+    from bot.service import library
+    from bot.storage import upkeep
+
+    with plain_failures():
+        config = load_config(config_file)
+        typer.echo("Configuration: in order")
+        typer.echo(f"Database: {upkeep.describe(config.database_url)}")
+        if config.shard_count > 1:
+            typer.echo(f"Shards: {', '.join(map(str, config.sharding.own))} of {config.shard_count}")
+        typer.echo(f"Setups: {', '.join(library.shelf(config.folder_setups()))}")
+        read_token()
+        typer.echo("Token: set. Only Discord can tell whether it is right.")
+
+
+@app.command()
+def backup(
+    file: Annotated[str, typer.Argument(help="A new file, or the postgresql:// URL of an empty database.")],
+    config_file: ConfigFile = None,
+) -> None:
+    """Copy the database to a SQLite file, which is safe while the bot runs, or move it into PostgreSQL."""
+    from bot.cli.config import load_config
+    from bot.storage import backups, upkeep, urls
+
+    with plain_failures():
+        url = load_config(config_file).database_url
+        try:
+            target = file if "://" not in file or urls.is_postgres(file) else str(urls.sqlite_path(file))
+        except ValueError as error:
+            fail(f"cannot back up there: {error}")
+        upkeep.require_stored(url)
+        if "://" in target:
+            _move_to_postgres(url, target)
+        elif Path(target).exists():
+            fail(f"{target} already exists, and a backup never overwrites anything")
+        else:
+            backups.back_up(url, Path(target))
+            typer.echo(f"Backed up to {target}")
+
+
+def _move_to_postgres(url: str, target: str) -> None:
+    from bot.render.markup import count
+    from bot.storage import backups, upkeep, urls
+
+    if urls.is_postgres(url):
+        fail("the games are in PostgreSQL already. To copy them to another server, use pg_dump.")
+    # A bot that ran on would take votes that the new database never sees.
+    with upkeep.sole_user(url):
+        games = backups.copy_to_postgres(url, target)
+    typer.echo(f"Copied {count(games, 'game')} to {urls.shown(target)}. Set database_url to it, and start the bot.")
+
+
+@app.command()
+def report(
+    game: Annotated[str, typer.Argument(help="A finished game's number, or SERVER_ID/NUMBER.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the HTML.")],
+    config_file: ConfigFile = None,
+) -> None:
+    """Write the report of a finished game."""
+    from bot.cli.config import load_config
+    from bot.service.archive import NoReportError, finished_report
+    from bot.storage import upkeep
+
+    with plain_failures():
+        url = load_config(config_file).database_url
+        upkeep.require_current(url)
+        try:
+            write_file(output, asyncio.run(finished_report(url, game)).encode())
+        except NoReportError as error:
+            fail(str(error))

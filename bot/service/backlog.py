@@ -1,0 +1,82 @@
+"""Has games catch up: one that is needed at once, and the rest in turn."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from bot.render.markup import MINUTE, SECOND
+from bot.service.platform import Platform, PlatformError
+from bot.service.timing import backoff
+from bot.storage.database import Database
+from bot.storage.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class _Setback:
+    """A game's failures to catch up."""
+
+    failures: int
+    tried_at: int
+    retry_at: int
+
+
+class Backlog:
+    def __init__(self, database: Database, platform: Platform, catch_up: Callable[[int], Awaitable[None]]) -> None:
+        self._database = database
+        self._platform = platform
+        self._read = catch_up
+        self._reading: dict[int, asyncio.Task[None]] = {}
+        self._in_turn: asyncio.Task[None] | None = None
+        self._setbacks: dict[int, _Setback] = {}
+
+    @property
+    def busy(self) -> bool:
+        return self._in_turn is not None and not self._in_turn.done()
+
+    def work_off(self, behind: Sequence[int]) -> int | None:
+        """Returns when the first game that failed may try again."""
+        now = self._platform.now()
+        put_off = {game_id: setback.retry_at for game_id, setback in self._setbacks.items() if setback.retry_at > now}
+        if (games := [game_id for game_id in behind if game_id not in put_off]) and not self.busy:
+            self._in_turn = asyncio.create_task(self._one_by_one(games))
+        return min(put_off.values(), default=None)
+
+    def cancel(self) -> list[asyncio.Task[None]]:
+        tasks = [*self._reading.values(), *filter(None, [self._in_turn])]
+        for task in tasks:
+            task.cancel()
+        return tasks
+
+    async def caught_up(self, game_id: int) -> None:
+        if game_id not in self._reading:
+            task = asyncio.create_task(self._catch_up(game_id))
+            task.add_done_callback(lambda _: self._reading.pop(game_id))
+            self._reading[game_id] = task
+        await asyncio.shield(self._reading[game_id])
+
+    async def _catch_up(self, game_id: int) -> None:
+        now, setback = self._platform.now(), self._setbacks.pop(game_id, None)
+        try:
+            # A game that cannot catch up takes no input, so its outage has gone on.
+            if setback:
+                await self._database.transact(lambda store: store.timers.give_back(game_id, setback.tried_at, now))
+            await self._read(game_id)
+        except Exception:
+            failures = setback.failures + 1 if setback else 1
+            retry_at = self._platform.now() + backoff(failures, 2 * SECOND, MINUTE)
+            self._setbacks[game_id] = _Setback(failures, now, retry_at)
+            raise
+
+    async def _one_by_one(self, games: list[int]) -> None:
+        for game_id in games:
+            try:
+                await self.caught_up(game_id)
+            except (PlatformError, StorageError) as error:
+                log.warning("A game could not catch up yet", extra={"game": game_id, "cause": error})
+            except Exception:
+                log.exception("A game could not catch up", extra={"game": game_id})
+        self._in_turn = None
+        self._platform.wake()

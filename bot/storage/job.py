@@ -1,0 +1,38 @@
+"""One piece of work on its way through the database."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection
+from sqlalchemy.orm import Session
+
+from bot.storage.news import News
+from bot.storage.presence import Presence
+from bot.storage.store import Store
+
+
+@dataclass(slots=True, repr=False)
+class Job:
+    work: Callable[[Store], Any]
+    urgent: bool = True
+    done: asyncio.Future[Any] = field(default_factory=asyncio.Future)
+    result: Any = None
+    error: Exception | None = None
+    news: News = field(default_factory=News)
+
+    def run(self, connection: Connection, presence: Presence) -> None:
+        """Inside a transaction that the caller begins and ends."""
+        self.news = News()
+        with Session(connection) as session:
+            self.result = self.work(Store(session, presence, self.news))
+            session.flush()
+
+    def settle(self) -> None:
+        if self.done.cancelled():
+            return
+        if self.error:
+            self.done.set_exception(self.error)
+        else:
+            self.done.set_result(self.result)

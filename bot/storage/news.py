@@ -1,0 +1,30 @@
+"""What a transaction has set in motion, for the workers to hear of once it is committed."""
+
+from dataclasses import dataclass, field
+
+from bot.storage.tables import GameRow
+
+
+@dataclass(frozen=True, slots=True)
+class Lane:
+    """One game's deliveries, or the answers to one user's DMs."""
+
+    key: str
+    game_id: int | None = None
+    guild_id: int | None = None
+
+    @classmethod
+    def of_game(cls, game: GameRow) -> "Lane":
+        return cls(f"game:{game.id}", game.id, game.guild_id)
+
+    @classmethod
+    def of_user(cls, user_id: int) -> "Lane":
+        return cls(f"user:{user_id}")
+
+
+@dataclass(slots=True)
+class News:
+    lanes: set[Lane] = field(default_factory=set)
+    """Those that were given work."""
+    clock: bool = False
+    """Something may now be due at another time."""
