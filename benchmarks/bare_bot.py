@@ -19,6 +19,7 @@ async def main() -> None:
     tree = app_commands.CommandTree(client)
 
     @tree.command(description="Vote")
+    @app_commands.describe(player="A player")
     async def vote(interaction: discord.Interaction, player: str) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
         await database.execute("INSERT INTO votes VALUES (?, ?)", (interaction.user.id, player))

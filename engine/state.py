@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import TypeVar, assert_never
 
+from pydantic import SkipValidation
+
 from engine import events as ev
 from engine.facts import Choice, Flip, Outcome, Phase, TeamOrder
 from engine.setup import Role, Setup
@@ -17,7 +19,8 @@ SIGNUP = Phase("signup")
 class State:
     """Never changed in place. It has no repr, so that no log can show it."""
 
-    setup: Setup
+    setup: SkipValidation[Setup]
+    """It was checked when it was read, and checking it again would be most of the cost of loading a state."""
     players: int
     seed: str
     """Secret random bytes, in hexadecimal."""

@@ -12,7 +12,6 @@ from discord import app_commands
 from yarl import URL
 
 from bot.discord_io import host_commands, payloads, permissions, player_commands, responding, setup_commands
-from bot.discord_io.monitoring import counted_responses
 from bot.discord_io.platform import DiscordPlatform
 from bot.render import say
 from bot.render.message import Message
@@ -42,7 +41,6 @@ class LastGasp(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             shard_count=options.sharding.count,
             shard_ids=list(options.sharding.own),
-            http_trace=counted_responses(),
         )
         self._syncs_commands = 0 in options.sharding.own
         self._launched: set[int] = set()
@@ -55,6 +53,7 @@ class LastGasp(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._hear_of_uncached_members()
+        self._ignore_own_messages()
         self.tree.add_command(host_commands.host)
         self.tree.add_command(setup_commands.group)
         for command in player_commands.COMMANDS:
@@ -70,6 +69,12 @@ class LastGasp(discord.AutoShardedClient):
             self.dispatch("raw_member_update", int(data["guild_id"]), int(data["user"]["id"]))
 
         parsers["GUILD_MEMBER_UPDATE"] = parse_and_tell
+
+    def _ignore_own_messages(self) -> None:
+        """They are most of what the bot hears in a game, and parsing one costs a tenth as much as a vote."""
+        parsers = self._connection.parsers
+        parse = parsers["MESSAGE_CREATE"]
+        parsers["MESSAGE_CREATE"] = lambda data: None if int(data["author"]["id"]) == self.bot_id else parse(data)
 
     @property
     def desk(self) -> Desk:

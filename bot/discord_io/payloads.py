@@ -5,6 +5,7 @@ from base64 import b64decode
 from typing import Any
 
 import discord
+from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.discord_io import permissions
 from bot.render.markup import lines
@@ -42,6 +43,17 @@ def files(message: Message) -> list[discord.File]:
 def for_send(message: Message) -> dict[str, Any]:
     parts = {**for_edit(message), "files": files(message) or None, "silent": message.silent}
     return {key: value for key, value in parts.items() if value is not None}
+
+
+def to_post(message: Message, channel_id: int, nonce: str) -> MultipartParameters:
+    """For the library's bare request, which spares parsing the message that comes back."""
+    parts = for_send(message)
+    if parts.pop("silent"):
+        parts["flags"] = discord.MessageFlags(suppress_notifications=True)
+    if message.reply_to:
+        reply = discord.MessageReference(message_id=message.reply_to, channel_id=channel_id, fail_if_not_exists=False)
+        parts["message_reference"] = reply.to_dict()
+    return handle_message_parameters(nonce=nonce, **parts)
 
 
 def _view(message: Message) -> discord.ui.View | None:

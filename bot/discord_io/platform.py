@@ -97,13 +97,9 @@ class DiscordPlatform:
             return int((await self._client.http.start_private_message(user_id))["id"])
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
-        parts = payloads.for_send(message)
-        if message.reply_to:
-            parts["reference"] = discord.MessageReference(
-                message_id=message.reply_to, channel_id=channel_id, fail_if_not_exists=False
-            )
         async with _calling():
-            return (await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **parts)).id
+            with payloads.to_post(message, channel_id, nonce) as params:
+                return int((await self._client.http.send_message(channel_id, params=params))["id"])
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -14,7 +14,7 @@ from discord.http import Route
 from yarl import URL
 
 from bot.discord_io.client import GatewayError, LastGasp
-from bot.discord_io.monitoring import endpoint
+from bot.discord_io.monitoring import counted_responses, endpoint
 from bot.discord_io.pacing import add_pacing
 from bot.discord_io.permissions import invite_link
 from bot.discord_io.retrying import add_retries
@@ -79,6 +79,7 @@ async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiri
 async def _monitored(bot: LastGasp, wiring: Wiring) -> AsyncIterator[None]:
     async with AsyncExitStack() as stack:
         if wiring.monitor_port:
+            bot.http.http_trace = counted_responses()
             try:
                 await stack.enter_async_context(endpoint(bot.runtime, wiring.monitor_host, wiring.monitor_port))
             except OSError as error:

@@ -16,7 +16,7 @@ from bot.service.platform import Platform, PlatformError, id_time
 from bot.service.table import Table
 from bot.service.turn import BehindError, Caller, DeniedError, Intent, Options, Reply, Then, Turn, UnansweredError
 from bot.storage.database import Database
-from bot.storage.errors import DoubtfulCommitError, StorageError
+from bot.storage.errors import DoubtfulCommitError, ExcludedError, StorageError
 from bot.storage.news import Lane
 from bot.storage.store import Store
 from bot.storage.tables import GameRow
@@ -102,6 +102,10 @@ class Desk:
             await self._run(caller, work)
         except DeniedError as error:
             await self._run(caller, partial(work, refusal=error.message))
+        except ExcludedError:
+            if caller.replayed:
+                raise
+            log.info("A message was left to the process that has taken over")
 
     async def observe(self, caller: Caller, intent: Intent) -> None:
         """Something that happened, with nobody to answer. It is ignored in a channel that is no game's."""

@@ -10,7 +10,6 @@ from bot.render.message import TEXT_LIMIT, Message, fit
 from bot.service.table import Table
 from bot.service.turn import Turn, random_key
 from bot.storage.news import Lane
-from bot.storage.tables import OutboxRow
 
 _MESSAGE = TypeAdapter(Message)
 
@@ -34,11 +33,7 @@ def answer_dm(turn: Turn, message: Message) -> None:
     lane = Lane.of_user(user_id)
     turn.store.remember_dm_channel(user_id, turn.caller.channel_id)
     for part in fit(message):
-        turn.store.add(
-            OutboxRow(
-                lane=lane.key, game_id=None, user_id=user_id, body=stored(part), nonce=random_key(), queued_at=turn.now
-            )
-        )
+        turn.store.outbox.add(lane, random_key(), turn.now, user_id=user_id, body=stored(part))
     turn.store.lanes.wake(lane, turn.now)
 
 
@@ -59,7 +54,7 @@ class Mail:
             if len(joined) < TEXT_LIMIT // 2:
                 last.body, last.sequence = stored(Message(joined)), self._sequence
                 return
-        self.town(Message(text), f"receipt:{self._sequence}")
+        self._add("town", None, body=stored(Message(text)), tag=self.full_tag(f"receipt:{self._sequence}", "town"))
 
     def channel(self, kind: str, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
         self._queue(kind, None, message, tag, edit_only)
@@ -70,7 +65,7 @@ class Mail:
             self._queue(None, user_id, labelled(self._t, message), tag, edit_only)
 
     def seat(self, seat: int, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
-        if user_id := self._t.seats[seat].user_id:
+        if user_id := self._t.seating[seat].user_id:
             self.user(user_id, message, tag, edit_only=edit_only)
 
     def team(self, group: str, message: Message, but: int | None = None) -> None:
@@ -119,16 +114,7 @@ class Mail:
 
     def _add(self, kind: str | None, user_id: int | None, **fields: Any) -> None:
         t = self._t
-        t.store.add(
-            OutboxRow(
-                lane=t.lane.key,
-                game_id=t.game.id,
-                channel=kind,
-                user_id=user_id,
-                nonce=random_key(),
-                sequence=self._sequence,
-                queued_at=t.turn.now,
-                **fields,
-            )
+        t.store.outbox.add(
+            t.lane, random_key(), t.turn.now, channel=kind, user_id=user_id, sequence=self._sequence, **fields
         )
         t.store.lanes.wake(t.lane, t.turn.now)

@@ -13,7 +13,7 @@ from engine import events as ev
 from engine import notices as told
 from engine.commands import Command
 from engine.game import play as decide
-from engine.state import State
+from engine.state import Ruling, State
 
 CLOCK_SLACK = 2 * SECOND
 """Discord's clock and ours may differ a little."""
@@ -23,7 +23,7 @@ def play_for_player(t: Table, command: Command, slot: str) -> list[ev.Event]:
     """A player's own input, judged by when Discord says that it was sent."""
     require_caught_up(t)
     game, caller = t.game, t.turn.caller
-    decide(t.state, command)  # The rules' own refusals say more than those below.
+    ruling = decide(t.state, command)  # First, since the rules' own refusals say more than those below.
     if game.paused_at is not None:
         raise denied(say.PAUSED)
     if caller.at < game.opened_at - CLOCK_SLACK:
@@ -32,13 +32,16 @@ def play_for_player(t: Table, command: Command, slot: str) -> list[ev.Event]:
         raise denied(say.TOO_LATE, phase=phase_name(t.phase))
     if caller.input_id < t.store.games.latest_input(game, slot):
         raise denied(say.SUPERSEDED)
-    return play(t, command, slot)
+    return _carry_out(t, command, ruling, slot)
 
 
 def play(t: Table, command: Command, slot: str | None = None) -> list[ev.Event]:
     require_caught_up(t)
+    return _carry_out(t, command, decide(t.state, command), slot)
+
+
+def _carry_out(t: Table, command: Command, ruling: Ruling, slot: str | None) -> list[ev.Event]:
     before, caller = t.state, t.turn.caller
-    ruling = decide(before, command)
     if ruling.state.phase != before.phase:
         _require_all_heard(t)
     t.store.games.record_command(t.game, command, caller.input_id or None, caller.user_id or None, slot)
@@ -72,7 +75,7 @@ def announce(t: Table, notices: told.Notices) -> None:
     for public in notices.public:
         if isinstance(public, told.VoteCast):
             user_id = t.turn.caller.user_id
-            by_host = bool(user_id) and t.seats[public.voter].user_id != user_id
+            by_host = bool(user_id) and t.seating[public.voter].user_id != user_id
             mail.receipt(town.receipt(scene, public, by_host), join=not user_id)
         else:
             mail.town(town.notice(scene, public), boards.phase_tag(t) if isinstance(public, told.PhaseOpened) else None)
@@ -105,7 +108,7 @@ def _set_timers(t: Table, events: list[ev.Event]) -> None:
             t.set_timer("gasp", t.clock + t.setup.conduct.last_gasp_minutes * MINUTE, event.flip.seat)
         elif isinstance(event, ev.Voted) and t.phase.kind == "day":
             every = t.settings.length("count-every")
-            if every and not t.store.timers.get(t.game.id, "count"):
+            if every and t.store.timers.due_at(t.game.id, "count") is None:
                 t.set_timer("count", t.clock + every)
 
 

@@ -111,11 +111,9 @@ def run_at(t: Table, intent: Intent) -> Reply:
     if (since := t.unheard_since()) is not None:
         # The outage is not over, but this input must be judged by the deadline that it will lead to.
         t.store.timers.give_back(t.game.id, since, t.turn.now)
-    screening.notice_new_overseer(t)
-    with refusals_worded(t):
-        reply = ACTIONS[intent.action].run(t, *intent.args, **intent.kwargs)
-    access.bring_in_line(t)
-    return reply
+    with access.kept_in_line(t), refusals_worded(t):
+        screening.notice_new_overseer(t)
+        return ACTIONS[intent.action].run(t, *intent.args, **intent.kwargs)
 
 
 @contextmanager

@@ -216,12 +216,12 @@ class Runtime:
 
     def _fire(self, store: Store, game_id: int, kind: str, seat: int, now: int) -> None:
         self._dirty = True
-        game, timer = store.games.by_id(game_id), store.timers.get(game_id, kind, seat)
+        game, due_at = store.games.by_id(game_id), store.timers.due_at(game_id, kind, seat)
         # Another process may have changed either before the game's lock was ours.
-        if not game or not timer or timer.due_at > now or game.paused_at or game.behind_since:
+        if not game or due_at is None or due_at > now or game.paused_at or game.behind_since:
             return
-        metrics.TIMER_LATENESS.observe((now - timer.due_at) / SECOND)
-        store.delete(timer)
+        metrics.TIMER_LATENESS.observe((now - due_at) / SECOND)
+        store.timers.cancel(game_id, kind, seat=seat)
         try:
             t = Table(Turn(store, now, self._options), game)
             registry.TIMERS[kind](t, seat)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar, cast
 
 from bot.storage import urls
-from bot.storage.errors import DoubtfulCommitError, StorageError
+from bot.storage.errors import ConnectionLostError, StorageError
 from bot.storage.job import Job
 from bot.storage.postgres import PostgresLink
 from bot.storage.presence import Presence, Sharding
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 READER = Sharding(own=())
 URGENT_PER_ROUND = 12
-BULK_PER_ROUND = 2
+BULK_PER_ROUND = 8
 """So few, because an input waits for the round in progress. Never none, so that a flood of inputs stops no deadline."""
 
 
@@ -52,13 +52,18 @@ class Database:
         return cast(T, await job.done)
 
     async def _work(self) -> None:
-        in_turn = self._in_turn()
+        in_turn, reconnected = self._in_turn(), False
         while self.waiting:
             taken: list[Job] = []
             try:
                 await self._take_turn(self._round(in_turn, taken))
             except Exception as error:
-                self._fail(taken, error)
+                for job in taken:
+                    job.error = error
+                # Otherwise each one in the queue would wait out a locked database in turn.
+                if reconnected or not isinstance(error, ConnectionLostError):
+                    taken += self._refuse_the_rest(error)
+                reconnected = True
             for job in taken:
                 if job.error is None:
                     self._committed(job)
@@ -82,14 +87,12 @@ class Database:
             taken.append(job)
             yield job
 
-    def _fail(self, taken: list[Job], error: Exception) -> None:
-        for job in taken:
-            job.error = error
-        # Otherwise each one in the queue would wait out a locked database in turn.
+    def _refuse_the_rest(self, error: Exception) -> Iterator[Job]:
         for queue in (self._urgent, self._bulk):
             while queue:
-                taken.append(job := queue.popleft())
-                job.error = StorageError(str(error)) if isinstance(error, DoubtfulCommitError) else error
+                job = queue.popleft()
+                job.error = StorageError(str(error)) if isinstance(error, ConnectionLostError) else error
+                yield job
 
     async def _take_turn(self, jobs: Iterable[Job]) -> None:
         await self._link.connect()

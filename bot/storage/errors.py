@@ -14,7 +14,11 @@ class StorageError(Exception):
     """The database cannot be used just now, and nothing was written."""
 
 
-class DoubtfulCommitError(StorageError):
+class ConnectionLostError(StorageError):
+    """A new connection may well work."""
+
+
+class DoubtfulCommitError(ConnectionLostError):
     """The connection broke during a commit, so it may have been written after all."""
 
 

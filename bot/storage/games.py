@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Select, bindparam, func, insert, select
-from sqlalchemy.orm import Session
+from sqlalchemy import Connection, Select, bindparam, case, func, insert, select, update
+from sqlalchemy.orm import Session, class_mapper, make_transient_to_detached
+from sqlalchemy.orm.attributes import set_committed_value
 
 from bot.storage import codec
+from bot.storage.prepared import Prepared
 from bot.storage.presence import Sharding
 from bot.storage.shards import on_shards
 from bot.storage.tables import ChannelRow, CommandRow, EventRow, GameRow, PersonRow, SeatRow
 from engine.commands import Command
 from engine.events import Event
 from engine.game import RULES_VERSION
+from engine.state import State
 
 T = TypeVar("T")
 LIVE = ("signup", "running")
@@ -26,42 +29,83 @@ def locked(query: Select[T]) -> Select[T]:
 
 # Nearly every input needs these, and building one costs more than running it.
 _GAMES = locked(select(GameRow))
-_BY_ID = _GAMES.where(GameRow.id == bindparam("value"))
-_BY_KEY = _GAMES.where(GameRow.key == bindparam("value"))
-_BY_CHANNEL = _GAMES.join(ChannelRow).where(ChannelRow.channel_id == bindparam("value"))
+_MAPPER = class_mapper(GameRow)
+_GAME = _GAMES.with_only_columns(*_MAPPER.columns)
+_BY_ID = Prepared(_GAME.where(GameRow.id == bindparam("value")))
+_BY_KEY = Prepared(_GAME.where(GameRow.key == bindparam("value")))
+_BY_CHANNEL = Prepared(_GAME.join(ChannelRow).where(ChannelRow.channel_id == bindparam("value")))
+_COLUMNS = _MAPPER.columns.keys()
 _OF_USER = _GAMES.join(PersonRow).where(PersonRow.user_id == bindparam("value")).order_by(GameRow.id)
 _LOCK = locked(select(GameRow.id)).where(GameRow.id == bindparam("game"))
 _PEOPLE = select(PersonRow).where(PersonRow.game_id == bindparam("game")).order_by(PersonRow.user_id)
 _SEATS = select(SeatRow).where(SeatRow.game_id == bindparam("game")).order_by(SeatRow.number)
 _CHANNELS = select(ChannelRow).where(ChannelRow.game_id == bindparam("game")).order_by(ChannelRow.kind)
-_LATEST_INPUT = select(func.max(CommandRow.input_id)).where(
-    CommandRow.game_id == bindparam("game"), CommandRow.slot == bindparam("slot")
+_SEATING = Prepared(
+    _SEATS.with_only_columns(SeatRow.number, SeatRow.user_id, SeatRow.name, SeatRow.aliases, SeatRow.vacancy)
 )
-_ADD_EVENT = insert(EventRow)
-_ADD_COMMAND = insert(CommandRow)
+_CHANNEL_IDS = Prepared(_CHANNELS.with_only_columns(ChannelRow.kind, ChannelRow.channel_id))
+_HEARD_FROM = Prepared(
+    update(SeatRow)
+    .where(SeatRow.game_id == bindparam("game"), SeatRow.number == bindparam("seat"))
+    .values(
+        prods=0, quiet_since=case((SeatRow.quiet_since > bindparam("at"), SeatRow.quiet_since), else_=bindparam("at"))
+    )
+)
+_CHANGE = Prepared(update(GameRow).where(GameRow.id == bindparam("game")))
+_LATEST_INPUT = Prepared(
+    select(func.max(CommandRow.input_id)).where(
+        CommandRow.game_id == bindparam("game"), CommandRow.slot == bindparam("slot")
+    )
+)
+_ADD_EVENT = Prepared(insert(EventRow))
+_ADD_COMMAND = Prepared(insert(CommandRow))
+
+
+class Seating(NamedTuple):
+    """A seat, for reading only."""
+
+    number: int
+    user_id: int | None
+    name: str
+    aliases: list[str]
+    vacancy: str | None
 
 
 class Games:
-    def __init__(self, session: Session, sharding: Sharding) -> None:
+    def __init__(self, session: Session, connection: Connection, sharding: Sharding) -> None:
         self._session = session
+        self._connection = connection
         self._sharding = sharding
 
     def by_id(self, game_id: int) -> GameRow | None:
-        return self._session.scalar(_BY_ID, {"value": game_id})
+        return self._one(_BY_ID, game_id)
 
     def by_key(self, key: str) -> GameRow | None:
-        return self._session.scalar(_BY_KEY, {"value": key})
+        return self._one(_BY_KEY, key)
 
     def by_channel(self, channel_id: int) -> GameRow | None:
-        return self._session.scalar(_BY_CHANNEL, {"value": channel_id})
+        return self._one(_BY_CHANNEL, channel_id)
+
+    def _one(self, query: Prepared, value: object) -> GameRow | None:
+        """It joins the session as if the ORM had loaded it, for a third of the cost."""
+        self._session.flush()
+        if not (rows := query.run(self._connection, value=value)):
+            return None
+        columns = dict(zip(_COLUMNS, rows[0], strict=True))
+        game: GameRow | None = self._session.identity_map.get(_MAPPER.identity_key_from_primary_key((columns["id"],)))
+        if game is None:
+            game = _MAPPER.class_manager.new_instance()
+            game.__dict__.update(columns)
+            make_transient_to_detached(game)
+            self._session.add(game)
+        return game
 
     def by_number(self, guild_id: int, number: int) -> GameRow | None:
         return self._session.scalar(_GAMES.where(GameRow.guild_id == guild_id, GameRow.number == number))
 
     def lock(self, game_id: int) -> None:
-        connection = self._session.connection()
-        if connection.dialect.name != "sqlite":
-            connection.execute(_LOCK, {"game": game_id})
+        if self._connection.dialect.name != "sqlite":
+            self._connection.execute(_LOCK, {"game": game_id})
 
     def numbered(self, number: int) -> Sequence[GameRow]:
         """For reading only, so they are not locked."""
@@ -89,16 +133,28 @@ class Games:
     def channels(self, game: GameRow) -> dict[str, ChannelRow]:
         return {row.kind: row for row in self._session.scalars(_CHANNELS, {"game": game.id})}
 
-    def append(self, game: GameRow, events: Sequence[Event], now: int) -> None:
-        first = game.sequence + 1
-        shared = {"game_id": game.id, "decision": first, "format": codec.EVENT_FORMAT, "at": now}
-        rows = [
-            shared | {"sequence": sequence, "kind": kind, "data": data}
-            for sequence, (kind, data) in enumerate(map(codec.dump, events), first)
-        ]
-        if rows:
-            self._session.connection().execute(_ADD_EVENT, rows)
-        game.sequence += len(rows)
+    def seating(self, game: GameRow) -> list[Seating]:
+        self._session.flush()
+        return list(map(Seating._make, _SEATING.run(self._connection, game=game.id)))
+
+    def channel_ids(self, game: GameRow) -> dict[str, int]:
+        self._session.flush()
+        return dict(_CHANNEL_IDS.run(self._connection, game=game.id))
+
+    def heard_from(self, game: GameRow, seat: int, at: int) -> None:
+        _HEARD_FROM.run(self._connection, game=game.id, seat=seat, at=at)
+
+    def append(self, game: GameRow, events: Sequence[Event], state: State, now: int) -> None:
+        """`state` is the one that the events lead to."""
+        sequence = game.sequence
+        shared = {"game_id": game.id, "decision": sequence + 1, "format": codec.EVENT_FORMAT, "at": now}
+        for kind, data in map(codec.dump, events):
+            sequence += 1
+            _ADD_EVENT.run(self._connection, sequence=sequence, kind=kind, data=data, **shared)
+        changed = {"sequence": sequence, "snapshot": codec.dump_snapshot(state, sequence)}
+        _CHANGE.run(self._connection, game=game.id, **changed)
+        for column, value in changed.items():
+            set_committed_value(game, column, value)
 
     def decisions(self, game: GameRow) -> list[list[Event]]:
         """The whole log, grouped by the command that caused each event."""
@@ -126,17 +182,17 @@ class Games:
         self, game: GameRow, command: Command, input_id: int | None, user_id: int | None, slot: str | None
     ) -> None:
         kind, data = codec.dump(command)
-        row = {
-            "game_id": game.id,
-            "after": game.sequence,
-            "input_id": input_id,
-            "user_id": user_id,
-            "slot": slot,
-            "kind": kind,
-            "data": data,
-            "rules_version": RULES_VERSION,
-        }
-        self._session.connection().execute(_ADD_COMMAND, row)
+        _ADD_COMMAND.run(
+            self._connection,
+            game_id=game.id,
+            after=game.sequence,
+            input_id=input_id,
+            user_id=user_id,
+            slot=slot,
+            kind=kind,
+            data=data,
+            rules_version=RULES_VERSION,
+        )
 
     def latest_input(self, game: GameRow, slot: str) -> int:
-        return self._session.connection().scalar(_LATEST_INPUT, {"game": game.id, "slot": slot}) or 0
+        return _LATEST_INPUT.value(self._connection, game=game.id, slot=slot) or 0

@@ -26,7 +26,7 @@ class Job:
         """Inside a transaction that the caller begins and ends."""
         self.news = News()
         with Session(connection) as session:
-            self.result = self.work(Store(session, presence, self.news))
+            self.result = self.work(Store(session, connection, presence, self.news))
             session.flush()
 
     def settle(self) -> None:

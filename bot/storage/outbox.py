@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, func, select, update
+from sqlalchemy import Connection, and_, bindparam, func, insert, select, update
 from sqlalchemy.orm import Session, aliased
 
 from bot.storage.news import Lane
+from bot.storage.prepared import Prepared
 from bot.storage.tables import ChannelRow, OutboxRow, PersonRow, UserRow
 
 
@@ -54,14 +55,20 @@ _PENDING = (
     .outerjoin(ChannelRow, and_(ChannelRow.game_id == OutboxRow.game_id, ChannelRow.kind == OutboxRow.channel))
     .outerjoin(UserRow, UserRow.user_id == OutboxRow.user_id)
 )
-_OLDEST = _PENDING.where(_WAITING).order_by(OutboxRow.id).limit(1)
-_EACH_FIRST = _PENDING.where(
-    OutboxRow.id.in_(
-        select(func.min(OutboxRow.id)).where(_WAITING).group_by(OutboxRow.channel, OutboxRow.user_id).correlate(None)
-    )
-).order_by(OutboxRow.id)
-_CHANGE = update(OutboxRow).where(OutboxRow.id == bindparam("row"))
-_DM_GOT_THROUGH = (
+_OLDEST = Prepared(_PENDING.where(_WAITING).order_by(OutboxRow.id).limit(1))
+_EACH_FIRST = Prepared(
+    _PENDING.where(
+        OutboxRow.id.in_(
+            select(func.min(OutboxRow.id))
+            .where(_WAITING)
+            .group_by(OutboxRow.channel, OutboxRow.user_id)
+            .correlate(None)
+        )
+    ).order_by(OutboxRow.id)
+)
+_ADD = Prepared(insert(OutboxRow))
+_CHANGE = Prepared(update(OutboxRow).where(OutboxRow.id == bindparam("row")).returning(OutboxRow.id))
+_DM_GOT_THROUGH = Prepared(
     update(PersonRow)
     .where(PersonRow.game_id == bindparam("game"), PersonRow.user_id == bindparam("user"), PersonRow.dm_closed)
     .values(dm_closed=False)
@@ -69,18 +76,23 @@ _DM_GOT_THROUGH = (
 
 
 class Outbox:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, connection: Connection) -> None:
         self._session = session
+        self._connection = connection
 
     def get(self, row_id: int) -> OutboxRow | None:
         return self._session.get(OutboxRow, row_id)
+
+    def add(self, lane: Lane, nonce: str, now: int, **columns: object) -> None:
+        fresh = {"verb": "send", "status": "pending", "failures": 0, "retry_at": 0} | columns
+        _ADD.run(self._connection, lane=lane.key, game_id=lane.game_id, nonce=nonce, queued_at=now, **fresh)
 
     def next_due(self, lane: Lane, now: int) -> tuple[Pending | None, int | None]:
         """The oldest row that may go now, else when one may. A row that waits holds up its own destination only."""
         self._session.flush()
         rows: list[Pending] = []
         for query in (_OLDEST, _EACH_FIRST):
-            rows = list(map(Pending._make, self._session.connection().execute(query, {"lane": lane.key})))
+            rows = list(map(Pending._make, query.run(self._connection, lane=lane.key)))
             due = next((row for row in rows if row.retry_at <= now), None)
             if due or not rows:
                 return due, None
@@ -88,10 +100,10 @@ class Outbox:
 
     def change(self, row: Pending, **values: object) -> bool:
         """False if it has been erased."""
-        return self._session.connection().execute(_CHANGE, {"row": row.id, **values}).rowcount > 0
+        return bool(_CHANGE.run(self._connection, row=row.id, **values))
 
     def dm_got_through(self, game_id: int, user_id: int) -> None:
-        self._session.connection().execute(_DM_GOT_THROUGH, {"game": game_id, "user": user_id})
+        _DM_GOT_THROUGH.run(self._connection, game=game_id, user=user_id)
 
     def retry_now(self, lane: Lane) -> None:
         pending = update(OutboxRow).where(OutboxRow.lane == lane.key, OutboxRow.status == "pending")

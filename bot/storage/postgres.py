@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.storage import formats, urls
 from bot.storage.errors import (
+    ConnectionLostError,
     DoubtfulCommitError,
     ExcludedError,
     ShardTakenError,
@@ -147,11 +148,11 @@ class PostgresLink:
                 await connection.run_sync(partial(self._run_one, job))
                 committing = True
         except Exception as error:
-            broken = connection.invalidated or self._driver.is_closed() or isinstance(error, OSError)
-            if broken:
+            if connection.invalidated or self._driver.is_closed() or isinstance(error, OSError):
                 await self.close()
-            if broken or (is_storage_fault(error) and not is_conflict(error)):
-                raise (DoubtfulCommitError if broken and committing else StorageError)(cause_of(error)) from None
+                raise (DoubtfulCommitError if committing else ConnectionLostError)(cause_of(error)) from None
+            if is_storage_fault(error) and not is_conflict(error):
+                raise StorageError(cause_of(error)) from None
             return error
         return None
 

@@ -13,6 +13,7 @@ from bot.storage.job import Job
 from bot.storage.presence import Presence
 
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "temp_store=MEMORY")
+CACHE_KIB = 48_000
 
 
 class _SharedTransaction(sqlite3.Connection):
@@ -54,7 +55,7 @@ class SqliteLink:
         self._file = sqlite3.connect(
             self._path, isolation_level=None, check_same_thread=False, factory=_SharedTransaction
         )
-        for pragma in (*PRAGMAS, "foreign_keys=1"):
+        for pragma in (*PRAGMAS, "foreign_keys=1", f"cache_size=-{CACHE_KIB}"):
             self._file.execute(f"PRAGMA {pragma}").close()
         return self._file
 

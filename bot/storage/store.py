@@ -1,6 +1,6 @@
 """One transaction's access to the database."""
 
-from sqlalchemy import delete, exists
+from sqlalchemy import Connection, delete, exists
 from sqlalchemy.orm import Session
 
 from bot.storage.games import Games
@@ -18,13 +18,15 @@ from bot.storage.timers import Timers
 
 
 class Store:
-    def __init__(self, session: Session, presence: Presence, news: News) -> None:
+    """Rows that are changed in place come from the ORM's session. The queries that every vote needs skip it."""
+
+    def __init__(self, session: Session, connection: Connection, presence: Presence, news: News) -> None:
         self._session = session
-        self.games = Games(session, presence.sharding)
-        self.timers = Timers(session, presence.sharding, news)
+        self.games = Games(session, connection, presence.sharding)
+        self.timers = Timers(session, connection, presence.sharding, news)
         self.shards = Shards(session, presence)
-        self.lanes = Lanes(session, presence, news)
-        self.outbox = Outbox(session)
+        self.lanes = Lanes(connection, presence, news)
+        self.outbox = Outbox(session, connection)
         self.texts = Texts(session)
         self.setups = Setups(session)
         self.personal = Personal(session)

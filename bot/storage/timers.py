@@ -2,50 +2,59 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, and_, bindparam, case, delete, func, or_, select, true, update
+from sqlalchemy import ColumnElement, Connection, and_, bindparam, case, delete, func, or_, select, text, true, update
 from sqlalchemy.orm import Session
 
 from bot.storage.games import LIVE, locked
 from bot.storage.news import News
+from bot.storage.prepared import Prepared
 from bot.storage.presence import Sharding
 from bot.storage.shards import on_shards
 from bot.storage.tables import GameRow, TimerRow
 
 NO_SEAT = -1
 
-_ONE = select(TimerRow).where(
-    TimerRow.game_id == bindparam("game"), TimerRow.kind == bindparam("kind"), TimerRow.seat == bindparam("seat")
+_DUE_AT = Prepared(
+    select(TimerRow.due_at).where(
+        TimerRow.game_id == bindparam("game"), TimerRow.kind == bindparam("kind"), TimerRow.seat == bindparam("seat")
+    )
 )
-_SHIFT = update(TimerRow).execution_options(synchronize_session="fetch")
+_SET = Prepared(
+    text(
+        "INSERT INTO timers (game_id, kind, seat, due_at) VALUES (:game, :kind, :seat, :due_at) "
+        "ON CONFLICT (game_id, kind, seat) DO UPDATE SET due_at = excluded.due_at"
+    )
+)
 _CHANGE_GAMES = update(GameRow).execution_options(synchronize_session="fetch")
 
 
 class Timers:
-    def __init__(self, session: Session, sharding: Sharding, news: News) -> None:
+    def __init__(self, session: Session, connection: Connection, sharding: Sharding, news: News) -> None:
         self._session = session
+        self._connection = connection
         self._sharding = sharding
         self._news = news
 
-    def get(self, game_id: int, kind: str, seat: int = NO_SEAT) -> TimerRow | None:
-        return self._session.scalar(_ONE, {"game": game_id, "kind": kind, "seat": seat})
+    def due_at(self, game_id: int, kind: str, seat: int = NO_SEAT) -> int | None:
+        due_at: int | None = _DUE_AT.value(self._connection, game=game_id, kind=kind, seat=seat)
+        return due_at
 
     def set(self, game_id: int, kind: str, due_at: int, seat: int = NO_SEAT) -> None:
         self._news.clock = True
-        if timer := self.get(game_id, kind, seat):
-            timer.due_at = due_at
-        else:
-            self._session.add(TimerRow(game_id=game_id, kind=kind, seat=seat, due_at=due_at))
+        _SET.run(self._connection, game=game_id, kind=kind, seat=seat, due_at=due_at)
 
     def cancel(self, game_id: int, *kinds: str, seat: int | None = None) -> None:
         """With no kinds, all of the game's timers."""
         query = delete(TimerRow).where(TimerRow.game_id == game_id)
         if kinds:
             query = query.where(TimerRow.kind.in_(kinds))
-        self._session.execute(query if seat is None else query.where(TimerRow.seat == seat))
+        self._connection.execute(query if seat is None else query.where(TimerRow.seat == seat))
 
     def shift(self, game_id: int, by: int) -> None:
         self._news.clock = True
-        self._session.execute(_SHIFT.where(TimerRow.game_id == game_id).values(due_at=TimerRow.due_at + by))
+        self._connection.execute(
+            update(TimerRow).where(TimerRow.game_id == game_id).values(due_at=TimerRow.due_at + by)
+        )
 
     def earliest(self, live_on: Collection[int], finished_on: Collection[int]) -> tuple[int, str, int, int] | None:
         """Its game, kind, seat and time, among the live games on some shards and the finished ones on others."""
@@ -69,8 +78,10 @@ class Timers:
         start = case((GameRow.repaid_until > since, GameRow.repaid_until), else_=since)
         # NULL for the timers of every other game.
         own_start = select(start).where(running, GameRow.id == TimerRow.game_id).scalar_subquery()
-        timers = _SHIFT.where(TimerRow.game_id.in_(select(GameRow.id).where(running)), TimerRow.due_at > own_start)
-        self._session.execute(timers.values(due_at=TimerRow.due_at + (now - own_start)))
+        timers = update(TimerRow).where(
+            TimerRow.game_id.in_(select(GameRow.id).where(running)), TimerRow.due_at > own_start
+        )
+        self._connection.execute(timers.values(due_at=TimerRow.due_at + (now - own_start)))
         self._session.execute(
             _CHANGE_GAMES.where(running, GameRow.deadline_at > start).values(
                 deadline_at=GameRow.deadline_at + (now - start), outage=GameRow.outage + (now - start)

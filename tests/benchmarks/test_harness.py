@@ -42,4 +42,4 @@ async def test_a_vote_makes_as_many_calls_as_the_bare_command():
 
 async def test_dusk_and_dawn_make_few_calls_and_an_idle_bot_none():
     other_calls, idle = await calls.dusk_and_dawn()
-    assert (other_calls.value, other_calls.target, idle.value) == (4, 10, 0)
+    assert (other_calls.value, other_calls.target, idle.value) == (2, 10, 0)

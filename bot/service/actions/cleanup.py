@@ -98,7 +98,7 @@ def close(t: Table) -> Reply:
 
 def _require_all_posted(t: Table) -> None:
     """Or the reveal would be lost with its channel. Messages that are stuck for good must not block this for ever."""
-    unsent = t.store.timers.get(t.game.id, "closing") or any(row.channel for row in t.store.outbox.pending(t.lane))
+    unsent = t.store.timers.due_at(t.game.id, "closing") or any(row.channel for row in t.store.outbox.pending(t.lane))
     if unsent and t.turn.now < (t.game.ended_at or 0) + 10 * MINUTE:
         raise denied(say.STILL_POSTING)
 

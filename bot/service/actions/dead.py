@@ -24,8 +24,8 @@ def _is_dead(t: Table) -> bool:
 
 def _require_gasp(t: Table) -> None:
     decide(t.state, CloseGasp(t.me, used=True))
-    lapse = t.store.timers.get(t.game.id, "gasp", t.me)
-    if lapse and t.game.paused_at is None and t.turn.caller.at > lapse.due_at:
+    lapse = t.store.timers.due_at(t.game.id, "gasp", t.me)
+    if lapse and t.game.paused_at is None and t.turn.caller.at > lapse:
         raise RefusedError(Why.NO_GASP)
 
 

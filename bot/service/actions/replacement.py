@@ -69,7 +69,7 @@ def give_up_seat(t: Table) -> Reply:
 
 def offer_open_seats(t: Table) -> None:
     for seat in open_seats(t):
-        if not t.store.timers.get(t.game.id, "offer", seat):
+        if not t.store.timers.due_at(t.game.id, "offer", seat):
             offer_next(t, seat)
 
 
