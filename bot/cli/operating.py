@@ -16,6 +16,9 @@ from bot.cli.logs import set_up_logging
 log = logging.getLogger(__name__)
 app = typer.Typer()
 
+YOUNG_OBJECTS = 20_000
+"""Between garbage collections. At Python's own figure, one vote sets off several."""
+
 
 @contextmanager
 def plain_failures() -> Iterator[None]:
@@ -53,6 +56,7 @@ def run(config_file: ConfigFile = None) -> None:
             bot = LastGasp(config.database_url, options, sees_members=config.members_intent)
             share = config.requests_per_second * len(options.sharding.own) / options.sharding.count
             gc.freeze()
+            gc.set_threshold(YOUNG_OBJECTS)
             gc.enable()
             asyncio.run(serve(bot, token, announce, Wiring(share, config.monitor_host, config.monitor_port)))
 

@@ -1,5 +1,6 @@
-"""Keeps under Discord's global rate limit. discord.py learns of it only from 429s, and too many of those get a ban."""
+"""What discord.py's handling of rate limits lacks for a large bot."""
 
+import time
 from typing import Any
 
 from aiolimiter import AsyncLimiter
@@ -7,9 +8,9 @@ from discord.http import HTTPClient, Route
 
 
 def add_pacing(http: HTTPClient, per_second: float) -> None:
-    """First come, first served. A lane has one request out at a time, so games take turns.
+    """Keeps under the global limit, which the library learns of only from 429s. Too many of those get a ban.
 
-    Answers to interactions are exempt from the limit, and do not pass through here.
+    A lane has one request out at a time, so games take turns. Answers to interactions do not pass through here.
     """
     burst = max(1.0, per_second / 10)
     limiter, unpaced = AsyncLimiter(burst, burst / per_second), http.request
@@ -19,3 +20,16 @@ def add_pacing(http: HTTPClient, per_second: float) -> None:
         return await unpaced(route, **options)
 
     http.request = request  # type: ignore[method-assign]
+
+
+def sweep_buckets_seldom(http: HTTPClient) -> None:
+    """The library looks through all its buckets whenever it makes one, and every channel and DM has its own."""
+    sweep, swept_at = http._try_clear_expired_ratelimits, time.monotonic()
+
+    def once_a_minute() -> None:
+        nonlocal swept_at
+        if time.monotonic() - swept_at > 60:
+            swept_at = time.monotonic()
+            sweep()
+
+    http._try_clear_expired_ratelimits = once_a_minute  # type: ignore[method-assign]

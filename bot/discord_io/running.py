@@ -15,7 +15,7 @@ from yarl import URL
 
 from bot.discord_io.client import GatewayError, LastGasp
 from bot.discord_io.monitoring import counted_responses, endpoint
-from bot.discord_io.pacing import add_pacing
+from bot.discord_io.pacing import add_pacing, sweep_buckets_seldom
 from bot.discord_io.permissions import invite_link
 from bot.discord_io.retrying import add_retries
 
@@ -56,6 +56,7 @@ async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiri
     if wiring.requests_per_second:
         add_pacing(bot.http, wiring.requests_per_second)
     add_retries(bot.http)
+    sweep_buckets_seldom(bot.http)
     async with bot, _monitored(bot, wiring):
         session = asyncio.create_task(_connect(bot, token, announce))
         excluded = asyncio.create_task(bot.runtime.exclusion())

@@ -47,9 +47,9 @@ class Courier:
         self.stopping = False
 
     def wake(self, *, urgent: bool) -> None:
-        """Each input earns its lane one turn ahead of bulk work, for its receipt."""
+        """Each input earns its lane two turns ahead of bulk work: to send its receipt, and to record that."""
         self._woken = True
-        self._urgent_turns += urgent
+        self._urgent_turns += 2 * urgent
 
     async def run(self) -> None:
         """One transaction records each result and picks the next job, so nothing is sent from a stale list."""

@@ -16,8 +16,8 @@ from bot.storage.store import Store
 T = TypeVar("T")
 
 READER = Sharding(own=())
-URGENT_PER_ROUND = 12
-BULK_PER_ROUND = 8
+URGENT_PER_ROUND = 32
+BULK_PER_ROUND = 3
 """So few, because an input waits for the round in progress. Never none, so that a flood of inputs stops no deadline."""
 
 

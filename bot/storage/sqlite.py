@@ -14,6 +14,7 @@ from bot.storage.presence import Presence
 
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "temp_store=MEMORY")
 CACHE_KIB = 48_000
+LOCK_WAIT_MS = 5000
 
 
 class _SharedTransaction(sqlite3.Connection):
@@ -55,7 +56,7 @@ class SqliteLink:
         self._file = sqlite3.connect(
             self._path, isolation_level=None, check_same_thread=False, factory=_SharedTransaction
         )
-        for pragma in (*PRAGMAS, "foreign_keys=1", f"cache_size=-{CACHE_KIB}"):
+        for pragma in (*PRAGMAS, "foreign_keys=1", f"cache_size=-{CACHE_KIB}", "busy_timeout=0"):
             self._file.execute(f"PRAGMA {pragma}").close()
         return self._file
 
@@ -63,8 +64,7 @@ class SqliteLink:
         """All of them share one commit, and so one wait for the disk."""
         assert self._thread
         try:
-            # A plain BEGIN takes the write lock too late, and read-then-write loses updates.
-            await self._thread.execute_fetchall("BEGIN IMMEDIATE")
+            await self._begin(self._thread)
             for job in jobs:
                 self._run_one(job)
             await self._thread.execute_fetchall("COMMIT")
@@ -72,6 +72,17 @@ class SqliteLink:
             with suppress(sqlite3.Error):
                 await self._thread.execute_fetchall("ROLLBACK")
             raise StorageError(cause_of(error)) from None
+
+    async def _begin(self, thread: aiosqlite.Connection) -> None:
+        """A plain BEGIN takes the write lock too late, and read-then-write loses updates."""
+        try:
+            self._file.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            self._file.execute(f"PRAGMA busy_timeout={LOCK_WAIT_MS}").close()
+            try:
+                await thread.execute_fetchall("BEGIN IMMEDIATE")
+            finally:
+                self._file.execute("PRAGMA busy_timeout=0").close()
 
     def _run_one(self, job: Job) -> None:
         self._file.execute("SAVEPOINT job")

@@ -64,10 +64,10 @@ async def test_a_job_that_fails_takes_no_other_with_it(database, url):
 
 async def test_inputs_go_ahead_of_bulk_work_and_never_starve_it(database):
     order = []
-    bulk = [database.transact(lambda _, n=n: order.append(f"bulk {n}"), urgent=False) for n in range(10)]
-    inputs = [database.transact(lambda _, n=n: order.append(n)) for n in range(15)]
+    bulk = [database.transact(lambda _, n=n: order.append(f"bulk {n}"), urgent=False) for n in range(5)]
+    inputs = [database.transact(lambda _, n=n: order.append(n)) for n in range(34)]
     await asyncio.gather(*bulk, *inputs)
-    assert order == [*range(12), *(f"bulk {n}" for n in range(8)), 12, 13, 14, "bulk 8", "bulk 9"]
+    assert order == [*range(32), "bulk 0", "bulk 1", "bulk 2", 32, 33, "bulk 3", "bulk 4"]
 
 
 @pytest.mark.postgres
