@@ -1,5 +1,6 @@
 """What a host may do. One who plays is a player: some tools need a majority of the living, and the rest are shut."""
 
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 from bot.render import hosting, refusals, say
@@ -54,23 +55,17 @@ def log_tool(t: Table, tool: str, detail: str = "", *, seat: int | None = None, 
     Mail(t).hosts(Message(intervention_text(t, row)))
 
 
-def intervention_text(t: Table, row: NoteRow) -> str:
+def intervention_text(t: Table, row: NoteRow, later: Iterable[NoteRow] = ()) -> str:
+    """A seat goes by its holder at the time: whoever the next replacement among the `later` rows took it from."""
     host, other = (t.people.get(user or 0) for user in (row.user_id, row.data["user"]))
-    holder = None if row.seat is None else t.people.get(_holder_after(t, row) or 0)
+    replaced = (step.data["user"] for step in later if (step.data["tool"], step.seat) == ("replace", row.seat))
+    holder = t.people.get(next(replaced, None) or 0)
     return hosting.intervention(
         host.name if host else None,
         row.data["tool"],
         [*([] if row.seat is None else [(holder or t.seats[row.seat]).name]), *([other.name] if other else [])],
         row.text,
         row.data["approved"],
-    )
-
-
-def _holder_after(t: Table, row: NoteRow) -> int | None:
-    """Whoever the seat's next replacement took it from. None if there was none, or they are erased."""
-    later = (other for other in t.store.texts.notes(t.game.id, "intervention") if other.id > row.id)
-    return next(
-        (other.data["user"] for other in later if (other.data["tool"], other.seat) == ("replace", row.seat)), None
     )
 
 

@@ -1,5 +1,7 @@
 """Gathers a game's report from what is stored. The same game always gives the same file."""
 
+from collections.abc import Sequence
+
 from bot.render.markup import unformatted
 from bot.render.report import page
 from bot.render.report.page import Aside, Report
@@ -21,20 +23,25 @@ def story(t: Table) -> list[Chapter]:
 def write_report(t: Table) -> str:
     texts, game = t.store.texts, t.game
     asides = [Aside(row.phase, "gasp", t.seats[row.seat or 0].name, row.text) for row in texts.notes(game.id, "gasp")]
-    asides += [_intervention(t, row) for row in texts.notes(game.id, "intervention") if not row.phase.startswith("o")]
+    tools = [row for row in texts.notes(game.id, "intervention") if not _after_the_end(row.phase)]
+    asides += [_intervention(t, row, tools[place + 1 :]) for place, row in enumerate(tools)]
     asides += [
         Aside(post.phase, "chat", f"{t.people[post.user_id].name} ({group.name})", post.text)
         for key, group in t.setup.groups.items()
         for post in texts.posts(game.id, key)
-        if post.text and not post.phase.startswith("o")
+        if post.text and not _after_the_end(post.phase)
     ]
     report = Report(t.scene, full_view(t.state), story(t), asides, t.settings.differences(), seed_hash(game.seed))
     return page.html(report, limits.FILE_BYTES)
 
 
-def _intervention(t: Table, row: NoteRow) -> Aside:
+def _after_the_end(phase_key: str) -> bool:
+    return phase_key.startswith("o")
+
+
+def _intervention(t: Table, row: NoteRow, later: Sequence[NoteRow]) -> Aside:
     tool = row.data["tool"]
-    text = authority.intervention_text(t, row)
+    text = authority.intervention_text(t, row, later)
     # That a question was answered is part of the game. What was said stays between those two.
     text = text.partition("\n")[0] if tool == "answer" else text.replace("\n> ", ": ", 1).replace("\n> ", "\n")
     secret = tool in _UNANNOUNCED or (tool == "prod" and not row.phase.startswith("d"))
