@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.render.scene import phase_name
+from bot.service.settings import Settings
 from bot.service.table import Table
 from bot.storage import codec
 from engine import events as ev
@@ -16,12 +17,12 @@ from engine.commands import RefusedError
 from engine.files.faults import describe, faults_in
 from engine.game import RULES_VERSION, play
 from engine.history import replay, undo
+from engine.setup import Setup
 from engine.setup_file import SetupError, parse_setup
 from engine.state import State, new_game
 
 FORMAT = 1
 """Goes up when a command or an event gains a field, since every field is compared."""
-SETTABLE = {"day.rule", "day.self_votes", "conduct.edits", "conduct.last_gasp_minutes", "groups.mafia.talks_by_day"}
 Data = dict[str, Any]
 
 
@@ -102,13 +103,7 @@ def verify(text: str, posted_hash: str | None = None) -> Record:
         raise DifferenceError("the seed does not have the hash that the record gives for it")
     if posted_hash is not None and posted_hash.strip().lower() != record.seed_hash:
         raise DifferenceError("the seed does not have the hash that was posted")
-    if strange := sorted(record.changes.keys() - SETTABLE):
-        raise DifferenceError(f"it changes {strange[0]}, which no setting of a game can change")
-    try:
-        setup = parse_setup(record.setup, record.house_rules, record.changes)
-    except SetupError as error:
-        raise UnreadableError(f"its setup is not valid: {error}") from None
-    state = start = new_game(setup, len(record.seats), bytes.fromhex(record.seed))
+    state = start = new_game(_setup_of(record), len(record.seats), bytes.fromhex(record.seed))
     decisions: list[list[ev.Event]] = []
     for number, step in enumerate(record.steps, 1):
         where = f"step {number} ({phase_name(state.phase)}, {_describe(record, step.command)})"
@@ -139,6 +134,16 @@ def _read(text: str) -> Record:
         return Record.model_validate(data)
     except ValidationError as error:
         raise UnreadableError("; ".join(describe(faults_in(error)).splitlines()[:3])) from None
+
+
+def _setup_of(record: Record) -> Setup:
+    try:
+        _, settable = Settings(record.setup, {}).rule_changes
+        if strange := sorted(record.changes.keys() - dict(settable)):
+            raise DifferenceError(f"it changes {strange[0]}, which no setting of a game can change")
+        return parse_setup(record.setup, record.house_rules, record.changes)
+    except SetupError as error:
+        raise UnreadableError(f"its setup is not valid: {error}") from None
 
 
 def _advance(start: State, state: State, decisions: list[list[ev.Event]], command: Data) -> State:
