@@ -1,7 +1,6 @@
 """`lastgasp setups`."""
 
 import json
-import re
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +10,6 @@ import typer
 from bot.cli.common import SETUP_HELP, ConfigFile, fail, find_setup
 
 app = typer.Typer(no_args_is_help=True, help="List, show and check setups.")
-_MARKDOWN = re.compile(r"\\(.)|\*\*|__|^-# ", re.MULTILINE)
 
 
 @app.command(name="list")
@@ -43,6 +41,7 @@ def show(
 ) -> None:
     """A setup's rules and cards, as players get them."""
     from bot.render import rules
+    from bot.render.markup import unformatted
     from bot.service import library
 
     source = find_setup(setup, config_file)
@@ -54,7 +53,7 @@ def show(
     parts = [part for post in (rules.rules(loaded), rules.every_card(loaded)) for part in (post.title, post.body)]
     if loaded.house_rules:
         parts += ["House rules", "\n".join(f"- {key}: {rule.summary}" for key, rule in loaded.house_rules.items())]
-    typer.echo(_MARKDOWN.sub(lambda match: match[1] or "", "\n\n".join(parts)))
+    typer.echo(unformatted("\n\n".join(parts).replace("\n-# ", "\n")))
 
 
 @app.command()

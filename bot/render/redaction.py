@@ -8,7 +8,7 @@ from bot.render.markup import escape, mention
 from bot.render.message import Message
 
 
-def redacted(message: Message, user_id: int, names: Iterable[str], stand_in: str, unsent: bool) -> Message:
+def redacted(message: Message, user_id: int, names: Iterable[str], placeholder: str, unsent: bool) -> Message:
     """A message that names them loses its quotations too, since those may be their words."""
     forms = [mention(user_id), *(form for name in names for form in (escape(name), name))]
     pattern = re.compile(
@@ -23,5 +23,5 @@ def redacted(message: Message, user_id: int, names: Iterable[str], stand_in: str
         message = replace(message, menus=(), buttons=())
     if not any(map(pattern.search, shown)):
         return message
-    text, title, body = (pattern.sub(stand_in, re.sub(r"(?m)^> .*", "> (erased)", part)) for part in shown)
+    text, title, body = (pattern.sub(placeholder, re.sub(r"(?m)^> .*", "> (erased)", part)) for part in shown)
     return replace(message, text=text, title=title, body=body, pings=tuple(set(message.pings) - {user_id}))

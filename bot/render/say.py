@@ -311,6 +311,7 @@ CLEANED_UP = "✅ The channels are being deleted, and the transcript is on its w
 TRANSCRIPT = "The game's transcript."
 TRANSCRIPT_SENT = "✅ The transcript is on its way by DM."
 
+# Reports and rematches
 REPORT = "The report of the game."
 REPORT_SO_FAR = "The report so far. It holds every secret, so keep it from the players."
 REMATCH_CALLED = "🔁 A rematch has been called. Its sign-up is in the newest town channel."

@@ -76,14 +76,14 @@ def erase(turn: Turn) -> Reply:
 
 
 def _erase_from(t: Table, person: PersonRow) -> None:
-    user_id, names, stand_in = person.user_id, [person.name], say.SOMEONE
+    user_id, names, placeholder = person.user_id, [person.name], say.SOMEONE
     t.people.pop(user_id, None)
     for seat in t.seats:
         seat.offered_to = [user for user in seat.offered_to if user != user_id]
         if seat.user_id == user_id:
             names += seat.aliases
-            stand_in = f"Player {seat.number + 1}"
-            seat.user_id, seat.name, seat.aliases = None, stand_in, []
+            placeholder = f"Player {seat.number + 1}"
+            seat.user_id, seat.name, seat.aliases = None, placeholder, []
         else:
             seat.aliases = [alias for alias in seat.aliases if alias != person.name]
     for row in t.store.texts.notes(t.game.id, "intervention"):
@@ -94,7 +94,7 @@ def _erase_from(t: Table, person: PersonRow) -> None:
     t.store.personal.erase_from(t.game.id, user_id)
     for sent in t.store.personal.messages(t.game.id):
         if sent.body:
-            sent.body = stored(redacted(loaded(sent.body), user_id, names, stand_in, sent.status == "pending"))
+            sent.body = stored(redacted(loaded(sent.body), user_id, names, placeholder, sent.status == "pending"))
     access.bring_in_line(t)
 
 

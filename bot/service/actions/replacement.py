@@ -39,11 +39,11 @@ def open_seat(t: Table, number: int, why: str) -> None:
 
 
 def close_seat(t: Table, number: int) -> None:
-    _fill(t, number)
+    _clear_vacancy(t, number)
     Mail(t).town(note(say.SEAT_KEPT, name=t.scene.name(number)))
 
 
-def _fill(t: Table, number: int) -> None:
+def _clear_vacancy(t: Table, number: int) -> None:
     seat = t.seats[number]
     seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, t.turn.now, []
     t.store.timers.cancel(t.game.id, "offer", "modkill", seat=number)
@@ -166,7 +166,7 @@ def _take_over(t: Table, number: int, user_id: int, names: tuple[str, ...]) -> N
         mail.user(old_user, note(say.YOU_WERE_REPLACED))
     seat.user_id, seat.name, seat.away_until = user_id, person.name, 0
     seat.aliases = [*seat.aliases, old_name][-limits.ALIASES :]
-    _fill(t, number)
+    _clear_vacancy(t, number)
     authority.log_tool(t, "replace", seat=number, user=old_user)
     mail.town(note(say.REPLACED, newcomer=bold(seat.name), name=bold(old_name)))
     view = seat_view(t.state, number)
