@@ -48,7 +48,7 @@ def practice_post(scene: Scene, setup: Setup, pace: str, hosts: Sequence[str], c
     options = [MenuOption(setup.roles[key].name, key) for key in setup.possible_cards(setup.sizes[0])[:24]]
     body = paragraphs(
         _about(setup, pace, hosts),
-        "This is a **practice game**: you play, stand-ins fill the other seats, and nothing is recorded. "
+        "This is a **practice game**: you play, stand-ins fill the other seats, and it counts in no stats. "
         "Press **Skip ahead** whenever you are tired of waiting.",
         f"**Your role:** {escape(setup.roles[card].name) if card else 'drawn at random'}",
     )

@@ -95,7 +95,7 @@ def phase_post(scene: Scene, view: PublicView) -> Message:
         about = f"Talk, then press **Vote** or use `/vote`. {rule}"
     else:
         waiting = "while the secret choice is made" if kind == "pregame" else "until dawn"
-        about = f"Town is locked {waiting}. Everyone has a DM. It ends early if everyone presses **Ready**."
+        about = f"Town is locked {waiting}. Everyone has a DM. The wait ends early if everyone presses **Ready**."
     body = paragraphs(
         lines(f"**Alive ({len(view.alive)})**", scene.roll(view.alive)) if kind == "day" else "",
         lines(about, _draw_warning(view), scene.clock),
