@@ -3,15 +3,16 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from rich.columns import Columns
 from rich.console import Console
+from rich.text import Text
 
 from bot.demo.screen import Screen
+from bot.demo.script import TOWN, is_open, phase_post
 from bot.demo.server import Member, NotAllowed, Seen
 
 Move = Callable[[], Awaitable[Seen]]
-HINT = (
-    "A number presses a button. Other text is posted in town by day, and is a DM otherwise. Enter lets the game go on."
-)
+HINT = "A number presses a button. Text goes to town by day, else by DM. Enter moves on."
 
 
 class Guest:
@@ -23,13 +24,11 @@ class Guest:
 
     async def take_turn(self) -> None:
         member, answer = self._member, None
-        town = member.server.channel("town-1")
-        post = self._newest_post()
-        while not self._has_gone and self._newest_post().id == post.id and not self._is_over():
+        town, post = member.server.channel(TOWN), phase_post(member)
+        while not self._has_gone and is_open(post, member):
             moves = self._moves(answer)
-            self._console.print(
-                "  ".join(f"{number}) {label}" for number, (label, _) in enumerate(moves, 1)), markup=False
-            )
+            labels = [Text(f"{number}) {label}") for number, (label, _) in enumerate(moves, 1)]
+            self._console.print(Columns(labels, padding=(0, 2)))
             typed = self._ask()
             if not typed:
                 return
@@ -39,7 +38,7 @@ class Guest:
                     await member.say(town if member.can(town, "send_messages") else None, typed)
                 elif 1 <= int(typed) <= len(moves):
                     answer = await moves[int(typed) - 1][1]()
-                    self._screen.show(answer, "only you can see this")
+                    self._screen.show(answer, "(only you see this)")
                 else:
                     self._console.print(f"Pick a number from 1 to {len(moves)}.")
             except NotAllowed as error:
@@ -54,21 +53,11 @@ class Guest:
             self._has_gone = True
             return ""
 
-    def _town(self) -> list[Seen]:
-        return self._member.reads(self._member.server.channel("town-1"))
-
-    def _newest_post(self) -> Seen:
-        return next(seen for seen in reversed(self._town()) if "My role" in seen.buttons)
-
-    def _is_over(self) -> bool:
-        return any(seen.title.startswith("🏁") for seen in self._town())
-
     def _moves(self, answer: Seen | None) -> list[tuple[str, Move]]:
         """The controls of the last answer if it has any, else those of the newest DM, question and phase post."""
         member = self._member
-        sources = (
-            [answer] if answer and answer.menus else [answer, member.reads()[-1], self._town()[-1], self._newest_post()]
-        )
+        newest = [member.reads()[-1], member.reads(member.server.channel(TOWN))[-1], phase_post(member)]
+        sources = [answer] if answer and answer.menus else [answer, *newest]
         moves: dict[str, Move] = {}
         for seen in filter(None, sources):
             for menu, options in seen.menus.items():

@@ -7,9 +7,14 @@ from rich.panel import Panel
 from rich.text import Text
 
 from bot.demo.server import Member, Seen, Server
+from bot.render.markup import SECOND
+from bot.service.platform import id_time
 
 _TOKEN = re.compile(
-    r"\\(.)|(\*\*)|__|<t:\d+:f> ?|<t:(\d+):R>|<#(\d+)>|<@(\d+)>|\[([^\]]+)\]\(https[^)]+\)|^-# ", re.MULTILINE
+    r"""\\(?P<escaped>.) | (?P<bold>\*\*) | \*(?P<italic>\w[\w ]*)\* | __ | ^-\#[ ]
+    | (?P<dated><t:\d+:f>[ ]\()? <t:(?P<time>\d+):R> (?(dated)\))
+    | <\#(?P<channel>\d+)> | <@(?P<user>\d+)> | \[(?P<link>[^\]]+)\]\(https[^)]+\)""",
+    re.MULTILINE | re.VERBOSE,
 )
 
 
@@ -38,31 +43,32 @@ class Screen:
         if seen.content:
             author = "Last Gasp" if user.bot else user.global_name or user.name
             self._console.print(
-                Text.assemble((f"{where} ", "dim"), (f"{author}: ", "cyan"), self._styled(seen.content))
+                Text.assemble((f"{where} ", "dim"), (f"{author}: ", "cyan"), self._styled(seen.content, seen))
             )
         controls = [f"[{label}]" for label in seen.buttons] + [f"[{name} v]" for name in seen.menus]
         controls += [f"📎 {file.filename}" for file in seen.handle.attachments]
         footer = [Text(" ".join(controls), "blue")] if controls else []
         if seen.title or seen.body:
-            body = Group(self._styled(seen.body), *footer)
-            title = self._styled(f"**{seen.title}**") if seen.title else None
+            body = Group(self._styled(seen.body, seen), *footer)
+            title = self._styled(f"**{seen.title}**", seen) if seen.title else None
             self._console.print(Panel(body, title=title, title_align="left", subtitle=where, subtitle_align="right"))
 
-    def _styled(self, markdown: str) -> Text:
+    def _styled(self, markdown: str, seen: Seen) -> Text:
         text, is_bold, place = Text(), False, 0
         for token in _TOKEN.finditer(markdown):
-            text.append(markdown[place : token.start()] + self._plain(token), "bold" if is_bold else "")
-            is_bold ^= bool(token[2])
+            text.append(markdown[place : token.start()] + self._plain(token, seen), "bold" if is_bold else "")
+            is_bold ^= bool(token["bold"])
             place = token.end()
         return text.append(markdown[place:])
 
-    def _plain(self, token: re.Match[str]) -> str:
+    def _plain(self, token: re.Match[str], seen: Seen) -> str:
         backend = self._server.backend
-        if token[3]:
-            minutes = round((int(token[3]) - backend.clock.now().timestamp()) / 60)
-            return f"in {minutes} min" if minutes > 0 else "earlier"
-        if token[4]:
-            return f"#{backend.channels[int(token[4])].name}"
-        if token[5]:
-            return f"@{backend.users[int(token[5])].global_name}"
-        return token[1] or token[6] or ""
+        if token["time"]:
+            # As it read when it arrived, since the game's clock runs ahead of the printing.
+            minutes = round((int(token["time"]) - id_time(seen.id) / SECOND) / 60)
+            return f"in {minutes} min" if minutes > 0 else "in a moment"
+        if token["channel"]:
+            return f"#{backend.channels[int(token['channel'])].name}"
+        if token["user"]:
+            return f"@{backend.users[int(token['user'])].global_name}"
+        return token["escaped"] or token["italic"] or token["link"] or ""

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from bot.demo.server import Member, Seen, Server
 
+TOWN = "town-1"
 NAMES = [
     "Ada",
     "Bruno",
@@ -32,7 +33,20 @@ NAMES = [
     "Yara",
     "Zoë",
 ]
-LAST_WORDS = ("Look at who hammered me.", "I trusted the quiet ones. Don't.", "My result was real. Probably.")
+LAST_WORDS = ("Look at who wanted me gone.", "I trusted the quiet ones. Don't.", "Read Day 1 again. It is all there.")
+
+
+def phase_post(viewer: Member) -> Seen:
+    return next(seen for seen in reversed(viewer.reads(viewer.server.channel(TOWN))) if "My role" in seen.buttons)
+
+
+def is_over(viewer: Member) -> bool:
+    return any(seen.title.startswith("🏁") for seen in viewer.reads(viewer.server.channel(TOWN)))
+
+
+def is_open(post: Seen, viewer: Member) -> bool:
+    """Whether the phase that this post opened is still running."""
+    return phase_post(viewer).id == post.id and not is_over(viewer)
 
 
 class Script:
@@ -55,8 +69,10 @@ class Script:
 
     async def sign_up(self, setup: str, size: int) -> None:
         server = self._server
+        # Most of these players are silent, and prods would bury the game.
+        await self._host.slash(server.lobby, "host settings", setting="prod-after", value="off", server=True)
         await self._host.slash(server.lobby, "host create", setup=setup, pace="live")
-        self.town = server.channel("town-1")
+        self.town = server.channel(TOWN)
         self.players = [server.add_member(name) for name in NAMES[: size - bool(self._guest)]]
         self.players += filter(None, [self._guest])
         for player in self.players:
@@ -64,29 +80,22 @@ class Script:
 
     async def play(self) -> None:
         await self._host.slash(self.town, "host start")
-        while not self._is_over():
+        while not is_over(self._host):
+            # Before anyone moves, or a panel would first be seen with its order already on it.
+            self._on_progress()
             await self._speak_last_words()
-            post = self._phase_post()
-            await (self._day(post) if "Vote" in post.buttons else self._night(post))
-            if self._is_open(post):
+            post = phase_post(self._host)
+            await (self._day(post) if "Vote" in post.buttons else self._night())
+            if is_open(post, self._host):
                 await self._wait_out(post)
         self._on_progress()
-
-    def _phase_post(self) -> Seen:
-        return next(seen for seen in reversed(self._host.reads(self.town)) if "My role" in seen.buttons)
-
-    def _is_over(self) -> bool:
-        return any(seen.title.startswith("🏁") for seen in self._host.reads(self.town))
-
-    def _is_open(self, post: Seen) -> bool:
-        return self._phase_post().id == post.id and not self._is_over()
 
     async def _wait_out(self, post: Seen) -> None:
         """The host cuts later nights short, since each night's reminders would be a third of the demo's work."""
         if "Ready" in post.buttons and not post.title.endswith(("Pre-game", "Night 1")):
             question = await self._host.slash(self.town, "host advance")
             await self._host.press(question, question.buttons[0])
-        while self._is_open(post):
+        while is_open(post, self._host):
             deadline = int(post.body.rpartition("<t:")[2].partition(":")[0])
             await self._server.wait(max(0, deadline - self._server.env.now().timestamp()) + 5)
 
@@ -97,14 +106,16 @@ class Script:
 
     async def _day(self, post: Seen) -> None:
         living = [player for player in self.players if player.can(self.town, "send_messages")]
-        suspect, rival = self._rng.sample(living, 2)
+        # A guest who is lynched on Day 1 has had no game.
+        spared = self._guest if post.title.endswith("Day 1") and len(living) > 2 else None
+        suspect, rival = self._rng.sample([player for player in living if player is not spared], 2)
         voters = [player for player in self._rng.sample(living, len(living)) if player is not self._guest]
         # Where no majority ends the day, a handful of votes is enough to show.
         voters = voters if "end the day at once" in post.text else voters[:5]
         for place, voter in enumerate(voters):
             if place == 2 or len(voters) <= 2:
                 await self._let_the_guest_play()
-            if not self._is_open(post):
+            if not is_open(post, self._host):
                 return
             await self._server.wait(self._rng.randrange(10, 70))
             target = rival if voter is suspect or (place == 1 and voter is not rival) else suspect
@@ -113,7 +124,7 @@ class Script:
             else:
                 await voter.say(self.town, f"I have a bad feeling. **vote: {target.name.lower()}**")
 
-    async def _night(self, post: Seen) -> None:
+    async def _night(self) -> None:
         team_has_ordered = False
         for player in self.players:
             panel = player.reads()[-1]

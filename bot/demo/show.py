@@ -14,6 +14,9 @@ from bot.demo.server import Server
 from bot.service import library
 from bot.service.turn import Options
 
+SEATED = "You play as Guest. The others are scripted, and move at random."
+WATCHING = "You watch as the host, who also reads the Mafia's channel. --play gives you a seat."
+
 
 async def show_a_game(setup_source: str, seed: int, play: bool, called: str) -> dict[str, bytes]:
     """Returns the closing post's files, by suffix. `called` is the name or path that the setup was asked for by."""
@@ -23,13 +26,13 @@ async def show_a_game(setup_source: str, seed: int, play: bool, called: str) -> 
     console.print(
         f"A game of {setup.title}, seed {seed}: the real bot, on a simulated server.", style="bold", markup=False
     )
+    console.print(SEATED if play else WATCHING)
     with tempfile.TemporaryDirectory() as folder:
         options = Options(new_seed=lambda: rng.randbytes(32), folder_setups=(setup_source,))
         server = Server(f"sqlite:///{Path(folder, 'demo.db')}", options)
         await server.open()
         try:
             screen = Screen(server, console)
-            # Without a seat, the viewer is the host, who can read the Mafia's channel.
             viewer = server.add_member("Guest") if play else server.owner
             turn = Guest(viewer, screen, console).take_turn if play else None
             script = Script(server, rng, lambda: screen.catch_up(viewer, with_dms=play), viewer if play else None, turn)
@@ -44,5 +47,6 @@ async def show_a_game(setup_source: str, seed: int, play: bool, called: str) -> 
         f"That was simulated. To see it again: lastgasp demo --setup {shlex.quote(called)} --seed {seed}",
         style="bold",
         markup=False,
+        soft_wrap=True,
     )
     return files

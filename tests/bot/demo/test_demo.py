@@ -12,6 +12,8 @@ def test_the_same_seed_plays_the_same_whole_game():
     assert (first.returncode, first.stderr) == (0, "")
     assert first.stdout == second.stdout
     assert all(words in first.stdout for words in ("Sign-up", "Night 1", " wins", "simulated"))
+    # A message is shown as it read when it arrived, and without its markup.
+    assert all(words in first.stdout for words in ("Ends in 15 min.", "none yet, so no kill", " Not voting ("))
 
 
 def test_a_person_can_take_a_seat():
