@@ -15,7 +15,7 @@ async def main() -> None:
     if not address:
         raise SystemExit("this bot is for the loopback bridge only")
     redirect(address)
-    client = discord.Client(intents=discord.Intents(guilds=True, messages=True), max_messages=None)
+    client = discord.Client(intents=discord.Intents(guilds=True))
     tree = app_commands.CommandTree(client)
 
     @tree.command(description="Vote")

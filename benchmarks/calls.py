@@ -1,13 +1,14 @@
 """How many calls to Discord a 25-player dusk and dawn take, beyond the messages themselves."""
 
 import asyncio
-from typing import Any
 
 from benchmarks.figures import Figure
 from benchmarks.world import World, empty_world
 from tests.support.bridge import until
 
 HEARTBEAT, IDLE_HEARTBEATS = 0.5, 10
+OWED = (25 + 2 + 1) + (24 + 2 + 1 + 1)
+"""Each time: a DM for each who was alive, two posts in town and one for the Mafia. At dawn, the host log's too."""
 
 
 async def dusk_and_dawn() -> list[Figure]:
@@ -26,29 +27,20 @@ async def dusk_and_dawn() -> list[Figure]:
         before = rest.requests
         await asyncio.sleep(HEARTBEAT * IDLE_HEARTBEATS)
         idle = rest.requests - before
-    calls, messages = map(sum, zip(dusk, dawn, strict=True))
-    detail = f"{calls} calls for {messages} messages and {deaths} deaths"
+    calls = dusk + dawn
+    detail = f"{calls} calls for {OWED} messages and {deaths} deaths"
     return [
-        Figure(
-            "calls", "25-player dusk and dawn: other calls", calls - messages, "at most", 4 + 3 * deaths, "", detail
-        ),
+        Figure("calls", "25-player dusk and dawn: other calls", calls - OWED, "at most", 4 + 3 * deaths, "", detail),
         Figure("idle_calls", "Calls while idle", idle, "at most", 0, ""),
     ]
 
 
-async def _end_phase(world: World, next_phase: str) -> tuple[int, int]:
-    """By its deadline. Returns the calls made, and the different messages that they posted."""
+async def _end_phase(world: World, next_phase: str) -> int:
+    """By its deadline. Returns the calls made."""
     await world.settle()
     rest, town = world.bridge.rest, world.towns[0].channel
-    before, posted = rest.requests, set()
-
-    def note(effect: Any) -> None:
-        if effect.method == "POST" and effect.path.endswith("/messages"):
-            posted.add((effect.path, str({**effect.body, "nonce": None})))
-
-    rest.listeners.append(note)
+    before = rest.requests
     world.set_deadlines(games=1, seconds=0)
     await until(lambda: any(seen.title.endswith(next_phase) for seen in world.bridge.messages(town)))
     await until(lambda: not world.bot.query("SELECT 1 FROM lanes"))
-    rest.listeners.remove(note)
-    return rest.requests - before, len(posted)
+    return int(rest.requests - before)

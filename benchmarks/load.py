@@ -3,8 +3,6 @@
 import asyncio
 import time
 
-import psutil
-
 from benchmarks.figures import Figure, percentile
 from benchmarks.voting import Town
 from benchmarks.world import World
@@ -12,24 +10,26 @@ from benchmarks.world import World
 VOTES_A_SECOND, DEADLINES, SECONDS = 50, 100, 20
 NOTICE = 12
 """Seconds until the deadlines: more than a heartbeat."""
-_IN_THE_NIGHT = "SELECT count(*) FROM games WHERE snapshot ->> '$.state.phase.kind' = 'night'"
+_DEATHS = "SELECT count(*) FROM events WHERE kind = 'Died'"
 _LAST_POST = "SELECT max(tried_at) - min(queued_at) FROM outbox WHERE game_id <= ? AND queued_at > ?"
 
 
 async def under_load(world: World) -> list[Figure]:
-    """The deadlines fall two seconds into the votes."""
-    began, peak = round(time.time() * 1000), 0
+    """The deadlines fall two seconds into the votes, and each lynches someone."""
+    for town in world.towns[:DEADLINES]:
+        await asyncio.gather(
+            *(voter.slash(town.channel, "vote", player=town.players[0].name) for voter in town.players[1:4])
+        )
+    await world.settle()
+    began = round(time.time() * 1000)
     world.set_deadlines(DEADLINES, NOTICE)
     await asyncio.sleep(NOTICE - 2)
-    voting = asyncio.create_task(world.voting.steadily(world.towns[DEADLINES:], VOTES_A_SECOND, SECONDS))
-    while not voting.done():
-        peak = max(peak, psutil.Process(world.bot.pid).memory_info().rss)
-        await asyncio.wait([voting], timeout=0.1)
+    timings = await world.voting.steadily(world.towns[DEADLINES:], VOTES_A_SECOND, SECONDS)
     await world.settle()
-    if world.bot.query(_IN_THE_NIGHT)[0][0] != DEADLINES:
-        raise RuntimeError("not every deadline fell during the votes")
-    receipts = [timing.receipt * 1000 for timing in voting.result()]
-    slowest = max(timing.first_response for timing in voting.result())
+    if world.bot.query(_DEATHS)[0][0] != DEADLINES:
+        raise RuntimeError("not every deadline fell during the votes, with a lynch")
+    receipts = [timing.receipt * 1000 for timing in timings]
+    slowest = max(timing.first_response for timing in timings)
     dusks = world.bot.query(_LAST_POST, DEADLINES, began)[0][0] / 1000
     detail = f"median {percentile(receipts, 50):.0f} ms; the dusks took {dusks:.1f} s"
     return [
@@ -37,7 +37,7 @@ async def under_load(world: World) -> list[Figure]:
             "receipt_p99", "1,000 games: vote to receipt, p99", percentile(receipts, 99), "at most", 250, "ms", detail
         ),
         Figure("first_response", "1,000 games: slowest first response", slowest, "at most", 3, "s"),
-        Figure("memory", "1,000 games: memory", peak / 1e6, "at most", 300, "MB"),
+        Figure("memory", "1,000 games: memory", world.peak_bytes / 1e6, "at most", 300, "MB"),
     ]
 
 

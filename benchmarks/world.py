@@ -4,7 +4,7 @@ import asyncio
 import tempfile
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,6 +33,13 @@ class World:
     def cpu_seconds(self) -> float:
         times = psutil.Process(self.bot.pid).cpu_times()
         return times.user + times.system
+
+    @property
+    def peak_bytes(self) -> int:
+        """Since the bot started. Only Linux keeps that figure, and elsewhere it is the present size."""
+        with suppress(OSError):
+            return int(Path(f"/proc/{self.bot.pid}/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
+        return psutil.Process(self.bot.pid).memory_info().rss
 
     def members(self, size: int) -> tuple[User, list[User]]:
         """A new server's owner, and its players."""

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -91,6 +92,8 @@ def backup(
     with plain_failures():
         url = load_config(config_file).database_url
         try:
+            if "://" not in file and re.search(r"^postgres[\w+]*:|password=", file, re.IGNORECASE):
+                raise ValueError("write a database as postgresql://USER@HOST/DATABASE")
             target = file if "://" not in file or urls.is_postgres(file) else str(urls.sqlite_path(file))
         except ValueError as error:
             fail(f"cannot back up there: {error}")

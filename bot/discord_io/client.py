@@ -13,6 +13,7 @@ from yarl import URL
 
 from bot.discord_io import host_commands, payloads, permissions, player_commands, responding, setup_commands
 from bot.discord_io.platform import DiscordPlatform
+from bot.discord_io.retrying import resume_after_failures
 from bot.render import say
 from bot.render.message import Message
 from bot.service.actions import cleanup, conduct, oversight, signup
@@ -108,6 +109,8 @@ class LastGasp(discord.AutoShardedClient):
             raise GatewayError(type(sys.exception()).__name__)
         self._launched.add(shard_id)
         await super().launch_shard(gateway, shard_id, initial=initial)
+        if info := self.get_shard(shard_id):
+            resume_after_failures(info._parent)
 
     async def on_shard_connect(self, shard: int) -> None:
         self.runtime.connected(shard, resumed=False)

@@ -1,10 +1,15 @@
 """What discord.py's handling of rate limits lacks for a large bot."""
 
+import asyncio
 import time
+from contextvars import ContextVar
 from typing import Any
 
 from aiolimiter import AsyncLimiter
 from discord.http import HTTPClient, Route
+
+CALL_TIMEOUT: ContextVar[asyncio.Timeout | None] = ContextVar("call_timeout", default=None)
+"""It stands still while a request waits its turn. Otherwise a long queue would time out, and grow by the retries."""
 
 
 def add_pacing(http: HTTPClient, per_second: float) -> None:
@@ -16,7 +21,14 @@ def add_pacing(http: HTTPClient, per_second: float) -> None:
     limiter, unpaced = AsyncLimiter(burst, burst / per_second), http.request
 
     async def request(route: Route, **options: Any) -> Any:
-        await limiter.acquire()
+        timeout, loop = CALL_TIMEOUT.get(), asyncio.get_running_loop()
+        if timeout and (when := timeout.when()) and not timeout.expired():
+            left = when - loop.time()
+            timeout.reschedule(None)
+            await limiter.acquire()
+            timeout.reschedule(loop.time() + left)
+        else:
+            await limiter.acquire()
         return await unpaced(route, **options)
 
     http.request = request  # type: ignore[method-assign]

@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.discord_io import payloads, permissions
+from bot.discord_io.pacing import CALL_TIMEOUT
 from bot.render.message import Message
 from bot.service.platform import Access, Channel, Heard, Level, PlatformError, Screening
 
@@ -21,8 +22,12 @@ _UNKNOWN_GUILD = 10004
 async def _calling(timeout: float | None = 45) -> AsyncIterator[None]:  # noqa: ASYNC109
     """Shorter than a courier's lease. Errors keep their codes only, since their text can quote a message."""
     try:
-        async with asyncio.timeout(timeout):
-            yield
+        async with asyncio.timeout(timeout) as limit:
+            outer = CALL_TIMEOUT.set(limit)
+            try:
+                yield
+            finally:
+                CALL_TIMEOUT.reset(outer)
     except discord.HTTPException as error:
         detail = f"HTTP {error.status}, code {error.code}"
         if error.status >= 500 or error.status in (401, 408, 429) or error.code == _OPENING_DMS_TOO_FAST:

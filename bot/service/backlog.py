@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from bot.render.markup import MINUTE, SECOND
 from bot.service.platform import Platform, PlatformError
 from bot.service.timing import backoff
-from bot.storage.database import Database
 from bot.storage.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -24,8 +23,8 @@ class _Setback:
 
 
 class Backlog:
-    def __init__(self, database: Database, platform: Platform, catch_up: Callable[[int], Awaitable[None]]) -> None:
-        self._database = database
+    def __init__(self, platform: Platform, catch_up: Callable[[int, int | None], Awaitable[None]]) -> None:
+        """`catch_up` is given a game, and when its last attempt began if that failed."""
         self._platform = platform
         self._read = catch_up
         self._reading: dict[int, asyncio.Task[None]] = {}
@@ -60,10 +59,7 @@ class Backlog:
     async def _catch_up(self, game_id: int) -> None:
         now, setback = self._platform.now(), self._setbacks.pop(game_id, None)
         try:
-            # A game that cannot catch up takes no input, so its outage has gone on.
-            if setback:
-                await self._database.transact(lambda store: store.timers.give_back(game_id, setback.tried_at, now))
-            await self._read(game_id)
+            await self._read(game_id, setback.tried_at if setback else None)
         except Exception:
             failures = setback.failures + 1 if setback else 1
             retry_at = self._platform.now() + backoff(failures, 2 * SECOND, MINUTE)

@@ -37,7 +37,9 @@ class _Gap:
     """Whether each user was in the server when last seen."""
 
 
-async def catch_up(database: Database, platform: Platform, options: Options, desk: Desk, game_id: int) -> None:
+async def catch_up(
+    database: Database, platform: Platform, options: Options, desk: Desk, game_id: int, failed_at: int | None
+) -> None:
     """Safe to repeat after a failure: every message is handled once."""
 
     def next_gap(store: Store, read: _Gap | None) -> _Gap | None:
@@ -45,8 +47,8 @@ async def catch_up(database: Database, platform: Platform, options: Options, des
         if game is None:
             return None
         t = Table(Turn(store, platform.now(), options), game)
-        if read is None and (since := t.unheard_since()) is not None:
-            store.timers.hold(game_id, since - REREAD)
+        if read is None:
+            _begin(t, failed_at)
         if game.behind_since is None:
             return None
         # After another outage, what was typed during it is missing from the history that was read.
@@ -58,6 +60,15 @@ async def catch_up(database: Database, platform: Platform, options: Options, des
     gap = None
     while gap := await database.transact(partial(next_gap, read=gap)):
         await _read(platform, desk, gap)
+
+
+def _begin(t: Table, failed_at: int | None) -> None:
+    timers, game_id, unheard_since = t.store.timers, t.game.id, t.unheard_since()
+    # A game that could not catch up has taken no input since, so its outage has gone on.
+    if lost_since := min(filter(None, [unheard_since, t.game.behind_since and failed_at]), default=None):
+        timers.give_back(game_id, lost_since, t.turn.now)
+    if unheard_since:
+        timers.hold(game_id, unheard_since - REREAD)
 
 
 async def _read(platform: Platform, desk: Desk, gap: _Gap) -> None:

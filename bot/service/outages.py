@@ -9,7 +9,7 @@ from bot.service import metrics
 from bot.service.platform import Platform
 from bot.service.turn import Options
 from bot.storage.database import Database
-from bot.storage.errors import StorageError
+from bot.storage.errors import ShardTakenError, StorageError
 from bot.storage.job import Job
 from bot.storage.store import Store
 
@@ -30,6 +30,9 @@ class WatchedDatabase(Database):
         self._platform = platform
         self._on_commit = on_commit
         self._heartbeat = int(options.heartbeat_seconds * SECOND)
+        if options.sharding.is_split:
+            # Other processes' deadlines wait for it.
+            self._heartbeat = min(self._heartbeat, SECOND)
         self._connected: set[int] = set()
         self._owed: dict[int, bool] = {}
         """Shards with an outage to make up for, and whether events were lost in it."""
@@ -64,6 +67,10 @@ class WatchedDatabase(Database):
                 self._owe_all()
             await self._report_in()
             await self._link.run(jobs)
+        except ShardTakenError:
+            self._owe_all()
+            self._platform.wake()
+            raise
         except StorageError:
             # Nobody can act while nothing can be stored, so that is an outage too.
             self._owe_all()

@@ -61,7 +61,7 @@ class Runtime:
         self._options = options
         self._listening = database.presence.listening
         self._couriers = Couriers(database, platform, options)
-        self._backlog = Backlog(database, platform, self._catch_up)
+        self._backlog = Backlog(platform, self._catch_up)
         self.desk = Desk(database, platform, options, self._couriers.deliver, self._backlog.caught_up)
         self._loop: asyncio.Task[None] | None = None
         self._timer_failures: Counter[tuple[int, str, int]] = Counter()
@@ -80,16 +80,20 @@ class Runtime:
 
     async def take_shards(self) -> None:
         """Stands by for as long as another process runs one of them, or the database is away after that."""
+        is_spare = False
         while True:
             try:
                 await self._database.transact(lambda _: None)
             except ShardTakenError as error:
                 if not self._standing_by:
                     log.warning("Standing by to take over", extra={"cause": error})
-                self._standing_by = True
+                self._standing_by = is_spare = True
             except StorageError as error:
-                if not self._standing_by or isinstance(error, ExcludedError):
+                if not is_spare or isinstance(error, ExcludedError):
                     raise
+                if self._standing_by:
+                    log.warning("The database cannot be used", extra={"cause": error})
+                self._standing_by = False
             else:
                 self._standing_by = False
                 return
@@ -155,8 +159,8 @@ class Runtime:
         if job.news.clock or ours != job.news.lanes:
             self._platform.wake()
 
-    async def _catch_up(self, game_id: int) -> None:
-        await catch_up(self._database, self._platform, self._options, self.desk, game_id)
+    async def _catch_up(self, game_id: int, failed_at: int | None) -> None:
+        await catch_up(self._database, self._platform, self._options, self.desk, game_id, failed_at)
 
     async def _run(self) -> None:
         while not self._stopping:
@@ -206,8 +210,10 @@ class Runtime:
         unheard = store.shards.unheard(now).keys()
         # What needs no gateway is taken over from a shard that has none.
         ours, audible = self._listening | unheard, set() if 0 in unheard else self._listening
+        # Another process may have frozen since its last heartbeat, with a DM in its hands.
+        heard_until = None if 0 in self._listening else store.shards.heard_at(0)
         timer_at = None
-        if timer := store.timers.earliest(audible, ours):
+        if timer := store.timers.earliest(audible, heard_until, ours):
             game_id, kind, seat, timer_at = timer
             if timer_at <= now:
                 self._fire(store, game_id, kind, seat, now)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -23,7 +23,7 @@ def back_up(url: str, target: Path) -> None:
     try:
         unfinished.unlink(missing_ok=True)
         if urls.is_postgres(url):
-            fill = partial(in_transaction, f"sqlite:///{unfinished}")
+            fill = partial(in_transaction, urls.of_file(unfinished))
             in_transaction(url, lambda source: fill(partial(_copy, source)), reading=True)
         else:
             with closing(sqlite3.connect(urls.sqlite_path(url))) as live:
@@ -31,6 +31,9 @@ def back_up(url: str, target: Path) -> None:
         unfinished.replace(target)
     except (sqlite3.Error, OSError) as error:
         raise StorageError(f"cannot back up {urls.shown(url)} to {target}: {error}") from None
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
 
 
 def copy_to_postgres(url: str, target_url: str) -> int:

@@ -1,6 +1,7 @@
 """One plain transaction on either kind of database, for work that needs no running bot."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -25,6 +26,9 @@ def in_transaction(url: str, work: Callable[[Connection], T], *, reading: bool =
         with ThreadPoolExecutor(1) as thread:
             return thread.submit(lambda: asyncio.run(_on_postgres(url, work, reading))).result()
     except (DBAPIError, OSError) as error:
+        # A copy has both kinds open, and each answers for its own faults.
+        if isinstance(error, DBAPIError) and isinstance(error.orig, sqlite3.Error) == urls.is_postgres(url):
+            raise
         raise StorageError(f"cannot use the database {urls.shown(url)}: {cause_of(error)}") from None
 
 

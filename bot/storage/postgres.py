@@ -44,14 +44,19 @@ def postgres_engine(url: str, **options: Any) -> AsyncEngine:
 
     async def connect() -> Any:
         # asyncpg reads the URL itself, so sslmode, a socket's folder and PGPASSWORD work as they do in psql.
-        address = urls.parse(url).render_as_string(hide_password=False)
+        parsed = urls.parse(url)
+        address = parsed.difference_update_query(["connect_timeout"]).render_as_string(hide_password=False)
         try:
-            connection = await asyncpg.connect(address, timeout=5, **options)
-        except (OSError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+            timeout = float(parsed.normalized_query.get("connect_timeout", ["5"])[-1]) or PATIENCE
+            connection = await asyncpg.connect(address, timeout=timeout, **options)
+        except (OSError, OverflowError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
             raise StorageError(f"cannot connect to {urls.shown(url)}: {cause_of(error)}") from None
         if (version := connection.get_server_version().major) < OLDEST_SERVER:
             connection.terminate()
             raise StorageError(f"{urls.shown(url)} is PostgreSQL {version}, and {OLDEST_SERVER} or later is needed")
+        if (encoding := connection.get_settings().server_encoding) != "UTF8":
+            connection.terminate()
+            raise StorageError(f"{urls.shown(url)} is in {encoding}. Create the database with --encoding=UTF8")
         for kind in ("text", "varchar"):
             await connection.set_type_codec(kind, schema="pg_catalog", encoder=_storable, decoder=str)
         return connection

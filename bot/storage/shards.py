@@ -40,6 +40,9 @@ class Shards:
     def fall_silent(self, shards: Collection[int]) -> None:
         self._session.execute(update(ShardRow).where(ShardRow.id.in_(shards)).values(listener=None))
 
+    def heard_at(self, shard: int) -> int:
+        return self._session.scalar(select(ShardRow.heard_at).where(ShardRow.id == shard)) or 0
+
     def unheard(self, now: int) -> dict[int, int]:
         """Each shard that no process listens to, and its last heartbeat."""
         presence = self._presence

@@ -56,12 +56,15 @@ class Timers:
             update(TimerRow).where(TimerRow.game_id == game_id).values(due_at=TimerRow.due_at + by)
         )
 
-    def earliest(self, live_on: Collection[int], finished_on: Collection[int]) -> tuple[int, str, int, int] | None:
+    def earliest(
+        self, live_on: Collection[int], live_until: int | None, finished_on: Collection[int]
+    ) -> tuple[int, str, int, int] | None:
         """Its game, kind, seat and time, among the live games on some shards and the finished ones on others."""
+        live = and_(on_shards(self._sharding, live_on), true() if live_until is None else TimerRow.due_at <= live_until)
         finished = and_(GameRow.status.not_in(LIVE), on_shards(self._sharding, finished_on))
         query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at).join(GameRow)
         query = query.where(GameRow.paused_at.is_(None), GameRow.behind_since.is_(None))
-        query = query.where(or_(on_shards(self._sharding, live_on), finished))
+        query = query.where(or_(live, finished))
         row = self._session.execute(query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1)).first()
         return (row.game_id, row.kind, row.seat, row.due_at) if row else None
 

@@ -35,6 +35,13 @@ def describe(url: str) -> str:
     if not urls.is_postgres(url):
         _in_a_real_folder(url)
     stored = stored_format(url)
+    may_create = select(func.has_schema_privilege(func.current_schema(), "CREATE"))
+    if (
+        urls.is_postgres(url)
+        and stored != formats.newest()
+        and not in_transaction(url, lambda it: it.scalar(may_create))
+    ):
+        raise StorageError(f"this user may not create tables in {urls.shown(url)}. Make it the database's owner.")
     return f"{urls.shown(url)}, {f'format {stored}' if stored else 'to be created'}"
 
 

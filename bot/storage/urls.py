@@ -19,6 +19,8 @@ def parse(url: str) -> URL:
     if parsed.drivername in _POSTGRES:
         if "@" in f"{parsed.host}{parsed.database}":
             raise ValueError("an @ in the password must be written as %40")
+        if not 0 <= (parsed.port or 0) <= 65_535:
+            raise ValueError("a port is a number up to 65535")
         if not parsed.database:
             raise ValueError("it must name a database, as in postgresql://USER@HOST/DATABASE")
         return parsed.set(drivername="postgresql")
@@ -35,6 +37,10 @@ def is_postgres(url: str) -> bool:
 
 def sqlite_path(url: str) -> Path:
     return Path(parse(url).database or "").expanduser().resolve()
+
+
+def of_file(path: Path) -> str:
+    return URL.create("sqlite", database=str(path)).render_as_string()
 
 
 def shown(url: str) -> str:

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from discord.http import HTTPClient, Route
 
+from bot.discord_io.pacing import CALL_TIMEOUT, add_pacing
 from bot.discord_io.retrying import add_retries
 from tests.support.bridge import TOKEN, until
 from tests.support.chaos.game import SEND, Game
@@ -105,5 +106,19 @@ async def test_a_request_that_gives_up_during_a_global_limit_blocks_no_other(bri
         waiting.cancel()
         await asyncio.wait([waiting])
         assert (await asyncio.wait_for(http.get_user(bridge.backend.bot_user.id), 20))["bot"]
+    finally:
+        await http.close()
+
+
+async def test_waiting_for_a_turn_does_not_count_towards_a_timeout(bridge, monkeypatch):
+    monkeypatch.setattr(Route, "BASE", f"{bridge.address}/api/v10")
+    http = HTTPClient(asyncio.get_running_loop())
+    add_pacing(http, per_second=0.25)
+    try:
+        await http.static_login(TOKEN)
+        async with asyncio.timeout(3) as limit:
+            CALL_TIMEOUT.set(limit)
+            assert (await http.get_user(bridge.backend.bot_user.id))["bot"]
+            assert limit.when() is not None
     finally:
         await http.close()

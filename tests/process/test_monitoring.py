@@ -57,11 +57,11 @@ async def test_health_tells_a_spare_from_a_process_without_its_database(bot, new
     (spare := new_process(monitor_port=port)).launch("run")
     await until(lambda: "Standing by" in spare.output)
     assert await health_becomes(port, "standby") == 200
-    await bot.kill()
-    assert await health_becomes(port, "ok") == 200
+    assert "lastgasp_database_faults_total 0.0" in (await get(port, "metrics"))[1]
     cluster.crash()
     try:
         assert await health_becomes(port, "no database") == 503
+        await bot.kill()
     finally:
         cluster.start()
     assert await health_becomes(port, "ok") == 200

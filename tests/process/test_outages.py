@@ -77,6 +77,19 @@ async def test_a_resumed_session_is_sent_what_it_missed_and_reads_no_history(gam
     assert game.posts("Ada votes Bruno")
 
 
+async def test_a_session_is_still_resumed_after_attempts_that_fail(game, bridge, bot):
+    await game.reach("day 1")
+    gateway = bridge.gateway
+    gateway.refusing = True
+    gateway.drop(politely=True)
+    await until(lambda: "Attempting a reconnect" in bot.output)
+    gateway.refusing, gateway.cuts = False, 1
+    game.type_vote(*game.players[:2])
+
+    await game.sees("Ada votes Bruno")
+    assert (gateway.cuts, gateway.resumes, gateway.identifies) == (0, 1, 1)
+
+
 async def test_one_process_can_run_several_shards_and_their_number_can_change(game, bridge, bot, new_process):
     await game.reach("night 1")
     player, target = game.typed_order()

@@ -12,6 +12,7 @@ from tests.support.chaos.ledger import now
 pytestmark = pytest.mark.postgres
 DMS, CHANNELS = 0, 1
 HOUR = 3_600_000
+by_signal = pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="it freezes a process by a signal")
 either_process = pytest.mark.parametrize("victim", [DMS, CHANNELS], ids=["the DMs' process", "the channels' process"])
 
 
@@ -106,7 +107,6 @@ async def test_outages_that_overlap_are_given_back_once(game, bot):
     await game.reach("day 1")
     await bot.end()
     game.let_time_pass(10 * HOUR)
-    game.write("UPDATE games SET repaid_until = 0")
     deadline, heartbeat = game.stored("deadline_at"), game.heartbeat
 
     await bot[CHANNELS].start()
@@ -116,6 +116,35 @@ async def test_outages_that_overlap_are_given_back_once(game, bot):
     assert await game.findings() == []
     assert launched - heartbeat <= game.stored("deadline_at") - deadline <= now() - heartbeat
     assert len(game.posts("I was away for 10h")) == 1
+
+
+async def test_a_failure_to_catch_up_does_not_cost_the_time_that_a_shard_has_been_down(game, bridge, bot):
+    await game.reach("day 1")
+    await bot.end()
+    await bot[CHANNELS].start()
+    await until(lambda: game.stored("behind_since"))
+    game.let_time_pass(10 * HOUR)
+    broken = bridge.faults.add(429, "GET /channels/*/messages", retry_after=60)
+    assert "Discord did not answer" in (await game.vote(*game.players[:2])).text
+    assert broken.hits == 1
+
+    assert "Your vote is on Bruno" in (await game.vote(*game.players[:2])).text
+    assert HOUR - 120_000 < game.stored("deadline_at") - now() < HOUR + 2000
+
+
+@by_signal
+async def test_a_deadline_does_not_pass_while_the_process_with_the_dms_is_frozen(game, bot):
+    await game.reach("night 1")
+    player, target = game.typed_order()
+    bot[DMS].signal(signal.SIGSTOP)
+    order = game.ledger.say(player, ID, "order", None, target, "Night 1", target)
+    game.set_deadline(now() + 200)
+    await asyncio.sleep(7)
+    assert game.phases()[-1] == "night 1"
+
+    bot[DMS].signal(signal.SIGCONT)
+    await game.sees("Night 1 is over")
+    assert bot.query("SELECT input_id FROM commands WHERE kind = 'Act'") == [(order,)]
 
 
 async def test_a_night_does_not_end_over_an_order_that_lies_unread(game, bot):
@@ -155,7 +184,7 @@ async def test_a_spare_process_takes_over_a_shard_and_its_deadline(game, bridge,
     assert game.phases()[-2:] == ["day 1", "night 1"]
 
 
-@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="it freezes a process by a signal")
+@by_signal
 async def test_a_frozen_process_that_wakes_to_find_itself_replaced_stops(game, bridge, bot, spare):
     await game.reach("day 1")
     await stand_by(spare)

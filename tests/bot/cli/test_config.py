@@ -41,6 +41,7 @@ def test_shards_can_be_written_in_several_ways(load, written, shards):
         ('database_url = "postgresql://bot:hunter2@127.0.0.1"', "must name a database"),
         ('database_url = "postgresql://bot:x@hunter2@127.0.0.1/games"', "%40"),
         ('database_url = "postgresql://bot:hunter2@127.0.0.1:port/games"', "not a database URL"),
+        ('database_url = "postgresql://bot:hunter2@127.0.0.1:99999/games"', "a port is a number"),
     ],
 )
 def test_a_bad_setting_is_named_and_no_password_is(load, text, cause):

@@ -68,6 +68,8 @@ class Gateway:
         self.open.set()
         self.waiting = 0
         self.refusing = False
+        self.cuts = 0
+        """So many new connections are cut before their first frame."""
         self.identified = Counter()
         """How many times each shard has."""
         self.resumes = 0
@@ -106,6 +108,10 @@ class Gateway:
             await socket.prepare(request)
         except ConnectionError:
             return web.Response(status=500)
+        if self.cuts:
+            self.cuts -= 1
+            cut(request.transport)
+            return socket
         self._links.add(link := Link(socket, request.transport))
         writer = asyncio.create_task(link.write())
         link.send(HELLO, {"heartbeat_interval": 41_250})

@@ -91,6 +91,7 @@ class Game:
         """With the bot down, moving its stored times back is the same as waiting."""
         self.write(
             f"UPDATE games SET opened_at = opened_at - {length}, deadline_at = deadline_at - {length}",
+            f"UPDATE games SET repaid_until = repaid_until - {length}",
             f"UPDATE timers SET due_at = due_at - {length}",
             f"UPDATE shards SET heard_at = heard_at - {length}",
         )
