@@ -8,6 +8,8 @@ from typing import Any, Protocol, cast
 import aiohttp
 import discord
 from discord import app_commands
+from discord.http import handle_message_parameters
+from discord.webhook.async_ import async_context
 
 from bot.discord_io import payloads
 from bot.render.message import Control, Message, fit
@@ -116,13 +118,24 @@ async def _answer(interaction: discord.Interaction, ask: Callable[[Caller], Awai
         return
     first, *rest = fit(await ask(payloads.caller_of(interaction)))
     try:
-        await _retried(
-            lambda: interaction.edit_original_response(**payloads.for_edit(first), attachments=payloads.files(first))
-        )
+        await _retried(lambda: _edit_answer(interaction, first))
         for part in rest:
             await interaction.followup.send(ephemeral=True, **payloads.for_send(part))
     except _UNREACHABLE as error:
         _log_failure("answered", error)
+
+
+async def _edit_answer(interaction: discord.Interaction, message: Message) -> None:
+    """`edit_original_response`, without parsing the message that comes back."""
+    with handle_message_parameters(**payloads.for_edit(message), attachments=payloads.files(message)) as params:
+        await async_context.get().edit_original_interaction_response(
+            interaction.application_id,
+            interaction.token,
+            session=interaction._session,
+            payload=params.payload,
+            multipart=params.multipart,
+            files=params.files,
+        )
 
 
 async def _retried(call: Callable[[], Awaitable[object]]) -> None:

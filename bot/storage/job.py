@@ -22,12 +22,16 @@ class Job:
     error: Exception | None = None
     news: News = field(default_factory=News)
 
-    def run(self, connection: Connection, presence: Presence) -> None:
-        """Inside a transaction that the caller begins and ends."""
+    def run(self, session: Session, connection: Connection, presence: Presence) -> None:
+        """Inside a transaction that the caller begins and ends. The session is empty before and after."""
         self.news = News()
-        with Session(connection) as session:
+        try:
             self.result = self.work(Store(session, connection, presence, self.news))
             session.flush()
+        finally:
+            # A courier's turn seldom touches it.
+            if session.in_transaction():
+                session.close()
 
     def settle(self) -> None:
         if self.done.cancelled():

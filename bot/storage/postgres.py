@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, NullPool, func, select, text
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+from sqlalchemy.orm import Session
 
 from bot.storage import formats, urls
 from bot.storage.errors import (
@@ -163,7 +164,7 @@ class PostgresLink:
 
     def _run_one(self, job: Job, connection: Connection) -> None:
         presence = self._presence
-        job.run(connection, presence)
+        job.run(Session(connection), connection, presence)
         elsewhere = any(presence.sharding.of(lane.guild_id) not in presence.listening for lane in job.news.lanes)
         if presence.sharding.is_split and (elsewhere or job.news.clock):
             connection.exec_driver_sql(f"NOTIFY {CHANNEL}")

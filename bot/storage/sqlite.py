@@ -7,7 +7,9 @@ from pathlib import Path
 
 import aiosqlite
 from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy.orm import Session
 
+from bot.storage.codec import read_json
 from bot.storage.errors import StorageError, cause_of, is_storage_fault
 from bot.storage.job import Job
 from bot.storage.presence import Presence
@@ -39,6 +41,7 @@ class SqliteLink:
         self._thread: aiosqlite.Connection | None = None
         self._file: sqlite3.Connection
         self._connection: Connection
+        self._session: Session
 
     async def connect(self) -> bool:
         """True if the connection is a new one."""
@@ -48,8 +51,15 @@ class SqliteLink:
             self._thread = await aiosqlite.Connection(self._open_file, iter_chunk_size=1)
         except sqlite3.Error as error:
             raise StorageError(cause_of(error)) from None
-        engine = create_engine("sqlite://", creator=lambda: self._file, poolclass=StaticPool, hide_parameters=True)
+        engine = create_engine(
+            "sqlite://",
+            creator=lambda: self._file,
+            poolclass=StaticPool,
+            hide_parameters=True,
+            json_deserializer=read_json,
+        )
         self._connection = engine.connect()
+        self._session = Session(self._connection)
         return True
 
     def _open_file(self) -> sqlite3.Connection:
@@ -88,7 +98,7 @@ class SqliteLink:
         self._file.execute("SAVEPOINT job")
         try:
             with self._connection.begin():
-                job.run(self._connection, self._presence)
+                job.run(self._session, self._connection, self._presence)
         except Exception as error:
             if is_storage_fault(error):
                 raise

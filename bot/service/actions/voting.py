@@ -50,18 +50,18 @@ def vote_name(t: Table, name: str) -> Reply:
 def vote_match(t: Table, match: Match | Unvote) -> tuple[Message, bool]:
     """The answer, and whether a public receipt says as much already."""
     _require_a_voice(t)
-    scene = t.scene
     if isinstance(match, Unvote):
         return _cast(t, None)
     if isinstance(match, Unclear):
+        scene = t.scene
         seats = [seat for seat in match.candidates if seat != t.me or t.setup.day.self_votes]
         choices = [Choice(f"Vote {scene.plain(seat)}", t.bound(vote(str(seat)))) for seat in seats]
         question = refusals.unclear(scene, match).with_buttons(scene.button("Vote menu", "vote-menu"))
         return prompt(t.turn, question, choices, cancel=False), False
     target = match.seat if isinstance(match, Found) else NO_LYNCH
     if match.guessed and any(isinstance(event, ev.DayEnded) for event in decide(t.state, Vote(t.me, target))):
-        confirm = Choice(f"Hammer {scene.plain(target)}", t.bound(vote(str(target))), "danger")
-        return prompt(t.turn, note(say.CONFIRM_HAMMER, name=scene.name(target)), [confirm]), False
+        confirm = Choice(f"Hammer {t.scene.plain(target)}", t.bound(vote(str(target))), "danger")
+        return prompt(t.turn, note(say.CONFIRM_HAMMER, name=t.scene.name(target)), [confirm]), False
     return _cast(t, target)
 
 
