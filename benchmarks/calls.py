@@ -16,9 +16,7 @@ async def dusk_and_dawn() -> list[Figure]:
         await world.bot.start()
         await world.open_day_one("two-uc", 25)
         town, rest = world.towns[0], world.bridge.rest
-        den = world.bridge.channel(town.players[0].guild_id, "mafia-1")
-        killer = next(player for player in town.players if player.can(den, "view_channel"))
-        lynched, killed, *_ = (player for player in town.players if not player.can(den, "view_channel"))
+        (killer, *_), (lynched, killed, *_) = world.sides(town)
         await killer.slash(town.channel, "vote", player=lynched.name)
         dusk = await _end_phase(world, "Night 1")
         await killer.slash(None, "kill", player=killed.name)

@@ -2,10 +2,12 @@
 
 import asyncio
 import time
+from contextlib import suppress
 
 from benchmarks.figures import Figure, percentile
 from benchmarks.voting import Town
 from benchmarks.world import World
+from tests.support.bridge import NotAllowed
 
 VOTES_A_SECOND, DEADLINES, SECONDS = 50, 100, 20
 NOTICE = 12
@@ -14,24 +16,31 @@ _DEATHS = "SELECT count(*) FROM events WHERE kind = 'Died'"
 _LAST_POST = "SELECT max(tried_at) - min(queued_at) FROM outbox WHERE game_id <= ? AND queued_at > ?"
 
 
+async def _to_a_night_with_a_kill(world: World, town: Town) -> None:
+    (killer, *_), (lynched, killed, *others) = world.sides(town)
+    for voter in others:
+        # Earlier votes may bring the hammer sooner, and then town is locked.
+        with suppress(NotAllowed):
+            await voter.slash(town.channel, "vote", player=lynched.name)
+    await killer.slash(None, "kill", player=killed.name)
+
+
 async def under_load(world: World) -> list[Figure]:
-    """The deadlines fall two seconds into the votes, and each lynches someone."""
+    """The deadlines fall two seconds into the votes, and each brings a dawn with a death."""
     for town in world.towns[:DEADLINES]:
-        await asyncio.gather(
-            *(voter.slash(town.channel, "vote", player=town.players[0].name) for voter in town.players[1:4])
-        )
+        await _to_a_night_with_a_kill(world, town)
     await world.settle()
     began = round(time.time() * 1000)
     world.set_deadlines(DEADLINES, NOTICE)
     await asyncio.sleep(NOTICE - 2)
     timings = await world.voting.steadily(world.towns[DEADLINES:], VOTES_A_SECOND, SECONDS)
     await world.settle()
-    if world.bot.query(_DEATHS)[0][0] != DEADLINES:
-        raise RuntimeError("not every deadline fell during the votes, with a lynch")
+    if world.bot.query(_DEATHS)[0][0] != 2 * DEADLINES:
+        raise RuntimeError("not every deadline fell during the votes, with a death")
     receipts = [timing.receipt * 1000 for timing in timings]
     slowest = max(timing.first_response for timing in timings)
-    dusks = world.bot.query(_LAST_POST, DEADLINES, began)[0][0] / 1000
-    detail = f"median {percentile(receipts, 50):.0f} ms; the dusks took {dusks:.1f} s"
+    dawns = world.bot.query(_LAST_POST, DEADLINES, began)[0][0] / 1000
+    detail = f"median {percentile(receipts, 50):.0f} ms; the dawns took {dawns:.1f} s"
     return [
         Figure(
             "receipt_p99", "1,000 games: vote to receipt, p99", percentile(receipts, 99), "at most", 250, "ms", detail

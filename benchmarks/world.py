@@ -46,6 +46,12 @@ class World:
         owner = self.bridge.add_server()
         return owner, [self.bridge.add_member(owner.guild_id, name) for name in NAMES[:size]]
 
+    def sides(self, town: Town) -> tuple[list[User], list[User]]:
+        """The Mafia, and everyone else."""
+        den = self.bridge.channel(town.players[0].guild_id, "mafia-1")
+        mafia = [player for player in town.players if player.can(den, "view_channel")]
+        return mafia, [player for player in town.players if player not in mafia]
+
     async def open_day_one(self, setup: str, size: int) -> None:
         host, players = self.members(size)
         await host.slash(self.bridge.channel(host.guild_id, "general"), "host create", setup=setup, pace="48h/24h")

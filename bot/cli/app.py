@@ -22,7 +22,8 @@ app = typer.Typer(
     # A pretty traceback can show local values, such as the token.
     pretty_exceptions_enable=False,
 )
-app.add_typer(operating.app)
+for command in (operating.run, operating.check, operating.backup, operating.report):
+    app.command()(command)
 app.add_typer(setups.app, name="setups")
 
 

@@ -15,7 +15,6 @@ from bot.cli.common import ConfigFile, fail, write_file
 from bot.cli.logs import set_up_logging
 
 log = logging.getLogger(__name__)
-app = typer.Typer()
 
 YOUNG_OBJECTS = 20_000
 """Between garbage collections. At Python's own figure, one vote sets off several."""
@@ -33,7 +32,6 @@ def plain_failures() -> Iterator[None]:
         fail(str(error))
 
 
-@app.command()
 def run(config_file: ConfigFile = None) -> None:
     """Run the bot. It needs DISCORD_TOKEN in the environment."""
     # All that is made while starting lives for ever, so collecting is time lost, both now and later.
@@ -62,7 +60,6 @@ def run(config_file: ConfigFile = None) -> None:
             asyncio.run(serve(bot, token, announce, Wiring(share, config.monitor_host, config.monitor_port)))
 
 
-@app.command()
 def check(config_file: ConfigFile = None) -> None:
     """Test the configuration, without connecting to Discord."""
     from bot.cli.config import load_config, read_token
@@ -80,7 +77,6 @@ def check(config_file: ConfigFile = None) -> None:
         typer.echo("Token: set. Only Discord can tell whether it is right.")
 
 
-@app.command()
 def backup(
     file: Annotated[str, typer.Argument(help="A new file, or the postgresql:// URL of an empty database.")],
     config_file: ConfigFile = None,
@@ -119,7 +115,6 @@ def _move_to_postgres(url: str, target: str) -> None:
     typer.echo(f"Copied {count(games, 'game')} to {urls.shown(target)}. Set database_url to it, and start the bot.")
 
 
-@app.command()
 def report(
     game: Annotated[str, typer.Argument(help="A finished game's number, or SERVER_ID/NUMBER.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="Where to write the HTML.")],
