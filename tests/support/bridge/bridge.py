@@ -77,9 +77,11 @@ class Bridge:
         stored = self.backend.messages.get(channel_id, {}).values()
         return [Seen.of(message) for message in stored if not message.is_ephemeral and message.type in (0, 19)]
 
-    def forget_nonces(self):
+    def forget_nonces(self, only=None):
         """As Discord does after a few minutes."""
-        strictness.quirks(self.backend).nonces.clear()
+        nonces = strictness.quirks(self.backend).nonces
+        for nonce in list(nonces) if only is None else only:
+            nonces.pop(nonce, None)
 
     def _pass_on_answer(self, effect):
         parts = effect.path.split("/")

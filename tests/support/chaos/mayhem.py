@@ -15,6 +15,10 @@ _REST_FAULTS = (
     *(("reset", after) for after in (False, True, True)),
 )
 _SEND = "POST /channels/*/messages"
+_ORPHANED = """
+    SELECT nonce FROM outbox JOIN lanes ON key = lane
+    WHERE status = 'pending' AND holder NOT IN (SELECT objid::bigint FROM pg_locks WHERE locktype = 'advisory')
+"""
 _AIMS = {"at random": 25, "mid-delivery": 25, "mid-dawn": 20, "mid-input": 12, "mid-access": 10, "starting": 8}
 _ROUTES = {
     "mid-delivery": (_SEND, "PATCH /channels/*/messages/*"),
@@ -80,7 +84,9 @@ class Mayhem:
         await self._bot.kill()
         self.kills[aim] += 1
         if self._rng.random() < 0.5:
-            self._bridge.forget_nonces()
+            # A survivor's own retry comes within seconds, and for that long Discord does remember.
+            split = self._bridge.shard_count > 1
+            self._bridge.forget_nonces([nonce for (nonce,) in self._bot.query(_ORPHANED)] if split else None)
 
     async def _lie_in_wait(self, aim):
         """Strike when a request has taken effect, before its answer gets back."""
