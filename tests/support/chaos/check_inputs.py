@@ -6,7 +6,9 @@ LATENESS = 6000
 
 
 def is_acknowledged(entry):
-    return bool(entry.ask and entry.ask.answer and "✅" in entry.ask.answer.text)
+    """A vote that is sent again, after its first answer was lost, is accepted and changes nothing."""
+    answer = entry.ask.answer.text if entry.ask and entry.ask.answer else ""
+    return "✅" in answer or "You are already voting" in answer
 
 
 def check_inputs(ledger, records):
