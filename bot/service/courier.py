@@ -24,7 +24,7 @@ from bot.storage.tables import OutboxRow
 log = logging.getLogger(__name__)
 
 LEASE = MINUTE
-"""Renewed with every message. It matters if the holder hangs: one that dies frees its lanes at once."""
+"""Renewed as messages go. It matters if the holder hangs: one that dies frees its lanes at once."""
 
 
 @dataclass(slots=True)

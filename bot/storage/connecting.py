@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, NullPool, create_engine, event, make_url
+from sqlalchemy import Connection, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from bot.storage import urls
@@ -34,8 +34,7 @@ def in_transaction(url: str, work: Callable[[Connection], T], *, reading: bool =
 
 def _on_sqlite(url: str, work: Callable[[Connection], T], reading: bool) -> T:
     """Foreign keys stay off: rebuilding a table would otherwise delete its children."""
-    file_url = make_url("sqlite://").set(database=str(urls.sqlite_path(url)))
-    engine = create_engine(file_url, poolclass=NullPool, hide_parameters=True)
+    engine = create_engine(urls.of_file(urls.sqlite_path(url)), poolclass=NullPool, hide_parameters=True)
 
     @event.listens_for(engine, "connect")
     def on_connect(connection: Any, _: object) -> None:

@@ -40,7 +40,7 @@ class Lanes:
     def due(self, shards: Collection[int], now: int) -> tuple[list[Lane], int | None]:
         """Those that can be taken now, and when the next one can."""
         connection, presence = self._connection, self._presence
-        others = presence.living_tokens(connection) - {presence.token}
+        others = presence.others(connection)
         query = select(LaneRow.key, LaneRow.game_id, GameRow.guild_id, LaneRow.holder, LaneRow.leased_until)
         query = query.outerjoin(GameRow).where(LaneRow.due_at <= now, on_shards(presence.sharding, shards))
         free = [
@@ -56,7 +56,7 @@ class Lanes:
         if not (rows := _STATE.run(connection, lane=lane.key)):
             return None
         holder, leased_until, realign = rows[0]
-        if holder != token and leased_until > now and holder in self._presence.living_tokens(connection):
+        if holder != token and leased_until > now and holder in self._presence.others(connection):
             raise LaneHeldError
         if holder != token or leased_until < now + lease * 0.9:
             _CHANGE.run(connection, lane=lane.key, holder=token, leased_until=now + lease)

@@ -52,5 +52,6 @@ class Presence:
     listening: set[int] = field(default_factory=set)
     """Its shards that are on the gateway, and whose last outage has been made up for."""
 
-    def living_tokens(self, connection: Connection) -> set[int]:
-        return held_locks(connection, Lock.TOKEN) if self.sharding.is_split else {self.token}
+    def others(self, connection: Connection) -> set[int]:
+        """The tokens of the other processes that are alive."""
+        return held_locks(connection, Lock.TOKEN) - {self.token} if self.sharding.is_split else set()

@@ -48,12 +48,12 @@ class Shards:
         presence = self._presence
         if len(presence.listening) == presence.sharding.count:
             return {}
-        living = presence.living_tokens(self._session.connection()) - {presence.token}
+        others = presence.others(self._session.connection())
         rows = self._session.execute(select(ShardRow.id, ShardRow.heard_at, ShardRow.listener, ShardRow.trusted_until))
         return {
             shard: heard_at
             for shard, heard_at, listener, trusted_until in rows
-            if shard not in presence.listening and (listener not in living or trusted_until < now)
+            if shard not in presence.listening and (listener not in others or trusted_until < now)
         }
 
     def unheard_since(self, guild_id: int, now: int) -> int | None:
