@@ -6,7 +6,7 @@ import traceback
 from datetime import UTC, datetime
 from types import TracebackType
 
-FIELDS = ("shard", "game", "timer", "event", "away_seconds", "cause")
+FIELDS = ("shard", "game", "timer", "event", "away_seconds", "ahead_seconds", "cause")
 """Nothing else that is attached to a record is written."""
 
 

@@ -129,6 +129,6 @@ def report(
         url = load_config(config_file).database_url
         upkeep.require_current(url)
         try:
-            write_file(output, asyncio.run(finished_report(url, game)).encode())
+            write_file(output, finished_report(url, game).encode())
         except NoReportError as error:
             fail(str(error))

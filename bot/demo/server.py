@@ -164,7 +164,7 @@ class Member:
         options = {key: value.actor if isinstance(value, Member) else value for key, value in options.items()}
         if channel is None:
             return self._answer(await self.actor.user.slash(command, **options))
-        if not self.can(channel, "send_messages"):
+        if not self.can(channel, "send_messages") or not self.can(channel, "use_application_commands"):
             raise errors.missing_permissions()
         return self._answer(await self.actor.slash(channel, command, **options))
 

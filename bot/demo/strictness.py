@@ -14,16 +14,19 @@ from simcord.http import router
 from simcord.http._helpers import message_response
 from simcord.http.router import Handler, RequestContext
 
-from bot.discord_io.permissions import NEEDED
+from bot.discord_io.permissions import INVITED
 
 NONCE_SECONDS = 120
 """Discord says only "a few minutes"."""
+MOST_CHANNELS = 500
 
 
 @dataclass
 class Quirks:
     closed_dms: set[int] = field(default_factory=set)
     nonces: dict[str, tuple[float, Any]] = field(default_factory=dict)
+    away: dict[int, str] = field(default_factory=dict)
+    """The servers that the bot cannot reach: `removed` or `unavailable`."""
 
 
 _QUIRKS: WeakKeyDictionary[Backend, Quirks] = WeakKeyDictionary()
@@ -33,7 +36,7 @@ def quirks(backend: Backend) -> Quirks:
     return _QUIRKS.setdefault(backend, Quirks())
 
 
-def set_bot_permissions(backend: Backend, guild_id: int, held: Permissions = NEEDED) -> None:
+def set_bot_permissions(backend: Backend, guild_id: int, held: Permissions = INVITED) -> None:
     """By default, exactly what the invite link asks for."""
     guild = backend.get_guild(guild_id)
     backend.edit_role(guild_id, guild.members[backend.bot_user.id].role_ids[0], {"permissions": held.value})
@@ -104,6 +107,25 @@ def _require_grantable(request: RequestContext, guild_id: int) -> None:
 @_replaces("POST", "/guilds/{guild_id}/channels")
 def _create_channel(request: RequestContext, original: Handler) -> Any:
     _require_grantable(request, request.int_arg("guild_id"))
+    if len(request.backend.get_guild(request.int_arg("guild_id")).channel_ids) >= MOST_CHANNELS:
+        raise errors.BackendError(400, 30013, "Maximum number of guild channels reached")
+    return original(request)
+
+
+@_replaces("GET", "/guilds/{guild_id}/channels")
+def _list_channels(request: RequestContext, original: Handler) -> Any:
+    """A channel that the bot cannot view is left out."""
+    backend, guild_id = request.backend, request.int_arg("guild_id")
+    return [
+        channel
+        for channel in original(request)
+        if Permissions(backend.compute_permissions(guild_id, backend.bot_user.id, int(channel["id"]))).view_channel
+    ]
+
+
+@_replaces("GET", "/channels/{channel_id}")
+def _get_channel(request: RequestContext, original: Handler) -> Any:
+    request.require_channel_permissions(request.int_arg("channel_id"), "view_channel")
     return original(request)
 
 

@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -12,11 +13,12 @@ from discord import app_commands
 from yarl import URL
 
 from bot.discord_io import host_commands, payloads, permissions, player_commands, responding, setup_commands
+from bot.discord_io.gateway import Connection
 from bot.discord_io.platform import DiscordPlatform
-from bot.discord_io.retrying import resume_after_failures
+from bot.discord_io.servers import Servers
 from bot.render import say
 from bot.render.message import Message
-from bot.service.actions import cleanup, conduct, oversight, signup
+from bot.service.actions import cleanup, conduct, oversight, server_setup, signup
 from bot.service.desk import Desk, apology
 from bot.service.platform import PlatformError
 from bot.service.runtime import Runtime
@@ -33,43 +35,58 @@ class LastGasp(discord.AutoShardedClient):
     def __init__(self, database_url: str, options: Options, *, sees_members: bool = True) -> None:
         intents = discord.Intents(guilds=True, messages=True, guild_reactions=True)
         intents.message_content, intents.members = options.reads_messages, sees_members
+        # The lambdas are for the runtime, which needs these first.
+        self.in_hand = responding.InHand()
+        self._servers = Servers(options, lambda: self.runtime.servers_changed())  # noqa: PLW0108
+        self.platform = DiscordPlatform(
+            self,
+            self._servers,
+            self.in_hand,
+            on_wake=lambda: self.runtime.look_again(),  # noqa: PLW0108
+            on_trouble=lambda: self.runtime.doubt_discord(),  # noqa: PLW0108
+        )
+        # Never `max_ratelimit_timeout`: it refuses a call whose limit resets late, however many calls remain.
         super().__init__(
             intents=intents,
             allowed_mentions=discord.AllowedMentions.none(),
             chunk_guilds_at_startup=False,
             member_cache_flags=discord.MemberCacheFlags.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
+            http_trace=self.platform.traffic.trace,
             shard_count=options.sharding.count,
             shard_ids=list(options.sharding.own),
         )
         self._syncs_commands = 0 in options.sharding.own
         self._launched: set[int] = set()
-        self.platform = DiscordPlatform(self, lambda: self.runtime.look_again())  # noqa: PLW0108 - made just below
         self.runtime: Runtime = Runtime(database_url, self.platform, options)
-        self.in_hand = responding.InHand()
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self._hear_of_uncached_members()
+        self._after_parsing("GUILD_MEMBER_UPDATE", self._member_updated)
+        self._after_parsing("READY", self._servers.session_began)
+        self._after_parsing("GUILD_CREATE", self._servers.arrived)
+        self._after_parsing("GUILD_DELETE", self._servers.left)
         self._ignore_own_messages()
         self.tree.add_command(host_commands.host)
         self.tree.add_command(setup_commands.group)
         for command in player_commands.COMMANDS:
             self.tree.add_command(command)
 
-    def _hear_of_uncached_members(self) -> None:
-        """discord.py reports a member's new roles only if it has that member cached, and has no raw event for it."""
+    def _after_parsing(self, event: str, note: Callable[[Any], None]) -> None:
         parsers = self._connection.parsers
-        parse = parsers["GUILD_MEMBER_UPDATE"]
+        parse = parsers[event]
 
-        def parse_and_tell(data: Any) -> None:
+        def parse_and_note(data: Any) -> None:
             parse(data)
-            self.dispatch("raw_member_update", int(data["guild_id"]), int(data["user"]["id"]))
+            note(data)
 
-        parsers["GUILD_MEMBER_UPDATE"] = parse_and_tell
+        parsers[event] = parse_and_note
+
+    def _member_updated(self, data: Any) -> None:
+        """discord.py reports a member's new roles only if it has that member cached, and has no raw event for it."""
+        self.dispatch("raw_member_update", int(data["guild_id"]), int(data["user"]["id"]))
 
     def _ignore_own_messages(self) -> None:
         """They are most of what the bot hears in a game, and parsing one costs a tenth as much as a vote."""
@@ -110,13 +127,21 @@ class LastGasp(discord.AutoShardedClient):
         self._launched.add(shard_id)
         await super().launch_shard(gateway, shard_id, initial=initial)
         if info := self.get_shard(shard_id):
-            resume_after_failures(info._parent)
+            self.platform.connections[shard_id] = Connection(info._parent)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self.runtime.connected(shard, resumed=False)
+        self._connected(shard, resumed=False)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self.runtime.connected(shard, resumed=True)
+        self._connected(shard, resumed=True)
+
+    def _connected(self, shard: int, *, resumed: bool) -> None:
+        if connection := self.platform.connections.get(shard):
+            connection.established()
+        self.runtime.connected(shard, resumed=resumed)
+
+    async def on_shard_ready(self, shard: int) -> None:
+        self._servers.session_ready(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         log.info("Disconnected", extra={"shard": shard})
@@ -126,10 +151,12 @@ class LastGasp(discord.AutoShardedClient):
         log.error("An event could not be handled", exc_info=sys.exception(), extra={"event": event_method})
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.platform.clock.saw_id(interaction.id)
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await responding.route_component(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
+        self.platform.clock.saw_id(message.id)
         heard = payloads.heard(message, self.bot_id)
         if heard.author != "person":
             return
@@ -185,6 +212,9 @@ class LastGasp(discord.AutoShardedClient):
         if permissions.oversees(role.permissions) and not permissions.oversees(before.permissions):
             await self._observe(0, oversight.rescreen(role.guild.id))
 
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._observe(0, server_setup.role_deleted(role.guild.id, role.id))
+
     async def on_guild_update(self, before: discord.Guild, guild: discord.Guild) -> None:
         if guild.owner_id != before.owner_id:
             await self._observe(0, oversight.rescreen(guild.id, guild.owner_id))
@@ -193,7 +223,6 @@ class LastGasp(discord.AutoShardedClient):
         await self._observe(channel.id, cleanup.channel_changed(None))
 
     async def on_guild_channel_update(self, _: discord.abc.GuildChannel, channel: discord.abc.GuildChannel) -> None:
-        # The public `overwrites` needs the member cache, which is off.
-        actual = [overwrite._asdict() for overwrite in channel._overwrites]
-        access = permissions.access_of(actual, channel.guild.id, self.bot_id)
+        overwrites = permissions.Overwrites(channel.guild.id, self.bot_id, channel.guild.me.guild_permissions)
+        access = overwrites.read(payloads.overwrites_of(channel))
         await self._observe(channel.id, cleanup.channel_changed(access.stored() if access else None))

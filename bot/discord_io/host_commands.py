@@ -15,6 +15,7 @@ from bot.service.actions import (
     deadlines,
     host_settings,
     host_tools,
+    server_setup,
     signup,
     start,
     undo,
@@ -61,10 +62,17 @@ async def settings(
     )
 
 
-@host.command(description="Show or change who may create games in this server")
-@describe(role="Let this role create games. @everyone lets anyone", managers_only="Go back to Manage Server only")
-async def server(interaction: Interaction, role: Role | None = None, managers_only: bool = False) -> None:
-    await respond(interaction, creation.set_host_role(role.id if role else None, managers_only))
+@host.command(description="Show or change who may create games in this server, and who may see and join them")
+@describe(
+    role="Let this role create games. @everyone lets anyone",
+    managers_only="Go back to Manage Server only",
+    players="Only this role sees and joins games. @everyone goes back to the server's own permissions",
+)
+async def server(
+    interaction: Interaction, role: Role | None = None, managers_only: bool = False, players: Role | None = None
+) -> None:
+    intent = server_setup.set_roles(role.id if role else None, managers_only, players.id if players else None)
+    await respond(interaction, intent)
 
 
 @host.command(description="Take someone off the sign-up or the waiting list")

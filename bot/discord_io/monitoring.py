@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 
-from aiohttp import TraceConfig, TraceRequestEndParams, web
+from aiohttp import web
 from prometheus_client import CollectorRegistry, ProcessCollector
 from prometheus_client.aiohttp import make_aiohttp_handler
 from prometheus_client.core import GaugeMetricFamily, Metric
@@ -11,17 +11,6 @@ from prometheus_client.registry import Collector
 
 from bot.service import metrics
 from bot.service.runtime import Runtime
-
-
-def counted_responses() -> TraceConfig:
-    """It sees the 429s that discord.py waits out by itself."""
-
-    async def count(_session: object, _context: object, ended: TraceRequestEndParams) -> None:
-        metrics.RESPONSES.labels(ended.response.status).inc()
-
-    trace = TraceConfig()
-    trace.on_request_end.append(count)
-    return trace
 
 
 class _Gauges(Collector):

@@ -9,7 +9,7 @@ from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.discord_io import permissions
 from bot.render.markup import lines
-from bot.render.message import Message, Tone
+from bot.render.message import Control, Message, Tone
 from bot.service.platform import Author, Heard
 from bot.service.turn import Caller
 
@@ -78,6 +78,24 @@ def names_of(user: discord.User | discord.Member) -> tuple[str, ...]:
     return user.display_name, user.name
 
 
+def overwrites_of(channel: discord.abc.GuildChannel) -> list[permissions.Overwrite]:
+    """The public `overwrites` needs the member cache, which is off."""
+    return [overwrite._asdict() for overwrite in channel._overwrites]
+
+
+def _oversees(user: discord.User | discord.Member) -> bool:
+    return isinstance(user, discord.Member) and permissions.oversees(user.guild_permissions)
+
+
+def _is_muted(message: discord.Message) -> bool:
+    author, channel = message.author, message.channel
+    if not isinstance(author, discord.Member) or not isinstance(channel, discord.TextChannel):
+        return False
+    roles = (role.id for role in author.roles)
+    muted = permissions.is_muted(overwrites_of(channel), channel.guild.id, roles)
+    return muted and not author.guild_permissions.administrator
+
+
 def caller_of(interaction: discord.Interaction) -> Caller:
     user, held = interaction.user, interaction.permissions
     return Caller(
@@ -89,7 +107,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         interaction.guild.name if interaction.guild else "",
         frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else frozenset(),
         manages_server=held.manage_guild or held.administrator,
-        oversees=permissions.oversees(held),
+        oversees=_oversees(user),
     )
 
 
@@ -101,7 +119,8 @@ def author_of(message: discord.Message) -> Caller:
         names_of(author),
         message.channel.id,
         message.guild.id if message.guild else None,
-        oversees=isinstance(author, discord.Member) and permissions.oversees(author.guild_permissions),
+        oversees=_oversees(author),
+        muted=_is_muted(message),
     )
 
 
@@ -114,4 +133,7 @@ def heard(message: discord.Message, bot_id: int) -> Heard:
         *(lines(embed.title, embed.description) for embed in embeds if embed.type == "rich"),
     )
     author: Author = "person" if is_post and not message.author.bot else "us" if ours else "other"
-    return Heard(message.id, message.author.id, author, message.content, embedded, message.edited_at is not None)
+    parts = (part for row in message.components if isinstance(row, discord.ActionRow) for part in row.children)
+    buttons = frozenset(Control.parse(part.custom_id).action for part in parts if ours and part.custom_id)
+    edited = message.edited_at is not None
+    return Heard(message.id, message.author.id, author, message.content, embedded, edited, buttons)

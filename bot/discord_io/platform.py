@@ -1,56 +1,50 @@
-"""The game service's `Platform`, on discord.py. It goes by stored ids, never by the library's cache."""
+"""The game service's `Platform`, on discord.py. It goes by stored ids, so it serves servers on any shard."""
 
-import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
-import aiohttp
 import discord
 
 from bot.discord_io import payloads, permissions
-from bot.discord_io.pacing import CALL_TIMEOUT
+from bot.discord_io.clock import DiscordClock
+from bot.discord_io.errors import UNKNOWN_GUILD, calling
+from bot.discord_io.gateway import Connection
+from bot.discord_io.permissions import Overwrites
+from bot.discord_io.responding import InHand
+from bot.discord_io.servers import Servers
+from bot.discord_io.traffic import Traffic
 from bot.render.message import Message
-from bot.service.platform import Access, Channel, Heard, Level, PlatformError, Screening
+from bot.service.platform import Access, Channel, Heard, Level, PlatformError, Screening, SendWindow, Standing
 
-_OPENING_DMS_TOO_FAST = 40003
-_CANNOT_DM = (50007, 50278)
-_UNKNOWN_GUILD = 10004
-
-
-@asynccontextmanager
-async def _calling(timeout: float | None = 45) -> AsyncIterator[None]:  # noqa: ASYNC109
-    """Shorter than a courier's lease. Errors keep their codes only, since their text can quote a message."""
-    try:
-        async with asyncio.timeout(timeout) as limit:
-            outer = CALL_TIMEOUT.set(limit)
-            try:
-                yield
-            finally:
-                CALL_TIMEOUT.reset(outer)
-    except discord.HTTPException as error:
-        detail = f"HTTP {error.status}, code {error.code}"
-        if error.status >= 500 or error.status in (401, 408, 429) or error.code == _OPENING_DMS_TOO_FAST:
-            raise PlatformError("busy", detail) from None
-        if error.status == 403 or error.code in _CANNOT_DM:
-            raise PlatformError("forbidden", detail) from None
-        raise PlatformError("gone" if error.status == 404 else "rejected", detail) from None
-    except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
-        raise PlatformError("busy", type(error).__name__) from None
+_HISTORY_PAGE = 100
+_PROBE_SECONDS = 5
 
 
 class DiscordPlatform:
-    def __init__(self, client: discord.AutoShardedClient, on_wake: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        client: discord.AutoShardedClient,
+        servers: Servers,
+        in_hand: InHand,
+        on_wake: Callable[[], None],
+        on_trouble: Callable[[], None],
+    ) -> None:
         self._client = client
+        self._servers = servers
+        self._in_hand = in_hand
         self._on_wake = on_wake
+        self._on_trouble = on_trouble
+        self.clock = DiscordClock()
+        self.traffic = Traffic(self.clock, on_trouble)
+        self.connections: dict[int, Connection] = {}
 
     @property
     def _bot_id(self) -> int:
         return self._client.user.id if self._client.user else 0
 
     def now(self) -> int:
-        """The one place where the clock is read."""
-        return round(discord.utils.utcnow().timestamp() * 1000)
+        return self.clock.now()
 
     def wake(self) -> None:
         self._on_wake()
@@ -63,14 +57,63 @@ class DiscordPlatform:
     def is_connected(self, shard: int) -> bool:
         return (info := self._client.get_shard(shard)) is None or not info.is_closed()
 
-    async def missing_permissions(self, guild_id: int) -> list[str]:
-        async with _calling():
+    async def ping(self, shard: int) -> int | None:
+        if self.clock.machine_has_jumped:
+            self._on_trouble()
+        # The simulator hands events straight to the client, with no connection between.
+        ago = await self.connections[shard].ping() if shard in self.connections else 0
+        if ago is None:
+            return None
+        sent_at = self.now() - round(ago * 1000)
+        await self._in_hand.acknowledged()
+        return sent_at
+
+    async def answers(self) -> bool:
+        try:
+            async with calling(_PROBE_SECONDS):
+                await self._client.http.request(discord.http.Route("GET", "/users/@me"))
+        except PlatformError:
+            return False
+        return True
+
+    def has_server(self, guild_id: int) -> bool | None:
+        return self._servers.has(guild_id)
+
+    def send_window(self, channel_id: int) -> SendWindow | None:
+        return self.traffic.send_window(channel_id)
+
+    async def standing(self, guild_id: int) -> Standing:
+        guild, held = await self._guild_and_held(guild_id)
+        return Standing(
+            permissions.missing(held),
+            permissions.missing(held, permissions.EXTRAS),
+            permissions.can_follow(permissions.in_server(guild, 0, ())),
+            permissions.invite_link(self._client.application_id or 0),
+        )
+
+    async def _guild_and_held(self, guild_id: int) -> tuple[Any, discord.Permissions]:
+        async with calling():
             guild = await self._client.http.get_guild(guild_id, with_counts=False)
             member = await self._client.http.get_member(guild_id, self._bot_id)
-        return permissions.missing(permissions.in_server(guild, self._bot_id, member["roles"]))
+        return guild, permissions.in_server(guild, self._bot_id, member["roles"])
+
+    def _live_copy(self, guild_id: int) -> discord.Guild | None:
+        """The library's copy of a server, if the gateway is keeping it up to date. It spares a lock three calls."""
+        guild = self._client.get_guild(guild_id) if self.has_server(guild_id) else None
+        return guild if guild and not guild.unavailable and guild.me and self.is_connected(guild.shard_id) else None
+
+    async def _overwrites(self, guild_id: int, access: Access | None = None) -> Overwrites:
+        if guild := self._live_copy(guild_id):
+            held, roles = guild.me.guild_permissions, {role.id for role in guild.roles}
+        else:
+            data, held = await self._guild_and_held(guild_id)
+            roles = {int(role["id"]) for role in data["roles"]}
+        if access and access.role and access.role not in roles:
+            raise PlatformError("forbidden", "the players' role is gone", "no-role")
+        return Overwrites(guild_id, self._bot_id, held)
 
     async def screen(self, guild_id: int, user_ids: Sequence[int]) -> Screening:
-        async with _calling():
+        async with calling():
             guild = await self._client.http.get_guild(guild_id, with_counts=False)
         absent, overseers = set(), set()
         for user_id in user_ids:
@@ -85,24 +128,24 @@ class DiscordPlatform:
         return await self._roles(guild_id, user_id) is not None
 
     async def _roles(self, guild_id: int, user_id: int) -> Sequence[object] | None:
-        async with _calling():
+        async with calling():
             try:
                 return (await self._client.http.get_member(guild_id, user_id))["roles"]
             except discord.NotFound as error:
-                if error.code == _UNKNOWN_GUILD:
+                if error.code == UNKNOWN_GUILD:
                     raise
                 return None
 
     async def download(self, url: str) -> bytes:
-        async with _calling():
+        async with calling():
             return await self._client.http.get_from_cdn(url)
 
     async def open_dm(self, user_id: int) -> int:
-        async with _calling():
+        async with calling():
             return int((await self._client.http.start_private_message(user_id))["id"])
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
-        async with _calling():
+        async with calling():
             with payloads.to_post(message, channel_id, nonce) as params:
                 return int((await self._client.http.send_message(channel_id, params=params))["id"])
 
@@ -110,71 +153,94 @@ class DiscordPlatform:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
-        async with _calling():
+        async with calling():
             await self._message(channel_id, message_id).edit(**payloads.for_edit(message))
 
     async def set_pinned(self, channel_id: int, message_id: int, pinned: bool) -> None:
         message = self._message(channel_id, message_id)
-        async with _calling():
+        async with calling():
             await (message.pin() if pinned else message.unpin())
 
     async def delete_message(self, channel_id: int, message_id: int) -> None:
-        async with _calling():
+        async with calling():
             await self._message(channel_id, message_id).delete()
 
     async def remove_reaction(self, event: discord.RawReactionActionEvent) -> None:
-        async with _calling():
+        async with calling():
             await self._message(event.channel_id, event.message_id).remove_reaction(
                 event.emoji, discord.Object(event.user_id)
             )
 
     async def history(self, channel_id: int, after: int) -> list[Heard]:
-        pages = self._client.get_partial_messageable(channel_id).history(after=discord.Object(after), limit=None)
-        async with _calling(timeout=None):
-            return [payloads.heard(message, self._bot_id) async for message in pages]
+        channel, heard = self._client.get_partial_messageable(channel_id), list[Heard]()
+        while True:
+            async with calling():
+                page = [message async for message in channel.history(after=discord.Object(after), limit=_HISTORY_PAGE)]
+            heard += [payloads.heard(message, self._bot_id) for message in page]
+            if len(page) < _HISTORY_PAGE:
+                return heard
+            after = page[-1].id
 
     async def channels(self, guild_id: int) -> list[Channel]:
+        listed, overwrites = await self._channel_data(guild_id), await self._overwrites(guild_id)
         return [
             Channel(
                 int(data["id"]),
                 data["name"],
                 int(data["parent_id"]) if data.get("parent_id") else None,
-                permissions.access_of(data.get("permission_overwrites", []), guild_id, self._bot_id),
+                overwrites.read(data.get("permission_overwrites", [])),
             )
-            for data in await self._channel_data(guild_id)
+            for data in listed
         ]
 
+    async def is_deleted(self, channel_id: int) -> bool:
+        try:
+            async with calling():
+                await self._client.http.get_channel(channel_id)
+        except PlatformError as error:
+            if error.kind != "gone":
+                raise
+            return True
+        return False
+
     async def _channel_data(self, guild_id: int) -> list[Any]:
-        async with _calling():
+        async with calling():
             return await self._client.http.get_all_guild_channels(guild_id)
 
     async def create_channel(self, guild_id: int, name: str, parent_id: int | None, access: Access) -> int:
-        async with _calling():
+        overwrites = await self._overwrites(guild_id, access)
+        async with calling():
             data = await self._client.http.create_channel(
                 guild_id,
                 (discord.ChannelType.category if parent_id is None else discord.ChannelType.text).value,
                 name=name,
                 parent_id=parent_id,
-                permission_overwrites=permissions.overwrites(access, guild_id, self._bot_id),
+                permission_overwrites=overwrites.write(access),
             )
         return int(data["id"])
 
     async def set_access(self, guild_id: int, channel_id: int, access: Access) -> None:
         """One call for the whole channel, so that a lock is never half applied."""
-        async with _calling():
-            overwrites = permissions.overwrites(access, guild_id, self._bot_id)
-            await self._client.http.edit_channel(channel_id, permission_overwrites=overwrites)
+        overwrites, guild = await self._overwrites(guild_id, access), self._live_copy(guild_id)
+        async with calling():
+            if channel := guild.get_channel(channel_id) if guild else None:
+                present = payloads.overwrites_of(channel)
+            else:
+                data: Any = await self._client.http.get_channel(channel_id)
+                present = data.get("permission_overwrites", [])
+            await self._client.http.edit_channel(channel_id, permission_overwrites=overwrites.write(access, present))
 
     async def delete_channel(self, channel_id: int) -> None:
-        async with _calling():
+        async with calling():
             await self._client.http.delete_channel(channel_id)
 
-    async def ordinary_access(self, guild_id: int, user_id: int) -> dict[int, tuple[Level, Level]]:
-        async with _calling():
-            base = permissions.in_server(await self._client.http.get_guild(guild_id, with_counts=False), 0, ())
+    async def ordinary_access(self, guild_id: int, user_id: int, role_id: int | None) -> dict[int, tuple[Level, Level]]:
+        roles = [role_id] if role_id else []
+        async with calling():
+            base = permissions.in_server(await self._client.http.get_guild(guild_id, with_counts=False), 0, roles)
         levels = {}
         for data in await self._channel_data(guild_id):
             actual = data.get("permission_overwrites", [])
-            anyone = permissions.level_for(base, actual, [guild_id])
-            levels[int(data["id"])] = (anyone, permissions.level_for(base, actual, [guild_id, user_id]))
+            anyone = permissions.level_for(base, actual, [guild_id, *roles])
+            levels[int(data["id"])] = (anyone, permissions.level_for(base, actual, [guild_id, *roles, user_id]))
         return levels

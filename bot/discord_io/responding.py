@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Protocol, cast
 
 import aiohttp
@@ -23,6 +24,8 @@ FORMS = {"write-gasp": ("Your last gasp", "You will see a preview"), "write-answ
 """Buttons that open a form with one text box: its title and label."""
 _BAD_REQUEST, _ALREADY_ACKNOWLEDGED = 400, 40060
 _UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+_ACKNOWLEDGE_SECONDS, _ANSWER_SECONDS = 10, 60
+"""discord.py would wait five minutes. Discord itself gives up on an acknowledgement after three seconds."""
 
 
 class InHand:
@@ -31,12 +34,27 @@ class InHand:
     def __init__(self) -> None:
         self.stopping = False
         self._tasks: set[asyncio.Task[Any]] = set()
+        self._unacknowledged: set[asyncio.Future[None]] = set()
 
     def take(self) -> bool:
         if not self.stopping and (task := asyncio.current_task()):
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         return not self.stopping
+
+    @contextmanager
+    def acknowledging(self) -> Iterator[None]:
+        self._unacknowledged.add(done := asyncio.Future[None]())
+        try:
+            yield
+        finally:
+            self._unacknowledged.remove(done)
+            done.set_result(None)
+
+    async def acknowledged(self) -> None:
+        """An interaction is passed on only after its first response, and a deadline must not overtake it there."""
+        if self._unacknowledged:
+            await asyncio.wait(self._unacknowledged)
 
     async def finish(self) -> None:
         self.stopping = True
@@ -93,10 +111,13 @@ def _typed_values(components: list[dict[str, Any]]) -> Iterator[str]:
 
 async def _acknowledge(interaction: discord.Interaction, first_response: Callable[[], Awaitable[object]]) -> bool:
     """False if the input must not count: it is a repeat, or Discord shows its sender that it failed."""
-    if _desk(interaction).is_repeat(interaction.id) or not cast(HasDesk, interaction.client).in_hand.take():
+    in_hand = cast(HasDesk, interaction.client).in_hand
+    if _desk(interaction).is_repeat(interaction.id) or not in_hand.take():
         return False
     try:
-        await _retried(first_response)
+        with in_hand.acknowledging():
+            async with asyncio.timeout(_ACKNOWLEDGE_SECONDS):
+                await _retried(first_response)
     except _UNREACHABLE as error:
         # "Already acknowledged" means that an attempt which seemed to fail got through.
         if getattr(error, "code", None) != _ALREADY_ACKNOWLEDGED:
@@ -118,9 +139,10 @@ async def _answer(interaction: discord.Interaction, ask: Callable[[Caller], Awai
         return
     first, *rest = fit(await ask(payloads.caller_of(interaction)))
     try:
-        await _retried(lambda: _edit_answer(interaction, first))
-        for part in rest:
-            await interaction.followup.send(ephemeral=True, **payloads.for_send(part))
+        async with asyncio.timeout(_ANSWER_SECONDS):
+            await _retried(lambda: _edit_answer(interaction, first))
+            for part in rest:
+                await interaction.followup.send(ephemeral=True, **payloads.for_send(part))
     except _UNREACHABLE as error:
         _log_failure("answered", error)
 

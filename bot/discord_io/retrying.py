@@ -1,13 +1,11 @@
-"""Retries what discord.py does not: a 503, a connection that broke, and a resume that failed."""
+"""Retries what discord.py does not: a 503, and a connection that broke."""
 
 import asyncio
 from typing import Any
 
 import aiohttp
 import discord
-from discord.gateway import ReconnectWebSocket
 from discord.http import HTTPClient, Route
-from discord.shard import Shard
 
 PAUSES = (0.1, 0.5, 2.0)
 """Seconds. Brief, since someone may be waiting. The outbox has its own, patient retries."""
@@ -38,15 +36,3 @@ def add_retries(http: HTTPClient) -> None:
             raise
 
     http.request = request  # type: ignore[method-assign]
-
-
-def resume_after_failures(shard: Shard) -> None:
-    """After one failed attempt the library starts a new session, so that every game has to catch up.
-
-    And if that socket is cut before its first frame, the library gives up for good.
-    """
-
-    async def reconnect() -> None:
-        await shard.reidentify(ReconnectWebSocket(shard.id, resume=shard.ws.session_id is not None))
-
-    shard.reconnect = reconnect  # type: ignore[method-assign]

@@ -14,8 +14,8 @@ from discord.http import Route
 from yarl import URL
 
 from bot.discord_io.client import GatewayError, LastGasp
-from bot.discord_io.monitoring import counted_responses, endpoint
-from bot.discord_io.pacing import add_pacing, sweep_buckets_seldom
+from bot.discord_io.monitoring import endpoint
+from bot.discord_io.pacing import add_pacing, return_promptly, sweep_buckets_seldom
 from bot.discord_io.permissions import invite_link
 from bot.discord_io.retrying import add_retries
 
@@ -56,6 +56,7 @@ async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiri
     if wiring.requests_per_second:
         add_pacing(bot.http, wiring.requests_per_second)
     add_retries(bot.http)
+    return_promptly(bot.http)
     sweep_buckets_seldom(bot.http)
     async with bot, _monitored(bot, wiring):
         session = asyncio.create_task(_connect(bot, token, announce))
@@ -80,7 +81,6 @@ async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiri
 async def _monitored(bot: LastGasp, wiring: Wiring) -> AsyncIterator[None]:
     async with AsyncExitStack() as stack:
         if wiring.monitor_port:
-            bot.http.http_trace = counted_responses()
             try:
                 await stack.enter_async_context(endpoint(bot.runtime, wiring.monitor_host, wiring.monitor_port))
             except OSError as error:
@@ -104,7 +104,7 @@ async def _connect(bot: LastGasp, token: str, announce: Callable[[str], None]) -
         raise StartError(_CLOSE_CODES.get(error.code, closed)) from None
     except discord.HTTPException as error:
         raise StartError(f"Discord answered HTTP {error.status} (code {error.code}) while starting.") from None
-    except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
+    except (aiohttp.ClientError, OSError) as error:
         raise StartError(f"cannot reach Discord ({type(error).__name__}). Check this machine's network.") from None
     except GatewayError as error:
         raise StartError(f"cannot reach Discord's gateway ({error}). Check this machine's network.") from None

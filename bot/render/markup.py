@@ -102,3 +102,7 @@ def channel(channel_id: int) -> Md:
 
 def mention(user_id: int) -> Md:
     return Md(f"<@{user_id}>")
+
+
+def role_mention(role_id: int) -> Md:
+    return Md(f"<@&{role_id}>")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.render.markup import fill
+from bot.render.markup import fill, lines
 
 TEXT_LIMIT = 2000
 BODY_LIMIT = 4096
@@ -72,6 +72,8 @@ class Message:
     files: tuple[Attachment, ...] = ()
     silent: bool = False
     reply_to: int | None = None
+    addressee: str = ""
+    """Whom a reply is for. It is shown only if the reply is joined with other messages."""
 
     def with_buttons(self, *buttons: Button) -> "Message":
         return replace(self, buttons=(*self.buttons, *buttons))
@@ -93,6 +95,20 @@ def fit(message: Message) -> list[Message]:
         *(Message(body=part, tone=message.tone, silent=True) for part in rest[:-1]),
         replace(message, text="", title="", body=rest[-1], pings=(), silent=True, reply_to=None),
     ]
+
+
+def joined(first: Message, second: Message) -> Message | None:
+    """One message that says what both do, if they are of a kind that allows it and it is not too long."""
+    if first.title or first.menus or first.buttons or first.files or first.pings or first.silent != second.silent:
+        return None
+    if not first.body:
+        texts = (f"{part.addressee}: {part.text}" if part.addressee else part.text for part in (first, second))
+        both = replace(second, text=lines(*texts), reply_to=None, addressee="")
+    elif first.text == second.text and not second.title:
+        both = replace(second, body=lines(first.body, second.body))
+    else:
+        return None
+    return both if fit(both) == [both] else None
 
 
 def _width(text: str) -> int:

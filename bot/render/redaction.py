@@ -14,6 +14,7 @@ def redacted(message: Message, user_id: int, names: Iterable[str], placeholder: 
     pattern = re.compile(
         "|".join(rf"(?<![^\W_]){re.escape(form)}(?![^\W_])" for form in sorted(forms, key=len, reverse=True))
     )
+    message = replace(message, addressee=pattern.sub(placeholder, message.addressee))
     shown = [message.text, message.title, message.body]
     controls = [
         *(f"{button.label} {button.control.value}" for button in message.buttons),

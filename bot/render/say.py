@@ -8,6 +8,7 @@ NOT_SAVED = "⚠️ I could not save that, so it does not count. Please try agai
 MAYBE_SAVED = "⚠️ I lost my database while saving that, so I cannot tell whether it counts. Check in a moment."
 NOT_SAVED_YET = "⚠️ I cannot save that just now. It counts only once I confirm it, and I will read it again shortly."
 DISCORD_TROUBLE = "⚠️ Discord did not answer me in time, so nothing has changed. Please try again."
+DISCORD_REFUSED = "⚠️ Discord refused me, so nothing has changed. `/host check` shows what I lack."
 BUG = "⚠️ Something went wrong on my side, and nothing has changed. It has been logged for whoever runs me."
 TOO_FAST = "That is more than {limit} inputs in a minute, so it does not count. Wait a little and try again."
 NO_TEXT = "There is no text in that. I cannot pass on pictures or files."
@@ -25,6 +26,10 @@ SERVER_ONLY = "That works in a server, not in a DM."
 PAUSED = "The game is paused. Send that again when it resumes."
 TOO_EARLY = "That was sent before {phase} began, so it does not count."
 TOO_LATE = "That was sent after {phase}'s deadline, so it does not count."
+SERVER_AWAY = (
+    "I cannot reach this game's server, so its clock is stopped and nothing counts. Send that again when I am back."
+)
+WORKER_BUSY = "I am busy with this server's other files. Try that again in a minute."
 SUPERSEDED = "A later one has already replaced that."
 
 # Lengths and settings
@@ -68,6 +73,14 @@ NOT_MANAGER = "That needs the Manage Server permission."
 CREATORS_MANAGERS = "Only members with Manage Server may create games here."
 CREATORS_ANYONE = "Anyone may create games here."
 CREATORS_ROLE = "Members with {role} or Manage Server may create games here."
+PLAYERS_ANYONE = "Games can be seen and joined by whoever the server's own permissions let read channels."
+PLAYERS_ROLE = "Only members with {role} can see and join games."
+NEEDS_PLAYER_ROLE = "Games in this server are for members with {role}."
+ORDINARY_MEMBERS_SHUT_OUT = (
+    "⚠️ This server hides channels from members who have no role, so they cannot see the game. "
+    "Someone with Manage Server can name the role that plays with `/host server players:`."
+)
+TOO_MANY_OWN_GAMES = "You have made {games} here, which is the most for one member. Clear one with `/host cleanup`."
 TOO_MANY_GAMES = "This server has {limit} games, which is the most. Clear a finished one with `/host cleanup`."
 MISSING_PERMISSIONS = "I lack these permissions: {names}. Add them to my role in the server's settings."
 CREATED = "✅ The sign-up is open in {town}. When enough have joined, press **Start** there or use `/host start`."
@@ -112,6 +125,12 @@ NOW_BY_DM = (
     "👁️ {name} can now see every channel, so I have emptied the private ones. From here on the Mafia talk through me "
     "by DM, and there is no graveyard. They may have seen secrets already: the hosts should consider replacing them."
 )
+SIGNUP_IDLE = (
+    "💤 Nobody has joined this sign-up for {idle}. It will be called off {when} and its channels deleted, "
+    "unless someone joins or a host keeps it open."
+)
+SIGNUP_KEPT = "✅ The sign-up stays open."
+SIGNUP_LAPSED = "This sign-up was idle for too long, so I have called it off and deleted its channels."
 HOST_ALSO_PLAYS = "{names} will both host and play, so they see no secrets, and need a majority for any big decision."
 
 # Practice
@@ -196,6 +215,7 @@ HOSTS_UNREACHABLE = "My DMs to the hosts are not getting through, so I cannot pa
 EDITED_UNSEEN = "✏️ {name} wrote and edited [a post]({link}) while I was away, so I never saw the original."
 DELETED = "🗑️ A post by {name} was deleted. Any vote in it stands.\n{text}"
 PASTED_CARD = "📋 {name} seems to have shown a role card or one of my DMs in [a post]({link}).\n{text}"
+MUTED_POST_REMOVED = "The moderators have muted you in {room}, so I removed this. Buttons still work.\n{text}"
 POST_REMOVED = "You cannot write in {room} just now, so I removed this, and it counts for nothing:\n{text}"
 RENAMED = "{name} now appears as {shown}. Both names work in votes."
 NOBODY_TO_ASK = "Every host of this game plays in it, so there is nobody to ask in private. `/rules` may help."
@@ -254,6 +274,7 @@ ENDINGS = {
     "stopped": "end the game with no winner",
     "aborted": "call the game off",
 }
+CALLED_OFF_BY_MANAGER = "{name}, who manages this server, has called the game off."
 CONFIRM_END = "Do you want to {how}? Any roles are revealed, and it cannot be undone."
 SIGNUP_ABORTED = "This game was called off before it began. `/host cleanup` deletes its channels."
 CONFIRM_ADVANCE = "End {phase} now, as if its deadline had passed?"
@@ -297,6 +318,46 @@ ALL_WELL = "✅ The channels and my permissions are all in order."
 CANNOT_MANAGE_CHANNELS = (
     "⚠️ Discord will not let me manage this game's channels, so they may be locked or open when they should not be. "
     "Give my role the permissions of my invite link again, and let it see them. I will keep trying."
+)
+REFUSALS = {
+    "two-factor": (
+        "⚠️ This server requires two-factor authentication for moderation, and the account that owns me has none, so "
+        "I cannot manage channels. Whoever runs me must turn it on for their Discord account."
+    ),
+    "channel-cap": (
+        "⚠️ This server has Discord's limit of 500 channels, and a game needs five. Delete some, or clear finished "
+        "games with `/host cleanup`. I will keep trying."
+    ),
+    "quarantine": (
+        "⚠️ Discord has quarantined me, so I cannot send DMs. Whoever runs me must appeal to Discord's support. "
+        "In a running game, the **My role** and **My action** buttons show all that a DM would."
+    ),
+    "no-bot": (
+        "⚠️ This server has my commands, but not me: I was removed, or added with **Add App** on my profile. "
+        "Someone with Manage Server must open my invite link, which `lastgasp run` prints for whoever runs me."
+    ),
+}
+NEW_INVITE = (
+    "ℹ️ [A new invite]({link}) would add {names}. With both, those who may speak can always use slash commands, "
+    "and nobody can post a poll, which no lock would stop."
+)
+HELD_UP = "🐌 My messages were held up for {lost}, and the clock waited for them. {phase} is extended to {until}."
+ABANDONED = "I could not reach this server for {length}, so the game is called off."
+RESTORED = (
+    "⏪ I was restored from a backup, and have paused {phase}. Commands and buttons used since {since} are lost. "
+    "I have read again what was typed. Check `/votes` and **My action**, and send again what is missing."
+)
+RESTORED_EARLIER = (
+    "⏪ I was restored from a backup, so the game is back in {phase}, and paused. Commands and buttons used since "
+    "{since} are lost, and no later phase counts. Check `/votes` and **My action**, and send again what is missing."
+)
+RESTORED_FOR_HOSTS = (
+    "Players may have seen results or roles that the restored game has yet to show. If it can still be played "
+    "fairly, use `/host resume`. If not, `/host abort` calls it off."
+)
+SIGNUP_RESTORED = (
+    "⏪ I was restored from a backup, so this game is back at its sign-up, and all since {since} is lost. "
+    "Roles will be drawn afresh."
 )
 CHANNEL_REMADE = "🔧 The channel {name} had been deleted, so I have made it again."
 OUTAGE = "🔌 I was away for {lost}, and have read what was typed meanwhile. {phase} is extended to {until}."

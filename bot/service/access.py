@@ -23,7 +23,7 @@ def wanted(t: Table) -> dict[str, Access]:
         return {}
     hosts = [] if t.game.by_dm else [host.user_id for host in t.neutral_hosts]
     return {
-        CATEGORY: Access("read"),
+        CATEGORY: Access("read", role=t.game.player_role_id),
         "town": _town(t),
         TEAM: _team(t, hosts),
         "graveyard": Access("hidden", _grant(t, [*hosts, *_graveyard(t)])),
@@ -40,6 +40,15 @@ def bring_in_line(t: Table) -> None:
     """Called after every change: hands the game to a courier if its channels no longer match it."""
     if is_out_of_line(t):
         t.store.lanes.wake(t.lane, t.turn.now, realign=True)
+
+
+def look_again(t: Table) -> None:
+    """Has the channels compared with Discord, and whatever is waiting to be retried tried now."""
+    t.game.audit, t.game.access_retry_at = True, 0
+    for row in t.channels.values():
+        row.retry_at = 0
+    t.store.outbox.retry_now(t.lane)
+    bring_in_line(t)
 
 
 @contextmanager
@@ -59,17 +68,24 @@ def _grounds(t: Table) -> tuple[object, ...]:
 
 
 def _town(t: Table) -> Access:
+    """Those who take part can always read it, whatever the server hides from others."""
+    role = t.game.player_role_id
     if t.game.status == "signup":
-        return Access("write")
+        return Access("write", _grant(t, (host.user_id for host in t.hosts)), role)
     if not t.running:
-        return Access("read", _grant(t, (user for user, person in t.people.items() if person.played or person.is_host)))
-    speakers = t.state.alive - t.state.suspended if t.phase.kind == "day" and t.game.paused_at is None else ()
-    return Access("read", _grant(t, [*(host.user_id for host in t.neutral_hosts), *_users(t, speakers)]))
+        return Access("read", _grant(t, _cast(t)), role)
+    voices = t.state.alive - t.state.suspended if t.phase.kind == "day" and t.game.paused_at is None else ()
+    speakers = [*(host.user_id for host in t.neutral_hosts), *_users(t, voices)]
+    return Access("read", _grant(t, _cast(t), "read") | _grant(t, speakers), role)
+
+
+def _cast(t: Table) -> list[int]:
+    return [user for user, person in t.people.items() if person.played or person.is_host]
 
 
 def _team(t: Table, hosts: list[int]) -> Access:
     if not t.live:
-        return Access("read")
+        return Access("read", _grant(t, _cast(t), "read"), t.game.player_role_id)
     if not t.running or t.relays(TEAM) or TEAM not in t.setup.groups:
         return Access("hidden")
     living = t.state.alive.intersection(t.state.members(TEAM))

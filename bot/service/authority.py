@@ -21,6 +21,11 @@ def require_host(t: Table) -> None:
         raise denied(say.NOT_HOST)
 
 
+def manages(t: Table) -> bool:
+    """Whether the caller has Manage Server in this game's server."""
+    return t.turn.caller.manages_server and t.turn.caller.guild_id == t.game.guild_id
+
+
 def plays(t: Table) -> bool:
     """Dead or replaced, they still have a side to favour. A practice game has nobody to cheat."""
     return t.running and t.person is not None and t.person.played and not t.game.practice

@@ -62,11 +62,22 @@ def refresh_seats(t: Table, seats: Iterable[int]) -> None:
             Mail(t).seat(seat, seat_text.action_panel(scene, seat_view(t.state, seat)), phase_tag(t), edit_only=True)
 
 
+def refresh_phase_post(t: Table) -> None:
+    if t.running:
+        Mail(t).town(town.phase_post(t.scene, public_view(t.state)), phase_tag(t), edit_only=True)
+
+
+def repost_phase(t: Table) -> None:
+    """For a town whose newest post with buttons is of another phase."""
+    t.game.openings += 1
+    Mail(t).town(town.phase_post(t.scene, public_view(t.state)), phase_tag(t))
+
+
 def refresh_all(t: Table) -> None:
     """For a change that they all show: the deadline, a name, or who is alive."""
     if not t.running:
         return
-    Mail(t).town(town.phase_post(t.scene, public_view(t.state)), phase_tag(t), edit_only=True)
+    refresh_phase_post(t)
     for group in t.setup.groups:
         show_team_panel(t, group, Mail(t))
     refresh_seats(t, t.state.alive)

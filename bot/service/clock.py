@@ -1,18 +1,22 @@
 """Sets a game's deadline, and the timers that hang on it."""
 
 from bot.render.markup import HOUR, SECOND
+from bot.service import limits
 from bot.service.table import Table
 
 STRAGGLER_GRACE = 2 * SECOND
 """An input sent just before the deadline may still be on its way."""
 STAND_IN_DELAY = 3 * SECOND
-_PHASE_TIMERS = ("deadline", "warning", "count", "prod", "stand-ins")
+_PHASE_TIMERS = ("deadline", "warning", "count", "prod", "stand-ins", "idle", "lapse")
 
 
 def open_phase(t: Table, length: int | None = None) -> None:
     game = t.game
     game.openings += 1
     game.opened_at, game.outage = t.turn.now, 0
+    # The clock starts once the phase's post and its DMs have arrived.
+    game.waiting_since = t.turn.now
+    t.store.lanes.wake(t.lane, t.turn.now, realign=True)
     t.store.timers.cancel(game.id, *_PHASE_TIMERS)
     set_deadline(t, t.clock + length if length else t.settings.deadline(t.phase.kind, t.clock))
     mind_the_quiet(t)
@@ -25,6 +29,18 @@ def set_deadline(t: Table, at: int) -> None:
     lead = min(HOUR, t.settings.length(t.phase.kind) // 5)
     if at - lead > t.clock:
         t.set_timer("warning", at - lead)
+
+
+def leave_room_for_stragglers(t: Table) -> None:
+    """Inputs that were waiting for the game to catch up go ahead of a deadline that passed meanwhile."""
+    if (due_at := t.store.timers.due_at(t.game.id, "deadline")) and due_at < t.clock + SECOND:
+        t.set_timer("deadline", t.clock + SECOND)
+
+
+def note_signup_activity(t: Table) -> None:
+    if t.game.status == "signup":
+        t.store.timers.cancel(t.game.id, "lapse")
+        t.set_timer("idle", t.turn.now + limits.IDLE_SIGNUP)
 
 
 def pause(t: Table) -> None:

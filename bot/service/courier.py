@@ -1,39 +1,36 @@
-"""Works through one lane: channel access first, then each message once, in order for its destination."""
+"""Works through one lane. Each destination and each channel's access goes at its own pace, and holds up no other."""
 
-import logging
-from collections.abc import Callable
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 
-from bot.render import say
-from bot.render.markup import MINUTE, bold, lines
-from bot.render.message import Message, note
-from bot.service import access, metrics
-from bot.service.actions.signup import mark_departed
-from bot.service.channel_keeper import ChannelKeeper, Plan, plan_for, retry_wait
-from bot.service.mail import Mail, loaded
-from bot.service.platform import Platform, PlatformError, first_id_at
+from bot.render.markup import MINUTE, SECOND
+from bot.service import access, channel_keeper, delays, outbox_order, sending
+from bot.service.channel_survey import Survey, is_survey_due
+from bot.service.outbox_order import Stream
+from bot.service.platform import Platform
 from bot.service.table import Table
 from bot.service.turn import Options, Turn
 from bot.storage.database import Database
 from bot.storage.news import Lane
 from bot.storage.outbox import Pending
 from bot.storage.store import Store
-from bot.storage.tables import OutboxRow
-
-log = logging.getLogger(__name__)
 
 LEASE = MINUTE
 """Renewed as messages go. It matters if the holder hangs: one that dies frees its lanes at once."""
+SURVEY, SIGHT = ("survey", None), ("sight", None)
+
+Settle = Callable[[Turn], None]
+"""Records how a call to Discord went."""
 
 
 @dataclass(slots=True)
-class Result:
-    row: Pending
-    channel_id: int | None
-    message_id: int | None = None
-    error: PlatformError | None = None
-    departed: bool = False
+class _Round:
+    calls: dict[Stream, Callable[[], Awaitable[Settle]]] = field(default_factory=dict)
+    """To be started now, in this order."""
+    waits: list[int] = field(default_factory=list)
+    """The times at which more can be."""
 
 
 class Courier:
@@ -42,191 +39,116 @@ class Courier:
         self._platform = platform
         self._options = options
         self._lane = lane
-        self._woken = False
+        self._in_flight: dict[Stream, asyncio.Future[Settle]] = {}
+        self._woken = asyncio.Future[None]()
         self._urgent_turns = 0
         self.stopping = False
 
     def wake(self, *, urgent: bool) -> None:
         """Each input earns its lane two turns ahead of bulk work: to send its receipt, and to record that."""
-        self._woken = True
+        if not self._woken.done():
+            self._woken.set_result(None)
         self._urgent_turns += 2 * urgent
 
     async def run(self) -> None:
-        """One transaction records each result and picks the next job, so nothing is sent from a stale list."""
-        result: Result | None = None
-        while True:
-            self._woken = False
-            urgent, self._urgent_turns = self._urgent_turns > 0, max(0, self._urgent_turns - 1)
-            job = await self._database.transact(partial(self._next, result=result), urgent=urgent)
-            result = await self._deliver(job) if isinstance(job, Pending) else None
-            if isinstance(job, Plan):
-                await ChannelKeeper(self._platform, job, self._at_table).carry_out()
-            elif job is None and (self.stopping or not self._woken):
-                return
+        try:
+            while await self._take_turn():
+                pass
+        except Exception:
+            # Their results are lost, but they must be over before another courier looks for them in the history.
+            await asyncio.gather(*self._in_flight.values(), return_exceptions=True)
+            raise
+        finally:
+            for call in self._in_flight.values():
+                call.cancel()
 
-    def _table(self, store: Store) -> Table | None:
-        game = store.games.by_id(self._lane.game_id) if self._lane.game_id else None
-        return Table(Turn(store, self._platform.now(), self._options), game) if game else None
+    async def _take_turn(self) -> bool:
+        """One transaction records the results and picks the next calls, so nothing is sent from a stale list."""
+        flying, self._woken = self._in_flight, asyncio.Future()
+        results = [flying.pop(stream).result() for stream in list(flying) if flying[stream].done()]
+        urgent, self._urgent_turns = self._urgent_turns > 0, max(0, self._urgent_turns - 1)
+        picked = await self._database.transact(partial(self._next, results=results, busy=set(flying)), urgent=urgent)
+        flying |= {stream: asyncio.ensure_future(call()) for stream, call in picked.calls.items()}
+        if not flying:
+            return self._woken.done() and not self.stopping
+        now = self._platform.now()
+        seconds = (min([*picked.waits, now + LEASE // 3]) - now) / SECOND
+        watched: list[asyncio.Future[Settle] | asyncio.Future[None]] = [*flying.values(), self._woken]
+        await asyncio.wait(watched, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        return True
+
+    def _turn(self, store: Store) -> Turn:
+        return Turn(store, self._platform.now(), self._options)
 
     async def _at_table(self, work: Callable[[Table], None]) -> None:
-        await self._database.transact(lambda store: work(t) if (t := self._table(store)) else None, urgent=False)
+        await self._database.transact(
+            lambda store: work(t) if (t := Table.of_lane(self._turn(store), self._lane)) else None, urgent=False
+        )
 
-    def _next(self, store: Store, result: Result | None) -> Plan | Pending | None:
-        lane, now = self._lane, self._platform.now()
-        if lane.game_id:
-            store.games.lock(lane.game_id)
-        realign = store.lanes.claim(lane, now, LEASE)
-        if result and result.error:
-            self._settle_failure(store, result, result.error)
-        elif result:
-            self._settle_success(store, result)
+    def _next(self, store: Store, results: Sequence[Settle], busy: Collection[Stream]) -> _Round:
+        lane, turn, picked = self._lane, self._turn(store), _Round()
+        away = lane.game_id is not None and store.games.lock_is_away(lane.game_id)
+        for settle in results:
+            settle(turn)
+        realign = store.lanes.claim(lane, turn.now, LEASE)
         if realign is None:
-            return None
+            return picked
         if self.stopping:
-            store.lanes.put_off(lane, now)
-            return None
-        return self._pick(store, now, realign=realign or bool(result and result.error))
-
-    def _pick(self, store: Store, now: int, *, realign: bool) -> Plan | Pending | None:
-        lane, waits = self._lane, []
-        t = self._table(store) if realign else None
-        if realign:
-            out_of_line = t is not None and access.is_out_of_line(t)
-            store.lanes.set_realign(lane, out_of_line)
-            if t and out_of_line:
-                if t.game.access_retry_at <= now:
-                    return plan_for(t)
-                waits.append(t.game.access_retry_at)
-        while True:
-            row, retry_at = store.outbox.next_due(lane, now)
-            if row is None:
-                break
-            # Loading the game would be most of a turn's cost, so it is done only for what could leak.
-            if not realign and row.channel and (row.channel != "town" or row.channel_id is None):
-                return self._pick(store, now, realign=True)
-            if _may_go(store, t, row, now):
-                store.outbox.change(row, tried_at=row.tried_at or now)
-                return row
-        if waits or retry_at:
-            store.lanes.put_off(lane, min(filter(None, [*waits, retry_at])))
-        else:
-            store.lanes.close(lane)
-        return None
-
-    async def _deliver(self, row: Pending) -> Result:
-        platform, result = self._platform, Result(row, row.channel_id)
-        try:
-            channel_id = result.channel_id = row.channel_id or await platform.open_dm(row.user_id or 0)
-            if row.verb == "send":
-                result.message_id = await self._send_or_edit(channel_id, row)
-            elif row.verb == "delete":
-                await platform.delete_message(channel_id, row.existing or 0)
+            picked.waits.append(turn.now + LEASE * bool(busy))
+        elif not away:
+            self._pick(turn, picked, busy, realign=realign)
+        if not busy and not picked.calls:
+            if picked.waits:
+                store.lanes.put_off(lane, min(picked.waits))
             else:
-                await platform.set_pinned(channel_id, row.existing or 0, row.verb == "pin")
-        except PlatformError as error:
-            result.error = error
-            if error.kind == "forbidden" and row.user_id and self._lane.guild_id:
-                result.departed = await self._has_left(self._lane.guild_id, row.user_id)
-        metrics.DELIVERIES.labels(result.error.kind if result.error else "sent").inc()
-        return result
+                store.lanes.close(lane)
+        return picked
 
-    async def _send_or_edit(self, channel_id: int, row: Pending) -> int:
-        message = loaded(row.body or {})
-        if row.existing:
-            try:
-                await self._platform.edit(channel_id, row.existing, message)
-            except PlatformError as error:
-                if error.kind != "gone":
-                    raise
+    def _pick(self, turn: Turn, picked: _Round, busy: Collection[Stream], *, realign: bool) -> None:
+        lane, store = self._lane, turn.store
+        rows = store.outbox.waiting(lane)
+        # Loading the game would be most of a turn's cost, so it is done only for what could leak or stop the clock.
+        needs_game = realign or any(row.channel and (row.channel != "town" or not row.channel_id) for row in rows)
+        if needs_game and (t := Table.of_lane(turn, lane)):
+            if delays.update(t, rows):
+                rows = store.outbox.waiting(lane)
+            self._pick_channel_work(t, picked, busy)
+            surveying = SURVEY in busy or SURVEY in picked.calls
+            rows = _safe_to_send(t, rows, surveying=surveying)
+            store.lanes.set_realign(lane, surveying or access.is_out_of_line(t) or t.game.waiting_since is not None)
+        ready, waits = outbox_order.pick(store.outbox, rows, busy, turn.now, self._platform.send_window)
+        picked.waits += waits
+        for stream, parcel in ready.items():
+            picked.calls[stream] = partial(sending.deliver, self._platform, self._database, lane, parcel)
+
+    def _pick_channel_work(self, t: Table, picked: _Round, busy: Collection[Stream]) -> None:
+        platform, now, changes = self._platform, t.turn.now, channel_keeper.changes(t)
+        for change in changes:
+            if change.retry_at > now:
+                picked.waits.append(change.retry_at)
+            elif ("access", change.kind) not in busy:
+                picked.calls["access", change.kind] = partial(channel_keeper.apply, platform, self._lane, change)
+        if SURVEY in busy:
+            return
+        if is_survey_due(t):
+            if t.game.access_retry_at > now:
+                picked.waits.append(t.game.access_retry_at)
             else:
-                return row.existing
-        if row.tried_at and (found := await self._find(channel_id, message, row.tried_at)):
-            return found
-        return await self._platform.send(channel_id, message, row.nonce)
-
-    async def _find(self, channel_id: int, message: Message, since: int) -> int | None:
-        """Discord honours a nonce for minutes only. So look for our own words that no row accounts for."""
-        words = (message.text.split(), lines(message.title, message.body).split())
-        history = await self._platform.history(channel_id, first_id_at(since - MINUTE))
-        twins = [m.id for m in history if m.author == "us" and (m.text.split(), m.embedded.split()) == words]
-        known = await self._database.transact(lambda store: store.outbox.accounted_for(twins)) if twins else set()
-        return next((message_id for message_id in twins if message_id not in known), None)
-
-    async def _has_left(self, guild_id: int, user_id: int) -> bool:
-        try:
-            return not await self._platform.is_member(guild_id, user_id)
-        except PlatformError:
-            return False
-
-    def _settle_success(self, store: Store, result: Result) -> None:
-        row = result.row
-        if not store.outbox.change(row, status="sent", message_id=result.message_id):
-            return
-        if "files" in (row.body or ()) and (sent := store.outbox.get(row.id)) and sent.body:
-            # Large, full of names, and made again on request.
-            sent.body = {key: part for key, part in sent.body.items() if key != "files"}
-        if row.user_id:
-            _remember_dm_channel(store, result)
-            if self._lane.game_id:
-                store.outbox.dm_got_through(self._lane.game_id, row.user_id)
-
-    def _settle_failure(self, store: Store, result: Result, error: PlatformError) -> None:
-        row, t = store.outbox.get(result.row.id), self._table(store)
-        if row is None:
-            return
-        _remember_dm_channel(store, result)
-        row.failures += 1
-        # Not the destination, which could be a secret.
-        level = logging.ERROR if error.kind == "rejected" else logging.INFO
-        log.log(level, "A delivery failed", extra={"game": self._lane.game_id, "cause": error})
-        if error.kind == "busy" or (row.channel and row.verb == "send" and error.kind != "rejected"):
-            row.retry_at = self._platform.now() + retry_wait(row.failures, error)
-            if t and error.kind != "busy":
-                t.game.audit = True
-        else:
-            row.status = "failed"
-            if t and row.user_id and error.kind != "rejected":
-                _report_closed_dm(t, row, result.departed)
+                picked.calls[SURVEY] = Survey(platform, t, self._at_table).carry_out
+        elif not changes and SIGHT not in busy and (sight := channel_keeper.sight_to_note(t)):
+            picked.calls[SIGHT] = partial(channel_keeper.note_sight, platform, self._lane, sight)
 
 
-def _remember_dm_channel(store: Store, result: Result) -> None:
-    if result.row.user_id and result.channel_id and result.row.channel_id is None:
-        store.remember_dm_channel(result.row.user_id, result.channel_id)
-
-
-def _may_go(store: Store, t: Table | None, row: Pending, now: int) -> bool:
-    """If not, the row is put off, or dropped."""
-    if t and row.channel and (row.channel_id is None or _may_hold_strangers(t, row.channel)):
-        if t.game.status == "closed":
-            store.outbox.change(row, status="cancelled")
-        else:
-            store.outbox.change(row, retry_at=max(t.game.access_retry_at, now + 1))
-        return False
-    if row.verb != "send" and row.existing is None:
-        store.outbox.change(row, status="cancelled")
-        return False
-    return True
-
-
-def _may_hold_strangers(t: Table, kind: str) -> bool:
+def _safe_to_send(t: Table, rows: list[Pending], *, surveying: bool) -> list[Pending]:
     """A secret waits while its channel may still be open to someone who has lost the right to it."""
-    wanted, applied = access.wanted(t).get(kind), t.channels[kind].applied
-    if wanted is None or applied is None:
-        return True
-    return wanted.everyone == "hidden" and not set(map(int, applied["members"])) <= wanted.members.keys()
-
-
-def _report_closed_dm(t: Table, row: OutboxRow, departed: bool) -> None:
-    """Only the failure of a DM that everyone got is made public. Any other would say who gets DMs."""
-    person, seat = t.people.get(row.user_id or 0), t.seat_of(row.user_id or 0)
-    if person is None:
-        return
-    everyone_got_one = (row.tag or "").startswith("phase") and row.sequence is not None
-    if departed and (everyone_got_one or seat is None):
-        mark_departed(t, person.user_id)
-    elif t.running and not person.dm_closed:
-        if seat is not None and not everyone_got_one:
-            Mail(t).hosts(note(say.CANNOT_DM, name=t.scene.name(seat)))
-        elif seat is not None or (t.game.by_dm and person in t.neutral_hosts):
-            person.dm_closed = True
-            Mail(t).town(note(say.CANNOT_DM_HOST if seat is None else say.CANNOT_DM, name=bold(person.name)))
+    if t.game.status == "closed":
+        for row in rows:
+            if row.channel:
+                t.store.outbox.change(row.id, status="cancelled")
+        return [row for row in rows if not row.channel]
+    usable = {None, *t.channels.keys() & {"town"}}
+    for kind, wanted in () if surveying else access.wanted(t).items():
+        applied = t.channels[kind].applied if kind in t.channels else None
+        if applied and (wanted.everyone != "hidden" or set(map(int, applied["members"])) <= wanted.members.keys()):
+            usable.add(kind)
+    return [row for row in rows if row.channel in usable]

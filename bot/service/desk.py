@@ -8,13 +8,25 @@ from functools import partial
 from bot.render import say
 from bot.render.markup import DAY
 from bot.render.message import Control, Message, note
-from bot.service import metrics, registry
+from bot.service import advice, metrics, registry
 from bot.service.actions import dms, posts
 from bot.service.limits import Throttle
 from bot.service.mail import answer_dm
 from bot.service.platform import Platform, PlatformError, id_time
 from bot.service.table import Table
-from bot.service.turn import BehindError, Caller, DeniedError, Intent, Options, Reply, Then, Turn, UnansweredError
+from bot.service.turn import (
+    BehindError,
+    Caller,
+    DeniedError,
+    Intent,
+    Options,
+    Reply,
+    Then,
+    Turn,
+    UnansweredError,
+    UncomputedError,
+)
+from bot.service.worker import Worker
 from bot.storage.database import Database
 from bot.storage.errors import DoubtfulCommitError, ExcludedError, StorageError
 from bot.storage.news import Lane
@@ -33,12 +45,14 @@ class Desk:
         database: Database,
         platform: Platform,
         options: Options,
+        worker: Worker,
         deliver: Callable[[Lane], Awaitable[None]],
         catch_up: Callable[[int], Awaitable[None]],
     ) -> None:
         self._database = database
         self._platform = platform
         self._options = options
+        self._worker = worker
         self._deliver = deliver
         self._catch_up = catch_up
         self._throttle = Throttle(options.inputs_per_minute)
@@ -89,7 +103,8 @@ class Desk:
 
         def work(turn: Turn, refusal: Message | None = None) -> None:
             game = None if in_dm else self._game_in(turn.store, caller.channel_id)
-            if not (in_dm or game) or not turn.store.claim_input(caller.input_id):
+            # A game whose server is only just back reads this when it catches up.
+            if not (in_dm or (game and not game.away_since)) or not turn.store.claim_input(caller.input_id):
                 return
             if game:
                 registry.run_at(Table(turn, game), posts.post(text, forwarded, edited))
@@ -113,7 +128,7 @@ class Desk:
         def work(turn: Turn) -> None:
             if registry.ACTIONS[intent.action].fits is None:
                 registry.run(turn, intent)
-            elif game := self._game_in(turn.store, caller.channel_id):
+            elif (game := self._game_in(turn.store, caller.channel_id)) and not game.away_since:
                 registry.run_at(Table(turn, game), intent)
 
         if caller.channel_id not in self._not_ours:
@@ -151,7 +166,12 @@ class Desk:
                 return await self._database.transact(lambda store: work(self._turn(store, caller, answers)))
             except UnansweredError as need:
                 answers[need.key] = await need.question(self._platform)
+            except UncomputedError as need:
+                answers[need.key] = await self._worker.run_for_caller(need.guild_id, need.work)
             except BehindError as behind:
+                if caller.replayed:
+                    # One game's catching up has found a DM for another, which will read it for itself.
+                    return None
                 await self._catch_up(behind.game_id)
                 answers[behind.key] = True
 
@@ -163,6 +183,8 @@ def apology(error: Exception) -> Message:
         return note(say.MAYBE_SAVED if isinstance(error, DoubtfulCommitError) else say.NOT_SAVED)
     if isinstance(error, PlatformError):
         log.warning("Discord failed during an input", extra={"cause": error})
-        return note(say.DISCORD_TROUBLE)
+        if error.kind == "busy":
+            return note(say.DISCORD_TROUBLE)
+        return Message(advice.wording(error.refusal) if error.refusal else say.DISCORD_REFUSED)
     log.error("An input failed", exc_info=error)
     return note(say.BUG)

@@ -15,6 +15,7 @@ from engine.views import full_view, night_records
 def stop(t: Table) -> None:
     game, now = t.game, t.turn.now
     game.status, game.ended_at, game.deadline_at, game.paused_at = "ended", now, None, None
+    game.waiting_since = None
     t.store.timers.cancel(game.id)
     t.set_timer("purge", now + t.turn.options.keep_days * DAY)
     if any(person.erase for person in t.people.values()):

@@ -6,11 +6,12 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.render.markup import escape, lines
-from bot.render.message import TEXT_LIMIT, Message, fit
+from bot.render.message import Message, fit
 from bot.service.table import Table
 from bot.service.turn import Turn, random_key
 from bot.storage.news import Lane
 
+RECEIPT = "receipt"
 _MESSAGE = TypeAdapter(Message)
 
 
@@ -33,36 +34,41 @@ def answer_dm(turn: Turn, message: Message) -> None:
     lane = Lane.of_user(user_id)
     turn.store.remember_dm_channel(user_id, turn.caller.channel_id)
     for part in fit(message):
-        turn.store.outbox.add(lane, random_key(), turn.now, user_id=user_id, body=stored(part))
+        turn.store.outbox.add(lane, random_key(), turn.now, user_id=user_id, body=stored(part), chatter=True)
     turn.store.lanes.wake(lane, turn.now)
 
 
 class Mail:
-    def __init__(self, t: Table, sequence: int | None = None) -> None:
-        """Messages queued with the `sequence` of a decision are cancelled if it is undone before they go."""
+    def __init__(self, t: Table, sequence: int | None = None, *, chatter: bool = False) -> None:
+        """Messages queued with the `sequence` of a decision are cancelled if it is undone before they go.
+
+        `chatter` is for those that a player can cause again and again. They give way to all others.
+        """
+        self._chatter = chatter
         self._t = t
         self._sequence = sequence
 
     def town(self, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
         self.channel("town", message, tag, edit_only=edit_only)
 
-    def receipt(self, text: str, join: bool) -> None:
-        """With `join`, the line is added to a receipt that has yet to go out, if there is room."""
-        last = max(self._t.store.outbox.pending(self._t.lane), key=lambda row: row.id, default=None) if join else None
-        if last and last.body and (last.tag or "").startswith("receipt") and last.tried_at is None:
-            joined = f"{last.body['text']}\n{text}"
-            if len(joined) < TEXT_LIMIT // 2:
-                last.body, last.sequence = stored(Message(joined)), self._sequence
-                return
-        self._add("town", None, body=stored(Message(text)), tag=self.full_tag(f"receipt:{self._sequence}", "town"))
+    def receipt(self, text: str) -> None:
+        self._queue("town", None, Message(text), f"{RECEIPT}:{self._sequence}", chatter=True)
+
+    def reply(self, seat: int, message: Message) -> None:
+        """Answers a post in town. It replaces an answer to the same player that has yet to go, so none pile up."""
+        t, tag = self._t, f"reply:{seat}:"
+        stale = (row for row in t.store.outbox.waiting(t.lane) if (row.tag or "").startswith(tag) and not row.tried_at)
+        t.store.outbox.drop(row.id for row in stale)
+        message = replace(message, reply_to=t.turn.caller.input_id, addressee=t.scene.name(seat))
+        self._queue("town", None, message, tag + random_key(), chatter=True)
 
     def channel(self, kind: str, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
-        self._queue(kind, None, message, tag, edit_only)
+        self._queue(kind, None, message, tag, edit_only=edit_only)
 
     def user(self, user_id: int, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
         person = self._t.people.get(user_id)
         if person is None or not person.departed:
-            self._queue(None, user_id, labelled(self._t, message), tag, edit_only)
+            self._queue(None, user_id, labelled(self._t, message), tag, edit_only=edit_only)
 
     def seat(self, seat: int, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
         if user_id := self._t.seating[seat].user_id:
@@ -102,15 +108,24 @@ class Mail:
     def full_tag(tag: str, destination: object, part: int = 0) -> str:
         return f"{tag}@{destination}#{part}"
 
-    def _queue(self, kind: str | None, user_id: int | None, message: Message, tag: str | None, edit_only: bool) -> None:
+    def _queue(
+        self,
+        kind: str | None,
+        user_id: int | None,
+        message: Message,
+        tag: str | None,
+        *,
+        edit_only: bool = False,
+        chatter: bool = False,
+    ) -> None:
         for number, part in enumerate(fit(message)):
             body = stored(part)
             full_tag = tag and self.full_tag(tag, kind or user_id, number)
-            last = self._t.store.outbox.tagged(self._t.lane, full_tag) if full_tag else None
+            last = self._t.store.outbox.tagged(self._t.lane, full_tag) if full_tag and not chatter else None
             if last and last.status == "pending" and last.tried_at is None:
                 last.body = body
             elif (last.body != body) if last else not edit_only:
-                self._add(kind, user_id, body=body, tag=full_tag)
+                self._add(kind, user_id, body=body, tag=full_tag, chatter=chatter or self._chatter)
 
     def _add(self, kind: str | None, user_id: int | None, **fields: Any) -> None:
         t = self._t

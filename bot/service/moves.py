@@ -16,7 +16,7 @@ from engine.game import play as decide
 from engine.state import Ruling, State
 
 CLOCK_SLACK = 2 * SECOND
-"""Discord's clock and ours may differ a little."""
+"""Discord's clock is known to about a second."""
 
 
 def play_for_player(t: Table, command: Command, slot: str) -> list[ev.Event]:
@@ -24,7 +24,8 @@ def play_for_player(t: Table, command: Command, slot: str) -> list[ev.Event]:
     require_caught_up(t)
     game, caller = t.game, t.turn.caller
     ruling = decide(t.state, command)  # First, since the rules' own refusals say more than those below.
-    if game.paused_at is not None:
+    # A restored game is paused while it reads again what was typed. That counts, but must not end the phase.
+    if game.paused_at and not (caller.replayed and caller.at < game.paused_at and ruling.state.phase == t.phase):
         raise denied(say.PAUSED)
     if caller.at < game.opened_at - CLOCK_SLACK:
         raise denied(say.TOO_EARLY, phase=phase_name(t.phase))
@@ -59,7 +60,9 @@ def _carry_out(t: Table, command: Command, ruling: Ruling, slot: str | None) -> 
 
 
 def require_caught_up(t: Table) -> None:
-    if t.game.behind_since is not None and not t.turn.caller.replayed:
+    if t.game.away_since is not None and not t.turn.caller.replayed:
+        raise denied(say.SERVER_AWAY)
+    if t.game.away_since or (t.game.behind_since is not None and t.turn.caller.replayed_for != t.game.id):
         raise BehindError(t.game.id)
 
 
@@ -71,12 +74,12 @@ def _require_all_heard(t: Table) -> None:
 
 
 def announce(t: Table, notices: told.Notices) -> None:
-    scene, mail = t.scene, Mail(t, t.game.sequence)
+    scene, mail, chatter = t.scene, Mail(t, t.game.sequence), Mail(t, t.game.sequence, chatter=True)
     for public in notices.public:
         if isinstance(public, told.VoteCast):
             user_id = t.turn.caller.user_id
             by_host = bool(user_id) and t.seating[public.voter].user_id != user_id
-            mail.receipt(town.receipt(scene, public, by_host), join=not user_id)
+            mail.receipt(town.receipt(scene, public, by_host))
         else:
             mail.town(town.notice(scene, public), boards.phase_tag(t) if isinstance(public, told.PhaseOpened) else None)
     for private in notices.seats:
@@ -90,14 +93,14 @@ def announce(t: Table, notices: told.Notices) -> None:
     for shared in notices.teams:
         group = shared.view.group
         if isinstance(shared, told.TeamPlanChanged):
-            mail.team(group, team.plan_changed(scene, shared), but=t.my_seat)
-            mail.hosts(team.plan_changed(scene, shared))
+            chatter.team(group, team.plan_changed(scene, shared), but=t.my_seat)
+            chatter.hosts(team.plan_changed(scene, shared))
         # By DM the news is part of each member's one briefing.
         elif not t.relays(group) and (news := team.briefing(scene, shared)):
             mail.team(group, news)
         boards.show_team_panel(t, group, mail)
     for secret in notices.hosts:
-        mail.hosts(secrets.host_notice(scene, secret))
+        (chatter if isinstance(secret, told.OrderPlaced) else mail).hosts(secrets.host_notice(scene, secret))
 
 
 def _set_timers(t: Table, events: list[ev.Event]) -> None:

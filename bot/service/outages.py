@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.render.markup import MINUTE, SECOND
 from bot.service import metrics
+from bot.service.delays import WORTH_ANNOUNCING
 from bot.service.platform import Platform
 from bot.service.turn import Options
 from bot.storage.database import Database
@@ -19,7 +20,6 @@ REREAD = 2 * MINUTE
 """Messages from this long before an outage are read again, since some may have been in flight."""
 STALL = 5 * SECOND
 """A heartbeat that is this late means that the process stood still, as on a laptop that slept."""
-WORTH_ANNOUNCING = MINUTE
 
 
 class WatchedDatabase(Database):
@@ -29,15 +29,18 @@ class WatchedDatabase(Database):
         super().__init__(url, options.sharding, silence=3 * options.heartbeat_seconds)
         self._platform = platform
         self._on_commit = on_commit
-        self._heartbeat = int(options.heartbeat_seconds * SECOND)
+        self.heartbeat = int(options.heartbeat_seconds * SECOND)
         if options.sharding.is_split:
             # Other processes' deadlines wait for it.
-            self._heartbeat = min(self._heartbeat, SECOND)
+            self.heartbeat = min(self.heartbeat, SECOND)
         self._connected: set[int] = set()
         self._owed: dict[int, bool] = {}
         """Shards with an outage to make up for, and whether events were lost in it."""
         self._dropped: set[int] = set()
+        self._rest_is_down = False
         self._used_at = 0
+        self.heard: dict[int, int] = {}
+        """When Discord was last heard from through each shard."""
         self.next_beat = 0
         self.usable = False
 
@@ -51,6 +54,20 @@ class WatchedDatabase(Database):
         self._dropped.add(shard)
         self._owe(shard, lost_events=False)
 
+    def heard_from(self, shard: int, at: int) -> None:
+        if shard in self.presence.listening:
+            self.heard[shard], self.next_beat = max(at, self.heard[shard]), 0
+
+    def rest_is_down(self) -> None:
+        """Commands fail and nothing can be posted, so it is an outage, though every event still arrives."""
+        self._rest_is_down = True
+        self._dropped |= self.presence.listening
+        for shard in self.presence.sharding.own:
+            self._owe(shard, lost_events=False)
+
+    def rest_is_back(self) -> None:
+        self._rest_is_down = False
+
     def _owe(self, shard: int, *, lost_events: bool) -> None:
         self.presence.listening.discard(shard)
         self._owed[shard] = self._owed.get(shard, False) or lost_events
@@ -61,7 +78,7 @@ class WatchedDatabase(Database):
 
     async def _take_turn(self, jobs: Iterable[Job]) -> None:
         now = self._platform.now()
-        stalled, self._used_at = now - self._used_at > self._heartbeat + STALL, now
+        stalled, self._used_at = now - self._used_at > self.heartbeat + STALL, now
         try:
             if await self._link.connect() or stalled:
                 self._owe_all()
@@ -83,7 +100,8 @@ class WatchedDatabase(Database):
 
     async def _report_in(self) -> None:
         # Taken out first, so that an outage noted during the transaction is not forgotten.
-        back = {shard: self._owed.pop(shard) for shard in self._connected & self._owed.keys()}
+        usable = set() if self._rest_is_down else self._connected
+        back = {shard: self._owed.pop(shard) for shard in usable & self._owed.keys()}
         dropped, self._dropped = self._dropped, set()
         now = self._platform.now()
         if not back and not dropped and now < self.next_beat:
@@ -97,7 +115,8 @@ class WatchedDatabase(Database):
             self._dropped |= dropped
             self._owe_all()
             raise
-        self.next_beat = now + self._heartbeat
+        self.next_beat = now + self.heartbeat
+        self.heard |= dict.fromkeys(back, now)
         for shard in back.keys() - self._owed.keys():
             self.presence.listening.add(shard)
             metrics.OUTAGES.inc()
@@ -116,9 +135,10 @@ class WatchedDatabase(Database):
             store.timers.give_back([shard], since, now)
             # Catching up ends with telling town of the time lost, so a long resume does it too.
             store.timers.hold([shard], since - REREAD, 0 if back.get(0) or back.get(shard) else WORTH_ANNOUNCING)
-        if dropped:
-            store.shards.fall_silent(dropped)
-        store.shards.beat(self.presence.listening | back.keys(), now, self._heartbeat + STALL)
+        heard = {shard: at for shard, at in self.heard.items() if shard in self.presence.listening | dropped}
+        store.shards.beat(heard | dict.fromkeys(back, now), now + self.heartbeat + STALL)
+        if silent := dropped - back.keys():
+            store.shards.fall_silent(silent)
         return {shard: now - unheard[shard] for shard in back}
 
     def _committed(self, job: Job) -> None:

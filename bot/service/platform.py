@@ -11,6 +11,8 @@ DISCORD_EPOCH = 1420070400000
 Level = Literal["hidden", "read", "write"]
 Author = Literal["person", "us", "other"]
 """`us` leaves out replies to interactions. `other` is those, other bots and system messages."""
+Refusal = Literal["two-factor", "channel-cap", "quarantine", "no-bot", "no-role"]
+"""Causes that have a mend of their own."""
 
 
 def id_time(snowflake: int) -> int:
@@ -25,21 +27,32 @@ def first_id_at(at: int) -> int:
 class PlatformError(Exception):
     """`busy` may pass by itself. `forbidden` and `gone` need a repair. `rejected` is our own fault."""
 
-    def __init__(self, kind: Literal["busy", "forbidden", "gone", "rejected"], detail: str) -> None:
-        super().__init__(f"{kind}: {detail}")
+    def __init__(
+        self, kind: Literal["busy", "forbidden", "gone", "rejected"], detail: str, refusal: Refusal | None = None
+    ) -> None:
+        super().__init__(f"{refusal or kind}: {detail}")
         self.kind = kind
+        self.refusal = refusal
 
 
 @dataclass(frozen=True, slots=True)
 class Access:
     everyone: Level
+    """The most that other members may do. The server's own permissions can leave them less."""
     members: dict[int, Level] = field(default_factory=dict)
+    role: int | None = None
+    """If set, `everyone` means those with this role, and the rest see nothing."""
+
+    @property
+    def is_coherent(self) -> bool:
+        return self.role is None or self.everyone != "hidden"
 
     def level(self, user_id: int) -> Level:
         return self.members.get(user_id, self.everyone)
 
     def stored(self) -> dict[str, Any]:
-        return {"everyone": self.everyone, "members": {str(user): level for user, level in self.members.items()}}
+        members = {str(user): level for user, level in self.members.items()}
+        return {"everyone": self.everyone, "members": members, **({"role": self.role} if self.role else {})}
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +75,8 @@ class Heard:
     embedded: str = ""
     """The text of its embeds, and of any message that it forwards."""
     edited: bool = False
+    buttons: frozenset[str] = frozenset()
+    """The actions that its buttons call."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,10 +86,32 @@ class Screening:
     """Those who can see a private channel, or who is in it, without being let in."""
 
 
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How a server is set up for the bot."""
+
+    missing: list[str]
+    """The names of the permissions that it needs and lacks."""
+    missing_extras: list[str]
+    """And of those that it can do without."""
+    open_to_everyone: bool
+    """Whether a member with no roles may read channels."""
+    invite_link: str
+
+
+@dataclass(frozen=True, slots=True)
+class SendWindow:
+    """How many more messages a channel takes before its rate limit resets."""
+
+    left: int
+    resets_at: int
+
+
 class Platform(Protocol):
     """Every coroutine may raise `PlatformError`."""
 
-    def now(self) -> int: ...
+    def now(self) -> int:
+        """By Discord's clock."""
 
     def wake(self) -> None:
         """End the current `sleep`."""
@@ -83,7 +120,19 @@ class Platform(Protocol):
 
     def is_connected(self, shard: int) -> bool: ...
 
-    async def missing_permissions(self, guild_id: int) -> list[str]: ...
+    async def ping(self, shard: int) -> int | None:
+        """A recent time up to which all of the shard's inputs have come in. None if its connection is dead."""
+
+    async def answers(self) -> bool:
+        """Whether the REST API does."""
+
+    def has_server(self, guild_id: int) -> bool | None:
+        """False if it is unavailable, or has removed the bot. None if this process cannot tell."""
+
+    def send_window(self, channel_id: int) -> SendWindow | None:
+        """None if nothing was sent there lately."""
+
+    async def standing(self, guild_id: int) -> Standing: ...
 
     async def screen(self, guild_id: int, user_ids: Sequence[int]) -> Screening: ...
 
@@ -105,7 +154,11 @@ class Platform(Protocol):
     async def history(self, channel_id: int, after: int) -> list[Heard]:
         """Everything after an id, oldest first."""
 
-    async def channels(self, guild_id: int) -> list[Channel]: ...
+    async def channels(self, guild_id: int) -> list[Channel]:
+        """Those that the bot can view."""
+
+    async def is_deleted(self, channel_id: int) -> bool:
+        """Raises for one that is there, and hidden from the bot."""
 
     async def create_channel(self, guild_id: int, name: str, parent_id: int | None, access: Access) -> int:
         """A category if it has no parent."""
@@ -114,5 +167,5 @@ class Platform(Protocol):
 
     async def delete_channel(self, channel_id: int) -> None: ...
 
-    async def ordinary_access(self, guild_id: int, user_id: int) -> dict[int, tuple[Level, Level]]:
-        """For each channel, what Discord would give a member with no roles: any such member, and this user."""
+    async def ordinary_access(self, guild_id: int, user_id: int, role_id: int | None) -> dict[int, tuple[Level, Level]]:
+        """For each channel, what Discord would give a member with no other role: any such member, and this user."""

@@ -108,9 +108,8 @@ def run(turn: Turn, intent: Intent) -> Reply:
 def run_at(t: Table, intent: Intent) -> Reply:
     if intent.phase and intent.phase != phase_key(t.phase):
         raise denied(say.STALE if t.live else say.STALE_OVER)
-    if (since := t.unheard_since()) is not None:
-        # The outage is not over, but this input must be judged by the deadline that it will lead to.
-        t.store.timers.give_back(t.game.id, since, t.turn.now)
+    # If the clock is stopped, this input must be judged by the deadline that that will lead to.
+    t.give_back_lost_time()
     with access.kept_in_line(t), refusals_worded(t):
         screening.notice_new_overseer(t)
         return ACTIONS[intent.action].run(t, *intent.args, **intent.kwargs)

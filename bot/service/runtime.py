@@ -2,23 +2,23 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.render.markup import DAY, HOUR, MINUTE, SECOND
-from bot.service import access, metrics, registry
+from bot.render.markup import DAY, HOUR, SECOND
+from bot.service import absence
 from bot.service.backlog import Backlog
-from bot.service.catch_up import catch_up
+from bot.service.catch_up import CatchUp
 from bot.service.couriers import Couriers
 from bot.service.desk import Desk
+from bot.service.hearing import Hearing
 from bot.service.outages import WatchedDatabase
 from bot.service.platform import Platform, first_id_at
-from bot.service.table import Table
-from bot.service.timing import backoff
+from bot.service.timer_runner import TimerInterruptedError, TimerRunner
 from bot.service.turn import Options, Turn
-from bot.storage.errors import ExcludedError, ShardTakenError, StorageError, is_conflict, is_storage_fault
+from bot.service.worker import Worker
+from bot.storage.errors import ExcludedError, ShardTakenError, StorageError
 from bot.storage.job import Job
 from bot.storage.news import Lane
 from bot.storage.store import Store
@@ -46,12 +46,8 @@ class _Sight:
     lanes: list[Lane]
     lane_at: int | None
     behind: Sequence[int]
-
-
-class _TimerFailedError(Exception):
-    def __init__(self, game_id: int, kind: str, seat: int) -> None:
-        super().__init__()
-        self.timer = (game_id, kind, seat)
+    server_changes: int
+    """How many have been dealt with."""
 
 
 class Runtime:
@@ -62,9 +58,12 @@ class Runtime:
         self._listening = database.presence.listening
         self._couriers = Couriers(database, platform, options)
         self._backlog = Backlog(platform, self._catch_up)
-        self.desk = Desk(database, platform, options, self._couriers.deliver, self._backlog.caught_up)
+        self._hearing = Hearing(database, platform)
+        worker = Worker(platform.now)
+        self._timers = TimerRunner(database, platform, options, worker)
+        self.desk = Desk(database, platform, options, worker, self._couriers.deliver, self._backlog.caught_up)
         self._loop: asyncio.Task[None] | None = None
-        self._timer_failures: Counter[tuple[int, str, int]] = Counter()
+        self._server_changes = self._server_changes_seen = 0
         self._dirty = False
         self._standing_by = False
         self._stopping = False
@@ -111,6 +110,14 @@ class Runtime:
         self._database.connected(shard, resumed=resumed)
         self._platform.wake()
 
+    def servers_changed(self) -> None:
+        self._server_changes += 1
+        self._platform.wake()
+
+    def doubt_discord(self) -> None:
+        if self._loop:
+            self._hearing.doubt_rest()
+
     def disconnected(self, shard: int) -> None:
         """Until it is back, inputs cannot arrive, so its games' deadlines wait."""
         self._database.disconnected(shard)
@@ -138,11 +145,12 @@ class Runtime:
         if self._loop:
             self._platform.wake()
             await self._loop
-        tasks = [*self._couriers.stop(), *self._backlog.cancel()]
+        tasks = [*self._couriers.stop(), *self._backlog.cancel(), *self._timers.cancel()]
         if tasks and (late := (await asyncio.wait(tasks, timeout=5))[1]):
             for task in late:
                 task.cancel()
             await asyncio.wait(late)
+        await self._hearing.stop()
         if self._listening:
             self._database.next_beat = 0
             with suppress(StorageError):
@@ -159,8 +167,8 @@ class Runtime:
         if job.news.clock or ours != job.news.lanes:
             self._platform.wake()
 
-    async def _catch_up(self, game_id: int, failed_at: int | None) -> None:
-        await catch_up(self._database, self._platform, self._options, self.desk, game_id, failed_at)
+    async def _catch_up(self, game_id: int, failed_at: int | None, awaited: bool) -> None:
+        await CatchUp(self._database, self._platform, self._options, self.desk, game_id, awaited).run(failed_at)
 
     async def _run(self) -> None:
         while not self._stopping:
@@ -187,15 +195,13 @@ class Runtime:
             self._database.disconnected(shard)
         try:
             seen = await self._database.transact(self._look, urgent=False)
-        except _TimerFailedError as failed:
-            # A fault in one game must not stop the clock of the others.
-            game_id, kind, seat = failed.timer
-            log.exception("A timer failed", extra={"game": game_id, "timer": kind})
-            self._timer_failures[failed.timer] += 1
-            retry_at = self._platform.now() + backoff(self._timer_failures[failed.timer], MINUTE, 15 * MINUTE)
-            await self._database.transact(lambda store: store.timers.set(game_id, kind, retry_at, seat))
-            return retry_at
+        except TimerInterruptedError as interrupted:
+            await self._timers.put_off(interrupted)
+            self._dirty = True
+            return 0
+        self._server_changes_seen = seen.server_changes
         waits = [seen.timer_at, seen.lane_at, self._couriers.take_up(seen.lanes), self._backlog.work_off(seen.behind)]
+        waits.append(self._hearing.keep_asking())
         if self._options.sharding.is_split:
             waits.append(self._platform.now() + LOOK_AROUND)
         return min([self._database.next_beat, *filter(None, waits)])
@@ -203,7 +209,7 @@ class Runtime:
     def _look(self, store: Store) -> _Sight:
         now = self._platform.now()
         if not self._listening:
-            return _Sight(None, [], None, [])
+            return _Sight(None, [], None, [], self._server_changes_seen)
         if 0 in self._listening and now - self._swept_at >= HOUR:
             store.sweep(now - KEEP_LOOSE_ENDS, first_id_at(now - KEEP_LOOSE_ENDS))
             self._swept_at = now
@@ -212,29 +218,15 @@ class Runtime:
         ours, audible = self._listening | unheard, set() if 0 in unheard else self._listening
         # Another process may have frozen since its last heartbeat, with a DM in its hands.
         heard_until = None if 0 in self._listening else store.shards.heard_at(0)
-        timer_at = None
-        if timer := store.timers.earliest(audible, heard_until, ours):
-            game_id, kind, seat, timer_at = timer
-            if timer_at <= now:
-                self._fire(store, game_id, kind, seat, now)
+        if (seen := self._server_changes) != self._server_changes_seen:
+            absence.reconcile(Turn(store, now, self._options), self._platform, self._options.sharding.own)
+        timer, timer_at = store.timers.earliest(audible, heard_until, ours), None
+        if timer and timer.due_at > now:
+            timer_at = timer.due_at
+        elif timer and (
+            not timer.is_live or self._hearing.has_heard_after(timer.due_at, by_rest=timer.kind == "deadline")
+        ):
+            self._dirty = True
+            self._timers.fire(store, timer, now)
         behind = [] if self._backlog.busy else store.games.behind(audible)
-        return _Sight(timer_at, *store.lanes.due(ours, now), behind)
-
-    def _fire(self, store: Store, game_id: int, kind: str, seat: int, now: int) -> None:
-        self._dirty = True
-        game, due_at = store.games.by_id(game_id), store.timers.due_at(game_id, kind, seat)
-        # Another process may have changed either before the game's lock was ours.
-        if not game or due_at is None or due_at > now or game.paused_at or game.behind_since:
-            return
-        metrics.TIMER_LATENESS.observe((now - due_at) / SECOND)
-        store.timers.cancel(game_id, kind, seat=seat)
-        try:
-            t = Table(Turn(store, now, self._options), game)
-            registry.TIMERS[kind](t, seat)
-            if kind != "purge":
-                access.bring_in_line(t)
-            store.flush()
-        except Exception as error:
-            if is_storage_fault(error) or is_conflict(error):
-                raise
-            raise _TimerFailedError(game_id, kind, seat) from error
+        return _Sight(timer_at, *store.lanes.due(ours, now), behind, seen)

@@ -8,17 +8,17 @@ from bot.render.message import note
 from bot.service import boards
 from bot.service.access import PRIVATE
 from bot.service.mail import Mail, labelled
-from bot.service.platform import Platform, PlatformError, Screening
+from bot.service.platform import Platform, PlatformError, Screening, Standing
 from bot.service.table import Table
 from bot.service.turn import Turn, denied
 
 
-def missing_permissions(turn: Turn, guild_id: int) -> list[str]:
-    return turn.learn(("permissions", guild_id), lambda platform: platform.missing_permissions(guild_id))
+def standing(turn: Turn, guild_id: int) -> Standing:
+    return turn.learn(("standing", guild_id), lambda platform: platform.standing(guild_id))
 
 
 def require_permissions(turn: Turn, guild_id: int) -> None:
-    if missing := missing_permissions(turn, guild_id):
+    if missing := standing(turn, guild_id).missing:
         raise denied(say.MISSING_PERMISSIONS, names=listing(missing))
 
 
@@ -36,7 +36,7 @@ def require_dms(t: Table, user_id: int) -> None:
             channel_id = await platform.open_dm(user_id)
             await platform.send(channel_id, message, nonce)
         except PlatformError as error:
-            if error.kind == "busy":
+            if error.kind == "busy" or error.refusal:
                 raise
             return None
         return channel_id

@@ -30,6 +30,11 @@ class Table:
         self.game = game
         self.lane = Lane.of_game(game)
 
+    @classmethod
+    def of_lane(cls, turn: Turn, lane: Lane) -> "Table | None":
+        game = turn.store.games.by_id(lane.game_id) if lane.game_id else None
+        return cls(turn, game) if game else None
+
     @property
     def settings(self) -> Settings:
         return settings_of(self.game.setup_source, tuple(self.game.settings.items()))
@@ -70,6 +75,15 @@ class Table:
     def unheard_since(self) -> int | None:
         """Not None while a shard that its players need is down."""
         return self.store.shards.unheard_since(self.game.guild_id, self.turn.now) if self.live else None
+
+    def stopped_since(self) -> int | None:
+        """Not None while its clock is stopped for no fault of its players'."""
+        return min(filter(None, [self.unheard_since(), self.game.away_since, self.game.waiting_since]), default=None)
+
+    def give_back_lost_time(self) -> None:
+        """Up to now, whether or not the stop is over."""
+        if since := self.stopped_since():
+            self.store.timers.give_back(self.game.id, since, self.turn.now)
 
     def require_running(self) -> None:
         if not self.running:

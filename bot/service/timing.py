@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from bot.render import say
 from bot.render.markup import DAY, HOUR, MINUTE, SECOND, span
 from bot.service.limits import LONGEST_SPAN, SHORTEST_SPAN
+from bot.service.platform import PlatformError
 from bot.service.turn import denied
 
 SHORTEST_FIXED_PHASE = 6 * HOUR
@@ -76,3 +77,9 @@ def _zones() -> dict[str, str]:
 def backoff(failures: int, first: int, most: int) -> int:
     """How long to wait before trying again. It doubles with each failure."""
     return min(most, first << min(failures - 1, 10))
+
+
+def retry_wait(failures: int, error: PlatformError) -> int:
+    """A refusal is retried slowly: too many of them get the bot's address banned."""
+    first, most = (SECOND, MINUTE) if error.kind == "busy" else (15 * SECOND, 15 * MINUTE)
+    return backoff(failures, first, most)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from bot.render import say
@@ -52,8 +53,14 @@ class Caller:
     role_ids: frozenset[int] = frozenset()
     manages_server: bool = False
     oversees: bool = False
-    replayed: bool = False
-    """Read from history after an outage."""
+    muted: bool = False
+    """The server's moderators deny one of their roles speech in this channel."""
+    replayed_for: int | None = None
+    """The game that read it from history after an outage."""
+
+    @property
+    def replayed(self) -> bool:
+        return self.replayed_for is not None
 
     @property
     def at(self) -> int:
@@ -110,6 +117,16 @@ class UnansweredError(Exception):
         self.question = question
 
 
+class UncomputedError(Exception):
+    """Rolls the transaction back, has the worker compute something slow, and runs the action again with the result."""
+
+    def __init__(self, key: Hashable, guild_id: int, work: Callable[[], object]) -> None:
+        super().__init__()
+        self.key = key
+        self.guild_id = guild_id
+        self.work = work
+
+
 class BehindError(Exception):
     """Rolls the transaction back, lets a game catch up on an outage, and runs the action again."""
 
@@ -134,6 +151,12 @@ class Turn:
     def learn(self, key: Hashable, question: Callable[[Platform], Awaitable[T]]) -> T:
         if key not in self.answers:
             raise UnansweredError(key, question)
+        return cast(T, self.answers[key])
+
+    def compute(self, guild_id: int, work: Callable[..., T], *args: Hashable) -> T:
+        """`work` runs in another process, on that server's share of its time."""
+        if (key := (work, args)) not in self.answers:
+            raise UncomputedError(key, guild_id, partial(work, *args))
         return cast(T, self.answers[key])
 
     def count_input(self) -> None:

@@ -23,7 +23,7 @@ BULK_PER_ROUND = 3
 
 class Database:
     def __init__(self, url: str, sharding: Sharding = READER, silence: float = 0) -> None:
-        self.presence = Presence(sharding)
+        self.presence = Presence(sharding, url=url if urls.is_postgres(url) else urls.of_file(urls.sqlite_path(url)))
         self._link = (
             PostgresLink(url, self.presence, silence, self._noticed)
             if urls.is_postgres(url)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Connection, Select, bindparam, case, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, case, exists, func, insert, or_, select, update
 from sqlalchemy.orm import Session, class_mapper, make_transient_to_detached
 from sqlalchemy.orm.attributes import set_committed_value
 
@@ -36,7 +36,7 @@ _BY_KEY = Prepared(_GAME.where(GameRow.key == bindparam("value")))
 _BY_CHANNEL = Prepared(_GAME.join(ChannelRow).where(ChannelRow.channel_id == bindparam("value")))
 _COLUMNS = _MAPPER.columns.keys()
 _OF_USER = _GAMES.join(PersonRow).where(PersonRow.user_id == bindparam("value")).order_by(GameRow.id)
-_LOCK = locked(select(GameRow.id)).where(GameRow.id == bindparam("game"))
+_AWAY_SINCE = Prepared(locked(select(GameRow.away_since)).where(GameRow.id == bindparam("game")))
 _PEOPLE = select(PersonRow).where(PersonRow.game_id == bindparam("game")).order_by(PersonRow.user_id)
 _SEATS = select(SeatRow).where(SeatRow.game_id == bindparam("game")).order_by(SeatRow.number)
 _CHANNELS = select(ChannelRow).where(ChannelRow.game_id == bindparam("game")).order_by(ChannelRow.kind)
@@ -103,9 +103,26 @@ class Games:
     def by_number(self, guild_id: int, number: int) -> GameRow | None:
         return self._session.scalar(_GAMES.where(GameRow.guild_id == guild_id, GameRow.number == number))
 
-    def lock(self, game_id: int) -> None:
-        if self._connection.dialect.name != "sqlite":
-            self._connection.execute(_LOCK, {"game": game_id})
+    def lock_is_away(self, game_id: int) -> bool:
+        """Locks a game without loading it, and says whether its server is out of reach."""
+        return _AWAY_SINCE.value(self._connection, game=game_id) is not None
+
+    def unlocked(self, game_id: int) -> GameRow:
+        """For reading only."""
+        return self._session.get_one(GameRow, game_id)
+
+    def with_channels(self, shards: Collection[int]) -> Sequence[tuple[int, int, int | None]]:
+        """The id, server and `away_since` of each game that has channels, or is to have them."""
+        query = select(GameRow.id, GameRow.guild_id, GameRow.away_since).where(on_shards(self._sharding, shards))
+        unclear = or_(GameRow.status != "closed", GameRow.away_since.is_not(None))
+        query = query.where(or_(unclear, exists().where(ChannelRow.game_id == GameRow.id)))
+        return [(id_, guild_id, away) for id_, guild_id, away in self._session.execute(query.order_by(GameRow.id))]
+
+    def created_by(self, guild_id: int, user_id: int) -> int:
+        """How many of a server's games with channels this member made."""
+        query = select(func.count()).select_from(GameRow).join(PersonRow)
+        query = query.where(GameRow.guild_id == guild_id, GameRow.status != "closed")
+        return self._session.scalar(query.where(PersonRow.user_id == user_id, PersonRow.is_creator)) or 0
 
     def numbered(self, number: int) -> Sequence[GameRow]:
         """For reading only, so they are not locked."""
@@ -122,6 +139,7 @@ class Games:
     def behind(self, shards: Collection[int]) -> Sequence[int]:
         """Games that have yet to catch up, nearest deadline first."""
         query = select(GameRow.id).where(GameRow.behind_since > 0, on_shards(self._sharding, shards))
+        query = query.where(GameRow.away_since.is_(None))
         return self._session.scalars(query.order_by(GameRow.deadline_at.nulls_last(), GameRow.id)).all()
 
     def people(self, game: GameRow) -> list[PersonRow]:

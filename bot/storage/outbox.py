@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, func, insert, select, update
+from sqlalchemy import Connection, and_, bindparam, delete, func, insert, select, update
 from sqlalchemy.orm import Session, aliased
 
 from bot.storage.news import Lane
@@ -12,20 +12,32 @@ from bot.storage.tables import ChannelRow, OutboxRow, PersonRow, UserRow
 
 
 class Pending(NamedTuple):
-    """A row that waits, with all that is needed to deliver it."""
+    """A row that waits. Its body is left out, since it can hold megabytes of files."""
 
     id: int
     verb: str
     channel: str | None
     user_id: int | None
-    body: dict[str, Any] | None
+    tag: str | None
+    chatter: bool
+    sequence: int | None
     nonce: str
     tried_at: int | None
     """An earlier attempt began then, and may have got through."""
+    failures: int
     retry_at: int
     channel_id: int | None
     existing: int | None
     """The message to edit, pin or delete."""
+
+    @property
+    def opens_a_phase(self) -> bool:
+        """The post in town, or the DM that every living player gets. A later edit of one has no sequence."""
+        return self.channel in (None, "town") and (self.tag or "").startswith("phase:") and self.sequence is not None
+
+    @property
+    def is_failing(self) -> bool:
+        return self.verb == "send" and self.failures > 0
 
 
 _IN_LANE = OutboxRow.lane == bindparam("lane")
@@ -55,17 +67,8 @@ _PENDING = (
     .outerjoin(ChannelRow, and_(ChannelRow.game_id == OutboxRow.game_id, ChannelRow.kind == OutboxRow.channel))
     .outerjoin(UserRow, UserRow.user_id == OutboxRow.user_id)
 )
-_OLDEST = Prepared(_PENDING.where(_WAITING).order_by(OutboxRow.id).limit(1))
-_EACH_FIRST = Prepared(
-    _PENDING.where(
-        OutboxRow.id.in_(
-            select(func.min(OutboxRow.id))
-            .where(_WAITING)
-            .group_by(OutboxRow.channel, OutboxRow.user_id)
-            .correlate(None)
-        )
-    ).order_by(OutboxRow.id)
-)
+_ALL_WAITING = Prepared(_PENDING.where(_WAITING).order_by(OutboxRow.id))
+_BODY = Prepared(select(OutboxRow.body).where(OutboxRow.id == bindparam("row")))
 _ADD = Prepared(insert(OutboxRow))
 _CHANGE = Prepared(update(OutboxRow).where(OutboxRow.id == bindparam("row")).returning(OutboxRow.id))
 _DM_GOT_THROUGH = Prepared(
@@ -84,23 +87,29 @@ class Outbox:
         return self._session.get(OutboxRow, row_id)
 
     def add(self, lane: Lane, nonce: str, now: int, **columns: object) -> None:
-        fresh = {"verb": "send", "status": "pending", "failures": 0, "retry_at": 0} | columns
+        fresh = {"verb": "send", "status": "pending", "failures": 0, "retry_at": 0, "chatter": False} | columns
         _ADD.run(self._connection, lane=lane.key, game_id=lane.game_id, nonce=nonce, queued_at=now, **fresh)
 
-    def next_due(self, lane: Lane, now: int) -> tuple[Pending | None, int | None]:
-        """The oldest row that may go now, else when one may. A row that waits holds up its own destination only."""
+    def waiting(self, lane: Lane) -> list[Pending]:
+        """Oldest first."""
         self._session.flush()
-        rows: list[Pending] = []
-        for query in (_OLDEST, _EACH_FIRST):
-            rows = list(map(Pending._make, query.run(self._connection, lane=lane.key)))
-            due = next((row for row in rows if row.retry_at <= now), None)
-            if due or not rows:
-                return due, None
-        return None, min(row.retry_at for row in rows)
+        return list(map(Pending._make, _ALL_WAITING.run(self._connection, lane=lane.key)))
 
-    def change(self, row: Pending, **values: object) -> bool:
+    def body(self, row_id: int) -> dict[str, Any]:
+        return _BODY.value(self._connection, row=row_id) or {}
+
+    def change(self, row_id: int, **values: object) -> bool:
         """False if it has been erased."""
-        return bool(_CHANGE.run(self._connection, row=row.id, **values))
+        return bool(_CHANGE.run(self._connection, row=row_id, **values))
+
+    def drop(self, row_ids: Iterable[int]) -> None:
+        self._connection.execute(delete(OutboxRow).where(OutboxRow.id.in_(list(row_ids))))
+
+    def in_doubt(self, lane: Lane, channel: str) -> list[dict[str, Any]]:
+        """The bodies of the messages that were tried, and are not known to have arrived."""
+        query = select(OutboxRow.body).where(OutboxRow.lane == lane.key, OutboxRow.channel == channel)
+        query = query.where(OutboxRow.tried_at.is_not(None), OutboxRow.message_id.is_(None))
+        return [body for body in self._session.scalars(query) if body]
 
     def dm_got_through(self, game_id: int, user_id: int) -> None:
         _DM_GOT_THROUGH.run(self._connection, game=game_id, user=user_id)

@@ -52,6 +52,9 @@ class Presence:
     listening: set[int] = field(default_factory=set)
     """Its shards that are on the gateway, and whose last outage has been made up for."""
 
+    url: str = ""
+    """The database's, for the worker's process to read it by."""
+
     def others(self, connection: Connection) -> set[int]:
         """The tokens of the other processes that are alive."""
         return held_locks(connection, Lock.TOKEN) - {self.token} if self.sharding.is_split else set()

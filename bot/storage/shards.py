@@ -1,6 +1,6 @@
 """Queries on which of Discord's shards are being listened to, and since when one has not been."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import ColumnElement, delete, false, func, select, true, update
 from sqlalchemy.orm import Session
@@ -33,9 +33,11 @@ class Shards:
         self._session.execute(update(ShardRow).values(heard_at=oldest, listener=None))
         self._session.add_all(ShardRow(id=shard, heard_at=oldest) for shard in range(len(beats), count))
 
-    def beat(self, shards: Collection[int], now: int, good_for: int) -> None:
-        beating = update(ShardRow).where(ShardRow.id.in_(shards))
-        self._session.execute(beating.values(heard_at=now, listener=self._presence.token, trusted_until=now + good_for))
+    def beat(self, heard: Mapping[int, int], trusted_until: int) -> None:
+        """`heard` says when Discord was last heard from through each shard."""
+        beating = update(ShardRow).values(listener=self._presence.token, trusted_until=trusted_until)
+        for shard in sorted(heard):
+            self._session.execute(beating.where(ShardRow.id == shard).values(heard_at=heard[shard]))
 
     def fall_silent(self, shards: Collection[int]) -> None:
         self._session.execute(update(ShardRow).where(ShardRow.id.in_(shards)).values(listener=None))

@@ -1,6 +1,6 @@
 """One transaction's access to the database."""
 
-from sqlalchemy import Connection, delete, exists
+from sqlalchemy import Connection, delete, exists, select
 from sqlalchemy.orm import Session
 
 from bot.storage.games import Games
@@ -22,6 +22,7 @@ class Store:
 
     def __init__(self, session: Session, connection: Connection, presence: Presence, news: News) -> None:
         self._session = session
+        self.url = presence.url
         self.games = Games(session, connection, presence.sharding)
         self.timers = Timers(session, connection, presence.sharding, news)
         self.shards = Shards(session, presence)
@@ -49,6 +50,10 @@ class Store:
         if server is None:
             self.add(server := ServerRow(guild_id=guild_id))
         return server
+
+    def server_with_player_role(self, guild_id: int, role_id: int) -> ServerRow | None:
+        query = select(ServerRow).where(ServerRow.guild_id == guild_id, ServerRow.player_role_id == role_id)
+        return self._session.scalar(query.with_for_update())
 
     def dm_channel(self, user_id: int) -> int | None:
         user = self._session.get(UserRow, user_id)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar
 
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint, true
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, Integer, MetaData, Text, UniqueConstraint, false, true
 from sqlalchemy.orm import DeclarativeBase, Mapped, MappedAsDataclass, mapped_column
 
 Serial = Annotated[int, mapped_column(BigInteger().with_variant(Integer, "sqlite"), primary_key=True)]
@@ -44,7 +44,7 @@ class ShardRow(Row):
     __tablename__ = "shards"
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     heard_at: Mapped[int]
-    """Its last heartbeat. An outage is counted from here."""
+    """When Discord was last heard from through it. An outage is counted from here."""
     listener: Mapped[int | None] = mapped_column(default=None)
     """The token of the process that is on its gateway."""
     trusted_until: Mapped[int] = mapped_column(default=0)
@@ -55,6 +55,8 @@ class ServerRow(Row):
     __tablename__ = "servers"
     guild_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     host_role_id: Mapped[int | None] = mapped_column(default=None)
+    player_role_id: Mapped[int | None] = mapped_column(default=None)
+    """If set, only this role sees and joins games."""
     defaults: Mapped[dict[str, str]] = mapped_column(default_factory=dict)
     games_created: Mapped[int] = mapped_column(default=0)
 
@@ -115,11 +117,18 @@ class GameRow(Row, kw_only=True):
     """Time lost before this has been added to its timers."""
     outage: Mapped[int] = mapped_column(default=0)
     """Milliseconds added to the deadline that players have not been told of."""
+    away_since: Mapped[int | None] = mapped_column(default=None)
+    """Set while its server is unavailable, or has removed the bot."""
+    waiting_since: Mapped[int | None] = mapped_column(default=None)
+    """Set while the clock waits for a phase's messages, or for a town that cannot be written to."""
+    player_role_id: Mapped[int | None] = mapped_column(default=None)
+    """A copy of the server's."""
     audit: Mapped[bool] = mapped_column(default=False)
     """Compare the channels with Discord itself, and not with what was last applied."""
     access_failures: Mapped[int] = mapped_column(default=0)
     access_retry_at: Mapped[int] = mapped_column(default=0)
-    hosts_warned: Mapped[bool] = mapped_column(default=False)
+    warned_of: Mapped[str | None] = mapped_column(default=None)
+    """The refusal by Discord that its hosts were last told of."""
 
 
 class ChannelRow(Row):
@@ -128,6 +137,9 @@ class ChannelRow(Row):
     kind: Mapped[str] = mapped_column(primary_key=True)
     channel_id: Mapped[int] = mapped_column(unique=True)
     applied: Mapped[dict[str, Any] | None]
+    """The access that it is known to have."""
+    failures: Mapped[int] = mapped_column(default=0, server_default="0")
+    retry_at: Mapped[int] = mapped_column(default=0, server_default="0")
 
 
 class PersonRow(Row):
@@ -138,6 +150,7 @@ class PersonRow(Row):
     user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
     name: Mapped[str]
     is_host: Mapped[bool] = mapped_column(default=False)
+    is_creator: Mapped[bool] = mapped_column(default=False, server_default=false())
     queued: Mapped[int | None] = mapped_column(default=None)
     """The id of their Join. It orders the sign-up, and the waiting list after the start."""
     present_at: Mapped[int] = mapped_column(default=0)
@@ -240,6 +253,8 @@ class OutboxRow(Row, kw_only=True):
     body: Mapped[dict[str, Any] | None] = mapped_column(default=None)
     tag: Mapped[str | None] = mapped_column(default=None)
     """Sending under a tag that was already sent edits that message."""
+    chatter: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """It may be joined with its like, and other messages may overtake it."""
     nonce: Mapped[str]
     sequence: Mapped[int | None] = mapped_column(default=None)
     """The last event of the decision that it tells of."""

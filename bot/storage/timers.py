@@ -1,6 +1,7 @@
 """Queries on deadlines and other timers. A timer fires in the transaction that deletes it, so exactly once."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, and_, bindparam, case, delete, func, or_, select, text, true, update
 from sqlalchemy.orm import Session
@@ -10,9 +11,11 @@ from bot.storage.news import News
 from bot.storage.prepared import Prepared
 from bot.storage.presence import Sharding
 from bot.storage.shards import on_shards
-from bot.storage.tables import GameRow, TimerRow
+from bot.storage.tables import GameRow, SeatRow, TimerRow
 
 NO_SEAT = -1
+ABANDON = "abandon"
+"""The one timer that runs while its game's clock is stopped."""
 
 _DUE_AT = Prepared(
     select(TimerRow.due_at).where(
@@ -28,12 +31,24 @@ _SET = Prepared(
 _CHANGE_GAMES = update(GameRow).execution_options(synchronize_session="fetch")
 
 
+class Timer(NamedTuple):
+    game_id: int
+    kind: str
+    seat: int
+    due_at: int
+    is_live: bool
+
+
 class Timers:
     def __init__(self, session: Session, connection: Connection, sharding: Sharding, news: News) -> None:
         self._session = session
         self._connection = connection
         self._sharding = sharding
         self._news = news
+
+    def changed(self) -> None:
+        """For a game whose clock runs again."""
+        self._news.clock = True
 
     def due_at(self, game_id: int, kind: str, seat: int = NO_SEAT) -> int | None:
         due_at: int | None = _DUE_AT.value(self._connection, game=game_id, kind=kind, seat=seat)
@@ -52,21 +67,19 @@ class Timers:
 
     def shift(self, game_id: int, by: int) -> None:
         self._news.clock = True
-        self._connection.execute(
-            update(TimerRow).where(TimerRow.game_id == game_id).values(due_at=TimerRow.due_at + by)
-        )
+        own = update(TimerRow).where(TimerRow.game_id == game_id, TimerRow.kind != ABANDON)
+        self._connection.execute(own.values(due_at=TimerRow.due_at + by))
 
-    def earliest(
-        self, live_on: Collection[int], live_until: int | None, finished_on: Collection[int]
-    ) -> tuple[int, str, int, int] | None:
-        """Its game, kind, seat and time, among the live games on some shards and the finished ones on others."""
+    def earliest(self, live_on: Collection[int], live_until: int | None, finished_on: Collection[int]) -> Timer | None:
+        """Among the live games on some shards and the finished ones on others."""
         live = and_(on_shards(self._sharding, live_on), true() if live_until is None else TimerRow.due_at <= live_until)
         finished = and_(GameRow.status.not_in(LIVE), on_shards(self._sharding, finished_on))
-        query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at).join(GameRow)
-        query = query.where(GameRow.paused_at.is_(None), GameRow.behind_since.is_(None))
-        query = query.where(or_(live, finished))
+        query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at, GameRow.status.in_(LIVE))
+        stops = (GameRow.paused_at, GameRow.behind_since, GameRow.away_since, GameRow.waiting_since)
+        ticking = or_(TimerRow.kind == ABANDON, and_(*(stop.is_(None) for stop in stops)))
+        query = query.join(GameRow).where(or_(and_(live, ticking), finished))
         row = self._session.execute(query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1)).first()
-        return (row.game_id, row.kind, row.seat, row.due_at) if row else None
+        return Timer(*row) if row else None
 
     def _live(self, games: int | Collection[int]) -> ColumnElement[bool]:
         """One game by its id, or all those on some shards. They are locked."""
@@ -77,14 +90,19 @@ class Timers:
     def give_back(self, games: int | Collection[int], since: int, now: int) -> None:
         """Move their timers by the time lost. Outages can overlap, so each game notes how far it has been repaid."""
         live = self._live(games)
-        running = and_(live, GameRow.status == "running", GameRow.paused_at.is_(None), GameRow.repaid_until < now)
+        running = and_(live, GameRow.paused_at.is_(None), GameRow.repaid_until < now)
         start = case((GameRow.repaid_until > since, GameRow.repaid_until), else_=since)
         # NULL for the timers of every other game.
         own_start = select(start).where(running, GameRow.id == TimerRow.game_id).scalar_subquery()
-        timers = update(TimerRow).where(
-            TimerRow.game_id.in_(select(GameRow.id).where(running)), TimerRow.due_at > own_start
-        )
+        timers = update(TimerRow).where(TimerRow.game_id.in_(select(GameRow.id).where(running)))
+        timers = timers.where(TimerRow.due_at > own_start, TimerRow.kind != ABANDON)
         self._connection.execute(timers.values(due_at=TimerRow.due_at + (now - own_start)))
+        # Nor is that time held against quiet players. While town is hushed, none is anyway.
+        talking = and_(running, GameRow.hushed_at.is_(None))
+        seat_start = select(start).where(talking, GameRow.id == SeatRow.game_id).scalar_subquery()
+        seats = update(SeatRow).where(SeatRow.game_id.in_(select(GameRow.id).where(talking)))
+        seats = seats.where(SeatRow.quiet_since <= seat_start).execution_options(synchronize_session="fetch")
+        self._session.execute(seats.values(quiet_since=SeatRow.quiet_since + (now - seat_start)))
         self._session.execute(
             _CHANGE_GAMES.where(running, GameRow.deadline_at > start).values(
                 deadline_at=GameRow.deadline_at + (now - start), outage=GameRow.outage + (now - start)

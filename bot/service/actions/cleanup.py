@@ -1,13 +1,13 @@
 """Checking a game's channels, and clearing them away."""
 
-from bot.render import say, transcript
-from bot.render.markup import MINUTE, fill, lines, listing
+from bot.render import say
+from bot.render.markup import MINUTE, Md, fill, lines, listing
 from bot.render.message import Message, note
-from bot.service import access, authority, limits
-from bot.service.mail import Mail, loaded
-from bot.service.platform import id_time
+from bot.service import access, advice, archive, authority
+from bot.service.actions.creation import shortcomings
+from bot.service.mail import Mail
 from bot.service.registry import Choice, action, free_action, hosting, prompt, run
-from bot.service.screening import missing_permissions
+from bot.service.screening import standing
 from bot.service.table import Table
 from bot.service.turn import Reply, Then, Turn, denied
 
@@ -27,8 +27,7 @@ def _faults(t: Table, look: str) -> list[str]:
 def check(t: Table) -> Reply:
     authority.require_neutral_host(t)
     faults = _faults(t, "before")
-    t.game.audit, t.game.access_retry_at = True, 0
-    t.store.outbox.retry_now(t.lane)
+    access.look_again(t)
     authority.log_tool(t, "check")
     return Then(t.lane, report_check(faults).within(t.game.key))
 
@@ -36,17 +35,23 @@ def check(t: Table) -> Reply:
 @action("checked", hosting)
 def report_check(t: Table, found: list[str]) -> Reply:
     left = _faults(t, "after")
-    missing = missing_permissions(t.turn, t.game.guild_id)
+    server = standing(t.turn, t.game.guild_id)
     stuck = sum(row.failures > 0 for row in t.store.outbox.pending(t.lane))
     report = lines(
         *(
             f"{'❌' if fault in left else '🔧'} {fault} {say.STILL_WRONG if fault in left else say.REPAIRED}"
             for fault in found
         ),
-        "❌ " + fill(say.MISSING_PERMISSIONS, names=listing(missing)) if missing else "",
+        "❌ " + fill(say.MISSING_PERMISSIONS, names=listing(server.missing)) if server.missing else "",
+        advice.wording(t.game.warned_of) if left and t.game.warned_of in say.REFUSALS else "",
         fill(say.STUCK_MESSAGES, stuck=stuck) if stuck else "",
     )
-    return Message(lines(report or say.ALL_WELL, "" if t.turn.options.reads_messages else say.NO_CONTENT_INTENT))
+    extras = fill(say.NEW_INVITE, link=Md(f"<{server.invite_link}>"), names=listing(server.missing_extras))
+    return Message(
+        lines(
+            report or say.ALL_WELL, extras if server.missing_extras else "", *shortcomings(t, server.open_to_everyone)
+        )
+    )
 
 
 @action("channel-changed", hosting)
@@ -60,7 +65,7 @@ def channel_changed(t: Table, now: dict[str, object] | None) -> Reply:
 
 
 def _finished(t: Table) -> bool:
-    return not t.live and t.is_host
+    return not t.live and (t.is_host or authority.manages(t))
 
 
 @free_action("cleanup-number")
@@ -74,7 +79,7 @@ def cleanup_number(turn: Turn, number: int) -> Reply:
 @action("cleanup", _finished, control=True)
 def cleanup(t: Table) -> Reply:
     """The transcript is sent first. It can be asked for again until the game is purged."""
-    if not t.turn.caller.manages_server or t.turn.caller.guild_id != t.game.guild_id:
+    if not authority.manages(t):
         authority.require_host(t)
     if t.live:
         raise denied(say.END_IT_FIRST)
@@ -114,18 +119,6 @@ def delete_practice(t: Table) -> Reply:
 
 
 def _send_transcript(t: Table) -> None:
-    sections = {}
     # The host log holds players' private questions, so a host who played never gets it.
-    for kind in ("town", access.TEAM, "graveyard", *(["host-log"] if t.person in t.neutral_hosts else [])):
-        said: dict[int, tuple[str, str]] = {}
-        for row in t.store.outbox.sent_to(t.game.id, kind):
-            if row.body and row.message_id:
-                said[row.message_id] = ("Last Gasp", transcript.as_plain_text(loaded(row.body)))
-        for post in t.store.texts.posts(t.game.id, kind):
-            said[post.message_id] = (
-                t.people[post.user_id].name,
-                transcript.post_text(post.text, post.edited_text, post.deleted),
-            )
-        sections[kind] = [(id_time(message_id), *said[message_id]) for message_id in sorted(said)]
-    for file in transcript.files(t.scene, sections, limits.FILE_BYTES):
+    for file in archive.made_from(t, archive.transcript_files, t.person in t.neutral_hosts):
         Mail(t).user(t.turn.caller.user_id, Message(body=say.TRANSCRIPT, files=(file,)))

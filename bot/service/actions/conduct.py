@@ -48,7 +48,7 @@ def edited(t: Table, message_id: int, text: str, author_id: int = 0, edited_at: 
     name, link = scene.name(seat), Md(scene.link(message_id))
     report = Message(body=fill(say.EDIT_REPORT, name=name, link=link, old=_excerpt(before), new=_excerpt(text)))
     if policy == "warn":
-        mail.town(note(say.EDIT_WARNING, name=name, link=link))
+        Mail(t, chatter=True).town(note(say.EDIT_WARNING, name=name, link=link))
     elif moves.play(t, Suspend(seat)):
         how = say.PARDON_BY_HOST if t.neutral_hosts else say.PARDON_BY_MAJORITY
         mail.town(Message(lines(fill(say.SILENCED, name=name, link=link), how)))

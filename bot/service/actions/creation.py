@@ -1,11 +1,11 @@
 """Creating a game, and who may."""
 
 from bot.render import say
-from bot.render.markup import Md, lines
+from bot.render.markup import count, lines
 from bot.render.message import Message, note
-from bot.service import access, boards, offer, settings
+from bot.service import access, advice, boards, clock, limits, offer, settings
 from bot.service.registry import action, free_action, hosting
-from bot.service.screening import require_dms, require_permissions
+from bot.service.screening import require_dms, require_permissions, standing
 from bot.service.table import Table
 from bot.service.turn import Reply, Then, Turn, denied, random_key
 from bot.storage.tables import GameRow
@@ -37,8 +37,7 @@ def open_game(turn: Turn, source: str, changed: dict[str, str], practice: bool) 
     server = store.server(guild_id)
     if not may_create(turn):
         raise denied(say.MAY_NOT_CREATE)
-    if len(store.games.in_server(guild_id)) >= turn.options.games_per_server:
-        raise denied(say.TOO_MANY_GAMES, limit=turn.options.games_per_server)
+    _require_room(turn, guild_id)
     require_permissions(turn, guild_id)
     server.games_created += 1
     game = GameRow(
@@ -52,38 +51,43 @@ def open_game(turn: Turn, source: str, changed: dict[str, str], practice: bool) 
         seed=turn.options.new_seed().hex(),
         rules_version=RULES_VERSION,
         created_at=turn.now,
+        player_role_id=server.player_role_id,
     )
     store.add(game)
     store.flush()
     t = Table(turn, game)
-    t.enrol(caller.user_id, caller.names).is_host = True
+    host = t.enrol(caller.user_id, caller.names)
+    host.is_host = host.is_creator = True
+    clock.note_signup_activity(t)
     if practice:
         require_dms(t, caller.user_id)
         t.people[caller.user_id].queued = caller.input_id
     with offer.clashes_worded():
         boards.show_signup(t)
     access.bring_in_line(t)
-    return Then(t.lane, created().within(game.key))
+    return Then(t.lane, created(standing(turn, guild_id).open_to_everyone).within(game.key))
+
+
+def _require_room(turn: Turn, guild_id: int) -> None:
+    games, most = turn.store.games, turn.options.games_per_server
+    if len(games.in_server(guild_id)) >= most:
+        raise denied(say.TOO_MANY_GAMES, limit=most)
+    own = games.created_by(guild_id, turn.caller.user_id)
+    if own >= max(1, min(limits.GAMES_PER_MEMBER, most - 1)) and not turn.caller.manages_server:
+        raise denied(say.TOO_MANY_OWN_GAMES, games=count(own, "game"))
 
 
 @action("created", hosting)
-def created(t: Table) -> Reply:
+def created(t: Table, open_to_everyone: bool = True) -> Reply:
     if "town" not in t.channels:
-        return note(say.CHANNELS_PENDING)
+        return Message(lines(say.CHANNELS_PENDING, advice.wording(t.game.warned_of) if t.game.warned_of else ""))
     first = note(say.PRACTICE_CREATED if t.game.practice else say.CREATED, town=t.scene.room("town"))
-    return Message(lines(first.text, "" if t.turn.options.reads_messages else say.NO_CONTENT_INTENT))
+    return Message(lines(first.text, *shortcomings(t, open_to_everyone)))
 
 
-@free_action("server")
-def set_host_role(turn: Turn, role_id: int | None = None, managers_only: bool = False) -> Reply:
-    guild_id = server_id(turn)
-    server = turn.store.server(guild_id)
-    if role_id is not None or managers_only:
-        if not turn.caller.manages_server:
-            raise denied(say.NOT_MANAGER)
-        server.host_role_id = None if managers_only else role_id
-    if server.host_role_id is None:
-        return note(say.CREATORS_MANAGERS)
-    if server.host_role_id == guild_id:
-        return note(say.CREATORS_ANYONE)
-    return note(say.CREATORS_ROLE, role=Md(f"<@&{server.host_role_id}>"))
+def shortcomings(t: Table, open_to_everyone: bool) -> list[str]:
+    """What a host should know about this server and this bot."""
+    return [
+        *([] if open_to_everyone or t.game.player_role_id else [say.ORDINARY_MEMBERS_SHUT_OUT]),
+        *([] if t.turn.options.reads_messages else [say.NO_CONTENT_INTENT]),
+    ]

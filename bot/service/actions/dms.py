@@ -6,7 +6,7 @@ from bot.render import say
 from bot.render.markup import quote
 from bot.render.message import note
 from bot.render.scene import phase_key
-from bot.service import registry
+from bot.service import moves, registry
 from bot.service.actions import dead, orders
 from bot.service.mail import Mail, labelled
 from bot.service.registry import Choice, action, free_action, living, prompt
@@ -65,6 +65,7 @@ def direct_message(turn: Turn, text: str) -> Reply:
 @action("relay", _relays)
 def relay(t: Table, text: str) -> Reply:
     t.require_running()
+    moves.require_caught_up(t)
     group, caller = t.state.group_of(t.me), t.turn.caller
     if group is None or t.me not in t.state.alive:
         raise RefusedError(Why.SENDER_DEAD)
@@ -84,5 +85,5 @@ def relay(t: Table, text: str) -> Reply:
             text=text,
         )
     )
-    Mail(t).team(group, note(say.RELAYED, name=t.scene.name(t.me), text=quote(text)), but=t.me)
+    Mail(t, chatter=True).team(group, note(say.RELAYED, name=t.scene.name(t.me), text=quote(text)), but=t.me)
     return replace(note(say.PASSED_ON), silent=True)

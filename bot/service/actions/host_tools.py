@@ -126,7 +126,7 @@ def alias(t: Table, name: str, other: str, remove: bool = False) -> Reply:
 
 
 def _may_appoint(t: Table) -> bool:
-    return t.is_host or (t.turn.caller.manages_server and t.turn.caller.guild_id == t.game.guild_id)
+    return t.is_host or authority.manages(t)
 
 
 @action("cohost", _may_appoint)
@@ -195,9 +195,15 @@ def end(t: Table, winner: str | None = None) -> Reply:
     return _confirm_end(t, kind, sides.get(typed))
 
 
-@action("abort", hosting)
+def _may_call_off(t: Table) -> bool:
+    return t.live and (t.is_host or authority.manages(t))
+
+
+@action("abort", _may_call_off)
 def abort(t: Table) -> Reply:
-    authority.require_host(t)
+    """A server's managers may too. They need not become hosts for it, which would show them every secret."""
+    if not authority.manages(t):
+        authority.require_host(t)
     if not t.live:
         raise RefusedError(Why.GAME_OVER)
     return _confirm_end(t, "aborted", None)
@@ -214,14 +220,20 @@ def _confirm_end(t: Table, kind: Ending, side: str | None) -> Reply:
 
 @action("conclude", hosting)
 def conclude(t: Table, kind: Ending, side: str | None) -> Reply:
-    authority.require_host(t)
+    turn = t.turn
+    if not (kind == "aborted" and (authority.manages(t) or turn.approved)):
+        authority.require_host(t)
+    if authority.plays(t) and not turn.approved:
+        return authority.petition(t, conclude(kind, side), _how(t, kind, side))
+    if not t.is_host and not turn.approved:
+        manager = t.enrol(turn.caller.user_id, turn.caller.names)
+        Mail(t).town(note(say.CALLED_OFF_BY_MANAGER, name=bold(manager.name)))
     if t.game.status == "signup":
         authority.log_tool(t, "abort")
         ending.stop(t)
         Mail(t).town(note(say.SIGNUP_ABORTED))
         return note(say.SIGNUP_ABORTED)
-    if authority.needs_majority(t):
-        return authority.petition(t, conclude(kind, side), _how(t, kind, side))
+    t.require_running()
     authority.log_tool(t, "abort" if kind == "aborted" else "end")
     moves.play(t, cmd.Conclude(kind, side))
     return note(say.DONE)

@@ -8,6 +8,7 @@ from bot.render.markup import paragraphs
 from bot.render.message import Message, note
 from bot.service import library, offer, registry
 from bot.service.actions import replacement
+from bot.service.mail import RECEIPT
 from bot.service.platform import id_time
 from bot.service.registry import action, free_action, live, playing, running
 from bot.service.table import Table
@@ -93,7 +94,7 @@ def history(t: Table, value: str) -> Reply:
     _require_started(t)
     whose, _, page = value.partition(".")
     sent = t.store.outbox.sent_to(t.game.id, "town")
-    receipts = [(row.sequence or 0, row.message_id) for row in sent if (row.tag or "").startswith("receipt")]
+    receipts = [(row.sequence or 0, row.message_id) for row in sent if (row.tag or "").startswith(RECEIPT)]
     votes, day = [], 0
     for sequence, event in t.history():
         if isinstance(event, ev.PhaseBegan):

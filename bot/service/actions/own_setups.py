@@ -13,6 +13,7 @@ from bot.storage.tables import SetupRow
 from engine.files.decoding import decode
 from engine.files.toml_text import LARGEST_FILE
 from engine.files.words import as_key
+from engine.setup import Setup
 from engine.setup_file import SetupError, parse_setup
 
 
@@ -24,6 +25,16 @@ def _own(turn: Turn) -> dict[str, SetupRow]:
     return {row.name: row for row in turn.store.setups.of_server(guild_id)}
 
 
+def _checked(source: str, own: tuple[tuple[str, str], ...], operators: tuple[str, ...]) -> Setup | SetupError:
+    """It may replace the server's own setup of the same name, and must differ from all the rest."""
+    try:
+        name = parse_setup(source).name
+        kept = [other for other_name, other in own if other_name != name]
+        return library.admit(source, library.shelf([*kept, *operators]).values())
+    except SetupError as error:
+        return error
+
+
 @free_action("setup-add")
 def add(turn: Turn, url: str, size: int) -> Reply:
     """`url` and `size` are those of an attachment, as Discord gives them."""
@@ -31,12 +42,11 @@ def add(turn: Turn, url: str, size: int) -> Reply:
     if size > LARGEST_FILE:
         raise denied(text.TOO_LARGE, size=f"{size:,}", limit=f"{LARGEST_FILE:,}")
     source = decode(turn.learn(("download", url), lambda platform: platform.download(url)))
-    try:
-        old = own.get(parse_setup(source).name)
-        others = [other for name, other in offer.sources(turn).items() if old is None or name != old.name]
-        setup = library.admit(source, others)
-    except SetupError as error:
-        raise DeniedError(text.refused(str(error))) from None
+    own_sources = tuple((row.name, row.source) for row in own.values())
+    setup = turn.compute(server_id(turn), _checked, source, own_sources, turn.options.folder_setups)
+    if isinstance(setup, SetupError):
+        raise DeniedError(text.refused(str(setup)))
+    old = own.get(setup.name)
     if old:
         old.title, old.source = setup.title, source
     elif len(own) >= turn.options.setups_per_server:

@@ -1,7 +1,5 @@
 """What people write in a game's channels: it is recorded, read for votes, or removed if it got past a lock."""
 
-from dataclasses import replace
-
 from bot.render import say
 from bot.render.markup import bold, quote
 from bot.render.message import note
@@ -33,7 +31,10 @@ def post(t: Table, text: str, forwarded: str = "", edited: bool = False) -> Repl
     moves.require_caught_up(t)
     sent_before_the_lock = caller.at < max(game.opened_at, game.paused_at or 0)
     if not sent_before_the_lock and not may_write(t, kind, caller.user_id):
-        _remove(t, kind, text)
+        _remove(t, kind, text, say.POST_REMOVED)
+        return None
+    if caller.muted:
+        _remove(t, kind, text, say.MUTED_POST_REMOVED)
         return None
     if t.person is None:
         return None
@@ -56,11 +57,11 @@ def post(t: Table, text: str, forwarded: str = "", edited: bool = False) -> Repl
     return None
 
 
-def _remove(t: Table, kind: str, text: str) -> None:
-    mail = Mail(t)
+def _remove(t: Table, kind: str, text: str, why: str) -> None:
+    mail = Mail(t, chatter=True)
     mail.remove_post(kind, t.turn.caller.input_id)
     if t.person:
-        mail.user(t.person.user_id, note(say.POST_REMOVED, room=t.scene.room(kind), text=quote(text)))
+        mail.user(t.person.user_id, note(why, room=t.scene.room(kind), text=quote(text)))
 
 
 def _read_vote(t: Table, text: str) -> None:
@@ -75,7 +76,7 @@ def _read_vote(t: Table, text: str) -> None:
         # A refused vote has changed nothing, and the post itself is still worth keeping.
         answer, receipted = error.message, False
     if not receipted:
-        Mail(t).town(replace(answer, reply_to=t.turn.caller.input_id))
+        Mail(t).reply(t.me, answer)
 
 
 def _notice_rename(t: Table) -> None:

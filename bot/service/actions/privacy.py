@@ -4,7 +4,7 @@ import json
 from dataclasses import replace
 
 from bot.render import say
-from bot.render.markup import MINUTE, count
+from bot.render.markup import HOUR, MINUTE, count
 from bot.render.message import Attachment, note
 from bot.render.redaction import redacted
 from bot.service import access, limits
@@ -15,6 +15,9 @@ from bot.service.table import Table
 from bot.service.turn import Reply, Turn
 from bot.storage.tables import PersonRow
 from engine.views import seat_view
+
+ATTEMPTS_TO_DELETE = 100
+"""About a day's worth."""
 
 
 def _tables(turn: Turn) -> list[Table]:
@@ -64,7 +67,7 @@ def erase(turn: Turn) -> Reply:
     user_id, later = turn.caller.user_id, 0
     for t in _tables(turn):
         person = t.people[user_id]
-        if t.live and (person.is_host or person.played or person.spoiled):
+        if t.live and (person.is_host or person.is_creator or person.played or person.spoiled):
             person.erase = True
             later += 1
             continue
@@ -78,6 +81,9 @@ def erase(turn: Turn) -> Reply:
 def _erase_from(t: Table, person: PersonRow) -> None:
     user_id, names, placeholder = person.user_id, [person.name], say.SOMEONE
     t.people.pop(user_id, None)
+    if person.is_creator and t.game.status == "ended" and (t.game.practice or not t.game.sequence):
+        # Nobody else played in it. Left standing, it would count against the server's games and nobody's own.
+        t.game.status = "closed"
     for seat in t.seats:
         seat.offered_to = [user for user in seat.offered_to if user != user_id]
         if seat.user_id == user_id:
@@ -100,7 +106,9 @@ def _erase_from(t: Table, person: PersonRow) -> None:
 
 @timer("erase")
 def erase_now_that_it_is_over(t: Table, _: int) -> None:
-    if any(row.failures == 0 for row in t.store.outbox.pending(t.lane)) and not t.game.access_failures:
+    # The last messages go first, unless they are stuck.
+    is_posting = t.store.timers.due_at(t.game.id, "closing") or t.store.outbox.waiting(t.lane)
+    if is_posting and t.turn.now < (t.game.ended_at or 0) + HOUR:
         t.set_timer("erase", t.turn.now + MINUTE)
         return
     for person in [person for person in t.people.values() if person.erase]:
@@ -110,7 +118,11 @@ def erase_now_that_it_is_over(t: Table, _: int) -> None:
 
 @timer("purge")
 def purge(t: Table, _: int) -> None:
-    if t.game.status == "closed" and t.channels and not t.game.access_failures:
-        t.set_timer("purge", t.turn.now + MINUTE)
+    """The channels go first, since nothing would know of them afterwards. Only a server that forbids it keeps them."""
+    game = t.game
+    if t.channels and not game.away_since and game.access_failures < ATTEMPTS_TO_DELETE:
+        game.status = "closed"
+        access.bring_in_line(t)
+        t.set_timer("purge", t.turn.now + (HOUR if game.access_failures else MINUTE))
     else:
-        t.store.personal.purge(t.game)
+        t.store.personal.purge(game)

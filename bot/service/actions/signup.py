@@ -1,10 +1,10 @@
 """Joining and leaving, before the start and after it."""
 
 from bot.render import say
-from bot.render.markup import bold
+from bot.render.markup import bold, role_mention
 from bot.render.message import note
 from bot.render.rules import EDIT_RULES
-from bot.service import access, authority, boards, limits
+from bot.service import access, authority, boards, clock, limits
 from bot.service.actions import replacement
 from bot.service.mail import Mail
 from bot.service.registry import Choice, action, free_action, hosting, prompt
@@ -39,6 +39,8 @@ def join(t: Table) -> Reply:
         raise denied(say.ALREADY_JOINED)
     if t.person and (t.person.spoiled or t.person.played):
         raise denied(say.YOU_ARE_SPOILED)
+    if (role := t.game.player_role_id) and role not in caller.role_ids and not t.is_host:
+        raise denied(say.NEEDS_PLAYER_ROLE, role=role_mention(role))
     seats = 0 if t.running else t.setup.sizes[-1]
     if len(t.queue) >= seats + limits.WAITING_LIST:
         raise denied(say.WAITING_LIST_FULL, limit=limits.WAITING_LIST)
@@ -46,6 +48,7 @@ def join(t: Table) -> Reply:
     person = t.enrol(caller.user_id, caller.names)
     person.queued, person.present_at, person.departed = caller.input_id, t.turn.now, False
     boards.show_signup(t)
+    clock.note_signup_activity(t)
     if t.running:
         replacement.offer_open_seats(t)
     place = t.queue.index(person) + 1 - seats
@@ -72,7 +75,7 @@ def unqueue(t: Table, user_id: int) -> None:
     """Someone with no other part in the game is forgotten."""
     person = t.people[user_id]
     person.queued = None
-    if not (person.is_host or person.played or person.spoiled or person.graveyard):
+    if not (person.is_host or person.is_creator or person.played or person.spoiled or person.graveyard):
         t.store.delete(t.people.pop(user_id))
     boards.show_signup(t)
 

@@ -4,7 +4,7 @@ from bot.render import rules, say, signup
 from bot.render.hosting import commitment
 from bot.render.markup import bold, fill, lines, listing
 from bot.render.message import Message, note
-from bot.service import authority, boards, moves
+from bot.service import authority, boards, clock, moves
 from bot.service.actions import replacement
 from bot.service.actions.signup import queued_person, unqueue
 from bot.service.mail import Mail
@@ -51,6 +51,7 @@ def start(t: Table) -> Reply:
     if t.game.roll_call_at is not None:
         raise denied(say.ROLL_CALL_OPEN, names=listing(bold(person.name) for person in boards.absentees(t)))
     t.game.roll_call_at = t.turn.now
+    clock.note_signup_activity(t)
     _call(t)
     return note(say.ROLL_CALL_POSTED, town=t.scene.room("town"))
 

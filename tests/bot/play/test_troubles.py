@@ -155,9 +155,8 @@ async def test_messages_keep_their_order_through_failures(server):
     server.env.inject_error("POST", f"/channels/{party.town.id}/messages", status=503, times=3)
     await party.vote(party.players[:4], "Iris")
     await server.wait(60)
-    assert [post.text[-6:] for post in party.posts() if "votes Iris" in post.text] == [
-        f"{n} of 5" for n in (1, 2, 3, 4)
-    ]
+    receipts = [line[-6:] for line in text_of(party.posts()).splitlines() if "votes Iris" in line]
+    assert receipts == [f"{n} of 5" for n in (1, 2, 3, 4)]
 
 
 async def test_a_fault_in_one_game_does_not_touch_another(server, caplog):

@@ -18,14 +18,17 @@ TOKEN = "made-up.token-for-the.bridge"
 
 
 class Bridge:
-    def __init__(self, seconds_to_acknowledge=PATIENCE, shard_count=1):
-        """Discord gives an interaction 3 seconds, which a busy machine would miss now and then."""
+    def __init__(self, seconds_to_acknowledge=PATIENCE, shard_count=1, harsh=False):
+        """Discord gives an interaction 3 seconds, which a busy machine would miss now and then.
+
+        With `harsh`, every call is delayed and the rate limits are enforced. Their headers are always sent.
+        """
         self.seconds_to_acknowledge = seconds_to_acknowledge
         self.shard_count = shard_count
         self.backend = Backend(clock=WallClock())
         # Its own logs would grow without end.
         self.backend.transcript, self.backend.http_requests = deque(maxlen=0), deque(maxlen=0)
-        self.rest = Rest(self.backend, TOKEN)
+        self.rest = Rest(self.backend, TOKEN, harsh)
         self.faults = self.rest.faults
         self.gateway = Gateway(self.backend, TOKEN, shard_count)
         self.owners: list[User] = []
@@ -38,7 +41,9 @@ class Bridge:
         app.router.add_route("*", PREFIX + "/{path:.*}", self.rest.handle)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        for _ in ("first address", "address for resuming"):
+            await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.gateway.resume_host = f"127.0.0.1:{self._runner.addresses[1][1]}"
         self.address = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
@@ -46,6 +51,10 @@ class Bridge:
         self.faults.clear()
         self.gateway.close()
         await self._runner.cleanup()
+
+    def set_harsh(self, harsh):
+        """For setting a scene quickly, and then playing it under the limits."""
+        self.rest.limits.enforced = harsh
 
     def add_server(self, name="Village"):
         """Returns its owner. The bot holds exactly what its invite link asks for. Shards take turns, last first."""

@@ -20,6 +20,8 @@ class Fault:
     retry_after: float = 0.05
     everywhere: bool = False
     """A 429 is the global one."""
+    code: int = 0
+    """Discord's own code for a refusal."""
     hits: int = 0
     released: asyncio.Event = field(default_factory=asyncio.Event)
 

@@ -3,7 +3,8 @@
 import asyncio
 import json
 import secrets
-from collections import Counter
+import time
+from collections import Counter, deque
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,10 +13,13 @@ from aiohttp import WSMsgType, web
 from simcord import intents as gates
 from simcord.backend import serializers
 
+from bot.demo.strictness import quirks
 from tests.support.bridge.rest import cut
+from tests.support.bridge.waiting import until
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 7, 9, 10, 11
-BAD_TOKEN, DISALLOWED_INTENTS = 4004, 4014
+BAD_TOKEN, RATE_LIMITED, DISALLOWED_INTENTS = 4004, 4008, 4014
+FRAMES_A_MINUTE = 120
 
 
 class Link:
@@ -25,6 +29,9 @@ class Link:
         self.socket = socket
         self.transport = transport
         self.frames = asyncio.Queue()
+        self.received_at = deque(maxlen=FRAMES_A_MINUTE + 1)
+        self.dead = False
+        """Nothing gets through in either direction, and neither end is told."""
 
     def send(self, op, data=None):
         self.frames.put_nowait(json.dumps({"op": op, "d": data}))
@@ -32,7 +39,9 @@ class Link:
     async def write(self):
         with suppress(ConnectionError):
             while True:
-                await self.socket.send_str(await self.frames.get())
+                frame = await self.frames.get()
+                if not self.dead:
+                    await self.socket.send_str(frame)
 
 
 class Session:
@@ -68,6 +77,9 @@ class Gateway:
         self.open.set()
         self.waiting = 0
         self.refusing = False
+        self.resume_host = ""
+        self.resume_trouble: int | str | None = None
+        """What the address for resuming does instead: an HTTP status, or `hang`."""
         self.cuts = 0
         """So many new connections are cut before their first frame."""
         self.identified = Counter()
@@ -92,7 +104,13 @@ class Gateway:
             if not resumable:
                 del self._sessions[session.id]
 
+    def go_silent(self):
+        for link in self._links:
+            link.dead = True
+            link.transport.pause_reading()
+
     def close(self):
+        self.resume_trouble = None
         self.open.set()
         for link in self._links:
             cut(link.transport)
@@ -103,6 +121,9 @@ class Gateway:
         self.waiting -= 1
         if self.refusing:
             return web.Response(status=503)
+        if request.host == self.resume_host and self.resume_trouble:
+            await until(lambda: self.resume_trouble != "hang")
+            return web.Response(status=self.resume_trouble or 503)
         socket = web.WebSocketResponse(compress=False)
         try:
             await socket.prepare(request)
@@ -117,7 +138,7 @@ class Gateway:
         link.send(HELLO, {"heartbeat_interval": 41_250})
         try:
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT and (refusal := self._receive(link, json.loads(frame.data), request)):
+                if frame.type is WSMsgType.TEXT and (refusal := self._receive(link, json.loads(frame.data))):
                     await socket.close(code=refusal)
         finally:
             writer.cancel()
@@ -127,9 +148,12 @@ class Gateway:
                     session.link = None
         return socket
 
-    def _receive(self, link, frame, request):
+    def _receive(self, link, frame):
         """Returns a close code to refuse the client."""
         op, data = frame["op"], frame["d"]
+        link.received_at.append(now := time.monotonic())
+        if len(link.received_at) > FRAMES_A_MINUTE and link.received_at[0] > now - 60:
+            return RATE_LIMITED
         if op == HEARTBEAT:
             link.send(HEARTBEAT_ACK)
         elif op in (IDENTIFY, RESUME) and data["token"] != self._token:
@@ -137,30 +161,32 @@ class Gateway:
         elif op == IDENTIFY:
             if data["intents"] & ~self.allowed_intents.value:
                 return DISALLOWED_INTENTS
-            self._identify(link, data, f"ws://{request.host}/gateway")
+            self._identify(link, data)
         elif op == RESUME:
             self._resume(link, data)
         return None
 
-    def _identify(self, link, data, address):
-        backend = self._backend
+    def _identify(self, link, data):
+        backend, away = self._backend, quirks(self._backend).away
         session = Session(discord.Intents._from_value(data["intents"]), data.get("shard", [0, 1]))
         self._sessions = {key: old for key, old in self._sessions.items() if old.link or old.shard != session.shard}
         self._sessions[session.id], session.link = session, link
         self.identified[session.shard[0]] += 1
         guilds = [guild for guild in backend.guilds.values() if session.serves(guild.id)]
+        guilds = [guild for guild in guilds if away.get(guild.id) != "removed"]
         ready = {
             "v": 10,
             "user": serializers.user_payload(backend.bot_user),
             "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
             "session_id": session.id,
-            "resume_gateway_url": address,
+            "resume_gateway_url": f"ws://{self.resume_host}/gateway",
             "shard": session.shard,
             "application": {"id": str(backend.application_id), "flags": 0},
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            self._send(session, "GUILD_CREATE", serializers.guild_create_payload(backend, guild))
+            if guild.id not in away:
+                self._send(session, "GUILD_CREATE", serializers.guild_create_payload(backend, guild))
 
     def _resume(self, link, data):
         session = self._sessions.get(data["session_id"])

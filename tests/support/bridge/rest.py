@@ -1,5 +1,6 @@
 """Discord's REST API: simcord's routes, served over HTTP."""
 
+import asyncio
 import io
 import json
 import socket
@@ -14,6 +15,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from tests.support.bridge.faults import Faults
+from tests.support.bridge.limits import DELAY, Limits
 
 PREFIX = "/api/v10"
 
@@ -29,10 +31,11 @@ class Effect:
 
 
 class Rest:
-    def __init__(self, backend, token):
+    def __init__(self, backend, token, harsh):
         self._backend = backend
         self._token = token
         self.faults = Faults()
+        self.limits = Limits(enforced=harsh)
         self.listeners: list[Callable[[Effect], None]] = []
         self.requests = 0
         self.rejected: list[str] = []
@@ -48,6 +51,22 @@ class Rest:
         by_interaction = path.startswith(("/interactions/", "/webhooks/"))
         if not by_interaction and request.headers.get("Authorization") != f"Bot {self._token}":
             return _json({"code": 0, "message": "401: Unauthorized"}, 401)
+        await self._travel()
+        ruling = None if by_interaction else self.limits.rule_on(request.method, path)
+        if ruling and ruling.retry_after is not None:
+            response = _rate_limited(ruling.retry_after, ruling.everywhere)
+        else:
+            response = await self._answer(request, path, body, files)
+        if ruling and response.status < 500:
+            response.headers.update(ruling.headers)
+        await self._travel()
+        return response
+
+    async def _travel(self):
+        if self.limits.enforced:
+            await asyncio.sleep(DELAY / 2)
+
+    async def _answer(self, request, path, body, files):
         fault = self.faults.take(f"{request.method} {path}", json.dumps(body, ensure_ascii=False))
         response = self._carry_out(request, path, body, files) if fault is None or fault.after else None
         if fault is None:
@@ -60,9 +79,9 @@ class Rest:
         if fault.kind == "reset":
             return _reset(request)
         if fault.kind == 429:
-            limited = {"message": "Rate limited", "retry_after": fault.retry_after, "global": fault.everywhere}
-            # Without Via, discord.py takes it for a ban.
-            return _json(limited, 429, Via="1.1 bridge")
+            return _rate_limited(fault.retry_after, fault.everywhere)
+        if fault.code:
+            return _json({"code": fault.code, "message": "Refused"}, fault.kind)
         return web.Response(status=fault.kind, text="upstream trouble")
 
     def _carry_out(self, request, path, body, files):
@@ -102,6 +121,11 @@ def _json(data, status=200, **headers):
     # discord.py reads JSON only under exactly this type, with no charset.
     headers["Content-Type"] = "application/json"
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
+
+
+def _rate_limited(retry_after, everywhere):
+    # Without Via, discord.py takes it for a ban.
+    return _json({"message": "Rate limited", "retry_after": retry_after, "global": everywhere}, 429, Via="1.1 bridge")
 
 
 def cut(transport):

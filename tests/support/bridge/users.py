@@ -85,6 +85,8 @@ class User:
         data = {"id": root["id"], "name": name, "type": 1, "options": interactions.nest_options(root, nesting, given)}
         if named := [self._backend.users[value.id] for value in options.values() if isinstance(value, User)]:
             data["resolved"] = {"users": {str(user.id): serializers.user_payload(user) for user in named}}
+        if channel is not None and not self.can(channel, "use_application_commands"):
+            raise errors.missing_permissions()
         return self._interact(COMMAND, self._writable(channel), data)
 
     def press(self, message, label):

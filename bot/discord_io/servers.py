@@ -1,0 +1,44 @@
+"""Which servers the bot is in and can reach, as the gateway tells it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.service.turn import Options
+
+
+class Servers:
+    """The library's own list keeps servers from earlier sessions, and its events come too late for a deadline."""
+
+    def __init__(self, options: Options, on_change: Callable[[], None]) -> None:
+        self._sharding = options.sharding
+        self._on_change = on_change
+        self._present: dict[int, set[int]] = {}
+        """By shard."""
+        self._awaited: set[int] = set()
+        """Those that a new session has listed and not yet sent. They count as present until it is ready."""
+
+    def has(self, guild_id: int) -> bool | None:
+        """None if its shard is another process's, or has yet to connect."""
+        present = self._present.get(self._sharding.of(guild_id))
+        return None if present is None else guild_id in present
+
+    def session_began(self, data: Any) -> None:
+        listed = self._present[data["shard"][0]] = {int(guild["id"]) for guild in data["guilds"]}
+        self._awaited |= listed
+        self._on_change()
+
+    def session_ready(self, shard: int) -> None:
+        for guild_id in self._awaited & self._present.get(shard, set()):
+            self._set(guild_id, present=False)
+
+    def arrived(self, data: Any) -> None:
+        self._set(int(data["id"]), present=not data.get("unavailable"))
+
+    def left(self, data: Any) -> None:
+        self._set(int(data["id"]), present=False)
+
+    def _set(self, guild_id: int, *, present: bool) -> None:
+        self._awaited.discard(guild_id)
+        if self.has(guild_id) is (not present):
+            self._present[self._sharding.of(guild_id)] ^= {guild_id}
+            self._on_change()

@@ -1,0 +1,60 @@
+"""A server that is unavailable, or has removed the bot, is an outage for its games. After a week they are over."""
+
+import logging
+from collections.abc import Collection
+
+from bot.render import say
+from bot.render.markup import DAY, span
+from bot.render.message import note
+from bot.service import access, ending, moves
+from bot.service.mail import Mail
+from bot.service.outages import REREAD
+from bot.service.platform import Platform
+from bot.service.registry import timer
+from bot.service.table import Table
+from bot.service.turn import Turn
+from bot.storage.timers import ABANDON
+from engine.commands import Conclude
+
+log = logging.getLogger(__name__)
+
+LONGEST = 7 * DAY
+
+
+def reconcile(turn: Turn, platform: Platform, shards: Collection[int]) -> None:
+    for game_id, guild_id, away_since in turn.store.games.with_channels(shards):
+        if platform.has_server(guild_id) is (away_since is not None) and (game := turn.store.games.by_id(game_id)):
+            (_come_back if away_since else _go_away)(Table(turn, game))
+
+
+def _go_away(t: Table) -> None:
+    log.warning("A game's server is unavailable, or has removed the bot", extra={"game": t.game.id})
+    t.game.away_since = t.turn.now
+    if t.live:
+        t.set_timer(ABANDON, t.turn.now + LONGEST)
+
+
+def _come_back(t: Table) -> None:
+    game, timers = t.game, t.store.timers
+    log.info("A game's server is back", extra={"game": game.id})
+    t.give_back_lost_time()
+    timers.hold(game.id, (game.away_since or 0) - REREAD)
+    timers.cancel(game.id, ABANDON)
+    game.away_since = None
+    access.look_again(t)
+
+
+@timer(ABANDON)
+def call_off(t: Table, _: int) -> None:
+    """Town's messages are kept for a return. The DMs would be about a game that is over by then."""
+    game = t.game
+    away_since, game.away_since, game.behind_since = game.away_since, None, None
+    Mail(t).town(note(say.ABANDONED, length=span(LONGEST)))
+    if t.running:
+        moves.play(t, Conclude("aborted", None))
+    else:
+        ending.stop(t)
+    game.away_since = away_since
+    for row in t.store.outbox.pending(t.lane):
+        if row.user_id:
+            row.status = "cancelled"

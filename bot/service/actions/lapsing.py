@@ -1,0 +1,42 @@
+"""A sign-up in which nothing happens is called off after a warning, so that it does not keep its place for ever."""
+
+from bot.render import say
+from bot.render.markup import relative, span
+from bot.render.message import note
+from bot.service import clock, ending, limits
+from bot.service.actions.start import require_signup
+from bot.service.mail import Mail
+from bot.service.registry import action, live, timer
+from bot.service.table import Table
+from bot.service.turn import Reply, denied
+
+
+@timer("idle")
+def warn(t: Table, _: int) -> None:
+    lapses_at = t.turn.now + limits.LAPSE_NOTICE
+    t.set_timer("lapse", lapses_at)
+    warning = note(say.SIGNUP_IDLE, idle=span(limits.IDLE_SIGNUP), when=relative(lapses_at))
+    warning = warning.with_buttons(t.scene.button("Keep it open", "keep-open", style="success"))
+    Mail(t).town(warning)
+    Mail(t).every_host(warning)
+
+
+@action("keep-open", live, control=True)
+def keep_open(t: Table) -> Reply:
+    require_signup(t)
+    if not t.is_host:
+        raise denied(say.NOT_HOST)
+    if t.store.timers.due_at(t.game.id, "lapse"):
+        Mail(t).town(note(say.SIGNUP_KEPT))
+    clock.note_signup_activity(t)
+    return note(say.SIGNUP_KEPT)
+
+
+@timer("lapse")
+def lapse(t: Table, _: int) -> None:
+    """Its channels go at once, since nothing was played in them."""
+    for person in t.people.values():
+        if person.is_host or person.queued is not None:
+            Mail(t).user(person.user_id, note(say.SIGNUP_LAPSED))
+    ending.stop(t)
+    t.game.status = "closed"

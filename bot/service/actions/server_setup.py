@@ -1,0 +1,53 @@
+"""`/host server`: who may create games in a server, and who may see and join them."""
+
+from bot.render import say
+from bot.render.markup import fill, lines, role_mention
+from bot.render.message import Message
+from bot.service import access
+from bot.service.actions.creation import server_id
+from bot.service.registry import free_action
+from bot.service.table import Table
+from bot.service.turn import Reply, Turn, denied
+from bot.storage.tables import ServerRow
+
+
+@free_action("server")
+def set_roles(
+    turn: Turn, role_id: int | None = None, managers_only: bool = False, player_role_id: int | None = None
+) -> Reply:
+    guild_id = server_id(turn)
+    server = turn.store.server(guild_id)
+    if (role_id or managers_only or player_role_id) and not turn.caller.manages_server:
+        raise denied(say.NOT_MANAGER)
+    if role_id or managers_only:
+        server.host_role_id = None if managers_only else role_id
+    if player_role_id:
+        # The id of @everyone is the server's own.
+        _set_player_role(turn, server, None if player_role_id == guild_id else player_role_id)
+    creators = {None: say.CREATORS_MANAGERS, guild_id: say.CREATORS_ANYONE}.get(server.host_role_id, say.CREATORS_ROLE)
+    players = say.PLAYERS_ROLE if server.player_role_id else say.PLAYERS_ANYONE
+    return Message(
+        lines(
+            fill(creators, role=role_mention(server.host_role_id or 0)),
+            fill(players, role=role_mention(server.player_role_id or 0)),
+        )
+    )
+
+
+def _set_player_role(turn: Turn, server: ServerRow, role_id: int | None) -> None:
+    server.player_role_id = role_id
+    for game in turn.store.games.in_server(server.guild_id):
+        game.player_role_id = role_id
+        access.bring_in_line(Table(turn, game))
+
+
+@free_action("role-deleted")
+def role_deleted(turn: Turn, guild_id: int, role_id: int) -> Reply:
+    forget_player_role(turn, guild_id, role_id)
+    return None
+
+
+def forget_player_role(turn: Turn, guild_id: int, role_id: int | None) -> None:
+    """With its role deleted, nobody could see a game. So the server's own permissions decide again."""
+    if server := turn.store.server_with_player_role(guild_id, role_id or 0):
+        _set_player_role(turn, server, None)

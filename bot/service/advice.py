@@ -1,0 +1,25 @@
+"""Tells a game's hosts why Discord refuses the bot, and how to mend that."""
+
+from bot.render import say
+from bot.render.message import Message
+from bot.service.mail import Mail
+from bot.service.platform import PlatformError
+from bot.service.table import Table
+
+PERMISSIONS = "permissions"
+
+
+def wording(cause: str) -> str:
+    return say.REFUSALS.get(cause, say.CANNOT_MANAGE_CHANNELS)
+
+
+def warn(t: Table, error: PlatformError) -> None:
+    """Once for each cause, until it is mended. A quarantined bot cannot DM, so that is said in town."""
+    cause = error.refusal or PERMISSIONS
+    if t.game.warned_of == cause:
+        return
+    t.game.warned_of = cause
+    if cause == "quarantine":
+        Mail(t).town(Message(wording(cause)))
+    else:
+        Mail(t).every_host(Message(wording(cause)))

@@ -1,0 +1,79 @@
+"""Notices that a game was restored from a backup: town holds posts of the bot's that the database knows nothing of."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.render import say
+from bot.render.markup import SECOND, moment
+from bot.render.message import note
+from bot.render.scene import phase_name
+from bot.service import boards, clock
+from bot.service.mail import Mail, loaded
+from bot.service.platform import Heard, first_id_at, id_time
+from bot.service.sending import reads_as
+from bot.service.table import Table
+
+log = logging.getLogger(__name__)
+
+DM_LEAD = 10 * SECOND
+"""A new phase's DMs can arrive this long before its post in town."""
+
+
+@dataclass(frozen=True, slots=True)
+class Restore:
+    lost_from: int
+    """When the first unknown post was made."""
+    moved_on_at: int | None
+    """When the game first did something that cannot be done again from what was typed, such as ending a phase."""
+
+    def still_counts(self, message_id: int, *, in_dm: bool) -> bool:
+        return self.moved_on_at is None or id_time(message_id) < self.moved_on_at - DM_LEAD * in_dm
+
+
+def detect(t: Table, town: Sequence[Heard], since: int) -> Restore | None:
+    """If so, the game is paused before anything is read again, so that no half-known vote count can end a day."""
+    after = first_id_at(max(since, t.game.opened_at))
+    # The apology for a failed input skips the outbox.
+    ours = [heard for heard in town if heard.author == "us" and heard.id > after and not _is_apology(heard)]
+    known = t.store.outbox.accounted_for([heard.id for heard in ours]) if ours else set()
+    unknown = [heard for heard in ours if heard.id not in known]
+    in_doubt = [loaded(body) for body in t.store.outbox.in_doubt(t.lane, "town")] if unknown else []
+    unknown = [heard for heard in unknown if not any(reads_as(heard, message) for message in in_doubt)]
+    if not unknown or not t.live:
+        return None
+    if t.running and t.game.paused_at is None:
+        t.give_back_lost_time()
+        clock.pause(t)
+    # An edit may be from a later phase, so it is kept and has no consequence.
+    for heard in town:
+        if heard.edited and (post := t.store.texts.post(heard.id)) and post.text != heard.text:
+            post.edited_text = heard.text
+    moved_on = next((heard for heard in unknown if heard.embedded and not _is_vote_count(heard)), None)
+    return Restore(id_time(unknown[0].id), id_time(moved_on.id) if moved_on else None)
+
+
+def _is_apology(heard: Heard) -> bool:
+    return heard.text in (say.NOT_SAVED_YET, say.BUG)
+
+
+def _is_vote_count(heard: Heard) -> bool:
+    return heard.buttons == {"vote-menu", "status"}
+
+
+def conclude(t: Table, restore: Restore) -> None:
+    log.warning("A game was restored from a backup, and has been paused", extra={"game": t.game.id})
+    # Nothing sent before now can count later, and those posts are not taken for another restore.
+    t.game.opened_at, t.game.outage = t.turn.now, 0
+    mail, since = Mail(t), moment(restore.lost_from)
+    if not t.running:
+        # The lost game may have been dealt, or even revealed, from the old one.
+        t.game.seed = t.turn.options.new_seed().hex()
+        mail.town(message := note(say.SIGNUP_RESTORED, since=since))
+        mail.every_host(message)
+        return
+    phase = phase_name(t.phase)
+    message = note(say.RESTORED_EARLIER if restore.moved_on_at else say.RESTORED, phase=phase, since=since)
+    mail.town(message.with_buttons(t.scene.button("Resume", "resume-button", style="primary")))
+    mail.every_host(note(f"{{told}}\n\n{say.RESTORED_FOR_HOSTS}", told=message.text))
+    boards.repost_phase(t)

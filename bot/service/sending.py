@@ -1,0 +1,141 @@
+"""Delivers one row of the outbox exactly once, and records how that went."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.render import say
+from bot.render.markup import MINUTE, bold, lines
+from bot.render.message import Message, note
+from bot.service import advice, metrics
+from bot.service.actions.signup import mark_departed
+from bot.service.mail import Mail
+from bot.service.outbox_order import Parcel
+from bot.service.platform import Heard, Platform, PlatformError, first_id_at
+from bot.service.table import Table
+from bot.service.timing import retry_wait
+from bot.service.turn import Turn
+from bot.storage.database import Database
+from bot.storage.news import Lane
+from bot.storage.outbox import Pending
+from bot.storage.tables import OutboxRow
+
+log = logging.getLogger(__name__)
+
+
+def reads_as(heard: Heard, message: Message) -> bool:
+    """Discord trims a message's white space."""
+    ours = (message.text.split(), lines(message.title, message.body).split())
+    return heard.author == "us" and (heard.text.split(), heard.embedded.split()) == ours
+
+
+async def deliver(platform: Platform, database: Database, lane: Lane, parcel: Parcel) -> Callable[[Turn], None]:
+    row = parcel.row
+    result = _Result(lane, parcel, row.channel_id)
+    try:
+        channel_id = result.channel_id = row.channel_id or await platform.open_dm(row.user_id or 0)
+        if parcel.message:
+            result.message_id = await _send_or_edit(platform, database, channel_id, row, parcel.message)
+        elif row.verb == "delete":
+            await platform.delete_message(channel_id, row.existing or 0)
+        else:
+            await platform.set_pinned(channel_id, row.existing or 0, row.verb == "pin")
+    except PlatformError as error:
+        result.error = error
+        if error.kind == "forbidden" and not error.refusal and row.user_id and lane.guild_id:
+            result.departed = await _has_left(platform, lane.guild_id, row.user_id)
+    metrics.DELIVERIES.labels(result.error.kind if result.error else "sent").inc()
+    return result.settle
+
+
+async def _send_or_edit(platform: Platform, database: Database, channel_id: int, row: Pending, message: Message) -> int:
+    if row.existing:
+        try:
+            await platform.edit(channel_id, row.existing, message)
+        except PlatformError as error:
+            if error.kind != "gone":
+                raise
+        else:
+            return row.existing
+    if row.tried_at:
+        # Discord honours a nonce for minutes only. So look for our own words that no row accounts for.
+        history = await platform.history(channel_id, first_id_at(row.tried_at - MINUTE))
+        twins = [heard.id for heard in history if reads_as(heard, message)]
+        known = await database.transact(lambda store: store.outbox.accounted_for(twins)) if twins else set()
+        if found := next((message_id for message_id in twins if message_id not in known), None):
+            return found
+    return await platform.send(channel_id, message, row.nonce)
+
+
+async def _has_left(platform: Platform, guild_id: int, user_id: int) -> bool:
+    try:
+        return not await platform.is_member(guild_id, user_id)
+    except PlatformError:
+        return False
+
+
+@dataclass(slots=True)
+class _Result:
+    lane: Lane
+    parcel: Parcel
+    channel_id: int | None
+    message_id: int | None = None
+    error: PlatformError | None = None
+    departed: bool = False
+
+    def settle(self, turn: Turn) -> None:
+        row, store = self.parcel.row, turn.store
+        # It is missing if it has been erased.
+        found = self._failed(turn, self.error) if self.error else self._succeeded(turn)
+        if found and row.user_id and self.channel_id and row.channel_id is None:
+            store.remember_dm_channel(row.user_id, self.channel_id)
+
+    def _succeeded(self, turn: Turn) -> bool:
+        row, message, outbox = self.parcel.row, self.parcel.message, turn.store.outbox
+        if not outbox.change(row.id, status="sent", message_id=self.message_id):
+            return False
+        if message and message.files and (sent := outbox.get(row.id)) and sent.body:
+            # Large, full of names, and made again on request.
+            sent.body = {key: part for key, part in sent.body.items() if key != "files"}
+        if row.user_id and self.lane.game_id:
+            outbox.dm_got_through(self.lane.game_id, row.user_id)
+        return True
+
+    def _failed(self, turn: Turn, error: PlatformError) -> bool:
+        row, t = turn.store.outbox.get(self.parcel.row.id), Table.of_lane(turn, self.lane)
+        if row is None:
+            return False
+        row.failures += 1
+        # Not the destination, which could be a secret.
+        level = logging.ERROR if error.kind == "rejected" else logging.WARNING if error.refusal else logging.INFO
+        log.log(level, "A delivery failed", extra={"game": self.lane.game_id, "cause": error})
+        if error.kind == "busy" or (row.channel and row.verb == "send" and error.kind != "rejected"):
+            row.retry_at = turn.now + retry_wait(row.failures, error)
+            if t and error.kind != "busy":
+                t.game.audit = True
+        else:
+            row.status = "failed"
+            if t and row.user_id and error.kind != "rejected" and not error.refusal:
+                _report_closed_dm(t, row, self.departed)
+        if t:
+            # A DM's failure is told only if everyone got one. Any other would say who gets DMs.
+            if error.refusal and (row.channel or self.parcel.row.opens_a_phase):
+                advice.warn(t, error)
+            turn.store.lanes.wake(self.lane, turn.now, realign=True)
+        return True
+
+
+def _report_closed_dm(t: Table, row: OutboxRow, departed: bool) -> None:
+    """Only the failure of a DM that everyone got is made public. Any other would say who gets DMs."""
+    person, seat = t.people.get(row.user_id or 0), t.seat_of(row.user_id or 0)
+    if person is None:
+        return
+    everyone_got_one = (row.tag or "").startswith("phase") and row.sequence is not None
+    if departed and (everyone_got_one or seat is None):
+        mark_departed(t, person.user_id)
+    elif t.running and not person.dm_closed:
+        if seat is not None and not everyone_got_one:
+            Mail(t).hosts(note(say.CANNOT_DM, name=t.scene.name(seat)))
+        elif seat is not None or (t.game.by_dm and person in t.neutral_hosts):
+            person.dm_closed = True
+            Mail(t).town(note(say.CANNOT_DM_HOST if seat is None else say.CANNOT_DM, name=bold(person.name)))
