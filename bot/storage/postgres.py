@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
+from types import ModuleType
 from typing import Any
 
 from sqlalchemy import Connection, NullPool, func, select, text
@@ -23,6 +24,7 @@ from bot.storage.errors import (
 )
 from bot.storage.job import Job
 from bot.storage.presence import Lock, Presence, held_locks, new_token
+from bot.storage.url_keys import for_asyncpg
 
 OLDEST_SERVER = 14
 CHANNEL = "lastgasp"
@@ -33,25 +35,42 @@ _END_SESSION = text(
     "SELECT pg_terminate_backend(pid, 2000) FROM pg_locks WHERE locktype = 'advisory' AND classid::bigint = :kind "
     "AND objid::bigint = :token AND pid != pg_backend_pid()"
 )
+_ADVICE = {
+    "unrecognized configuration parameter": "Remove that key from the URL.",
+    "unsupported startup parameter": "The pooler refuses that key, so remove it from the URL.",
+    "root certificate file": "Set sslrootcert in the URL to system, or to the path of your host's CA certificate.",
+}
 
 
-def postgres_engine(url: str, **options: Any) -> AsyncEngine:
+def _require_asyncpg() -> ModuleType:
     try:
         import asyncpg
     except ImportError:
         raise StorageError(
             "PostgreSQL needs the extra 'postgres'. Install Last Gasp again with it, as in: pip install '.[postgres]'"
         ) from None
+    return asyncpg
 
-    async def connect() -> Any:
+
+async def connect(url: str, **options: Any) -> Any:
+    """A plain asyncpg connection, which has run nothing yet."""
+    asyncpg, parsed = _require_asyncpg(), urls.parse(url)
+    try:
         # asyncpg reads the URL itself, so sslmode, a socket's folder and PGPASSWORD work as they do in psql.
-        parsed = urls.parse(url)
-        address = parsed.difference_update_query(["connect_timeout"]).render_as_string(hide_password=False)
-        try:
-            timeout = float(parsed.normalized_query.get("connect_timeout", ["5"])[-1]) or PATIENCE
-            connection = await asyncpg.connect(address, timeout=timeout, **options)
-        except (OSError, OverflowError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
-            raise StorageError(f"cannot connect to {urls.shown(url)}: {cause_of(error)}") from None
+        address = for_asyncpg(parsed).render_as_string(hide_password=False)
+        timeout = float(parsed.normalized_query.get("connect_timeout", ["5"])[-1]) or PATIENCE
+        return await asyncpg.connect(address, timeout=timeout, **options)
+    except (OSError, OverflowError, ValueError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
+        cause = cause_of(error)
+        advice = next((f". {advice}" for words, advice in _ADVICE.items() if words in cause), "")
+        raise StorageError(f"cannot connect to {urls.shown(url)}: {cause}{advice}") from None
+
+
+def postgres_engine(url: str, **options: Any) -> AsyncEngine:
+    _require_asyncpg()
+
+    async def create() -> Any:
+        connection = await connect(url, **options)
         if (version := connection.get_server_version().major) < OLDEST_SERVER:
             connection.terminate()
             raise StorageError(f"{urls.shown(url)} is PostgreSQL {version}, and {OLDEST_SERVER} or later is needed")
@@ -62,7 +81,7 @@ def postgres_engine(url: str, **options: Any) -> AsyncEngine:
             await connection.set_type_codec(kind, schema="pg_catalog", encoder=_storable, decoder=str)
         return connection
 
-    return create_async_engine("postgresql+asyncpg://", async_creator=connect, poolclass=NullPool, hide_parameters=True)
+    return create_async_engine("postgresql+asyncpg://", async_creator=create, poolclass=NullPool, hide_parameters=True)
 
 
 def _storable(words: str) -> str:
@@ -85,6 +104,7 @@ class PostgresLink:
         }
         self._connection: AsyncConnection | None = None
         self._driver: Any = None
+        self._session_id: int | None = None
 
     async def connect(self) -> bool:
         """True if the connection is a new one."""
@@ -104,7 +124,7 @@ class PostgresLink:
         return True
 
     def _notified(self, _: object, sender: int, *__: object) -> None:
-        if sender != self._driver.get_server_pid():
+        if sender != self._session_id:
             self._on_notice()
 
     def _cut_off(self, _: object) -> None:
@@ -117,6 +137,8 @@ class PostgresLink:
         def take(function: Any, kind: Lock, key: int) -> bool:
             return bool(connection.scalar(select(function(int(kind), key))))
 
+        # Behind a pooler, the driver knows only an id that the pooler made up.
+        self._session_id = connection.scalar(select(func.pg_backend_pid()))
         for name, value in self._settings.items():
             connection.execute(select(func.set_config(name, value, False)))
         take(func.pg_advisory_lock_shared, Lock.IN_USE, 0)

@@ -5,13 +5,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, inspect, select
 
-from bot.storage import formats, urls
+from bot.storage import formats, postgres_checks, sqlite_checks, urls
 from bot.storage.backups import back_up
 from bot.storage.connecting import in_transaction
 from bot.storage.errors import StorageError
+from bot.storage.pooling import require_own_session
 from bot.storage.presence import Lock
+from bot.storage.tables import Row
 
 
 def stored_format(url: str) -> str | None:
@@ -31,24 +33,50 @@ def _known(url: str, stored: str | None) -> str | None:
 
 
 def describe(url: str) -> str:
-    """Raises if the bot could not use the database. It creates nothing."""
-    if not urls.is_postgres(url):
-        _in_a_real_folder(url)
-    stored = stored_format(url)
-    may_create = select(func.has_schema_privilege(func.current_schema(), "CREATE"))
-    if (
-        urls.is_postgres(url)
-        and stored != formats.newest()
-        and not in_transaction(url, lambda it: it.scalar(may_create))
-    ):
-        raise StorageError(f"this user may not create tables in {urls.shown(url)}. Make it the database's owner.")
+    """Raises if the bot could not use the database. It creates and changes nothing."""
+    stored = _examine_postgres(url) if urls.is_postgres(url) else _examine_sqlite(url)
     return f"{urls.shown(url)}, {f'format {stored}' if stored else 'to be created'}"
+
+
+def _examine_sqlite(url: str) -> str | None:
+    path = _in_a_real_folder(url)
+    sqlite_checks.require_writable(path)
+    if not path.exists():
+        return None
+    with sqlite_checks.read_only(path) as connection:
+        sqlite_checks.require_intact(path, connection)
+        return _examine_format(url, connection)
+
+
+def _examine_postgres(url: str) -> str | None:
+    def examine(connection: Connection) -> str | None:
+        postgres_checks.require_writable(urls.shown(url), connection)
+        stored = _examine_format(url, connection)
+        if stored != formats.newest():
+            postgres_checks.require_right_to_migrate(urls.shown(url), connection)
+        return stored
+
+    require_own_session(url)
+    return in_transaction(url, examine, reading=True)
+
+
+def _examine_format(url: str, connection: Connection) -> str | None:
+    stored = _known(url, formats.stored(connection))
+    if stored == formats.newest() and (lost := Row.metadata.tables.keys() - inspect(connection).get_table_names()):
+        raise StorageError(f"{urls.shown(url)} is damaged: it has no table '{min(lost)}'. Restore a backup.")
+    return stored
 
 
 def _in_a_real_folder(url: str) -> Path:
     path = urls.sqlite_path(url)
-    if not path.parent.is_dir():
-        raise StorageError(f"the database's folder {path.parent} does not exist")
+    try:
+        if not path.parent.is_dir():
+            raise StorageError(f"the database's folder {path.parent} does not exist. Make it, or change database_url.")
+    except OSError as error:
+        raise StorageError(
+            f"cannot reach the database's folder {path.parent}: {error.strerror}. "
+            "Let the user who runs the bot enter the folders above it."
+        ) from None
     return path
 
 
@@ -61,12 +89,16 @@ def require_stored(url: str) -> str:
 
 def require_current(url: str) -> None:
     """For commands that only read, and so must not migrate under a bot that is running."""
+    if urls.is_postgres(url):
+        require_own_session(url)
     if require_stored(url) != formats.newest():
         raise StorageError(f"{urls.shown(url)} is from an older version. Run the bot once to upgrade it.")
 
 
 def migrate(url: str) -> Path | None:
     """Bring the database up to date. Returns the backup taken first, if there was anything to migrate."""
+    if urls.is_postgres(url):
+        require_own_session(url)
     if stored_format(url) == formats.newest():
         return None
 

@@ -1,10 +1,12 @@
-"""A PostgreSQL server of the tests' own, on loopback, which is thrown away afterwards."""
+"""A PostgreSQL server and a PgBouncer of the tests' own, on loopback, which are thrown away afterwards."""
 
 import os
 import shutil
 import socket
 import subprocess
 import tempfile
+import time
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -26,6 +28,11 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Cluster:
@@ -54,6 +61,46 @@ class Cluster:
 
     def crash(self):
         self._run("pg_ctl", "stop", "--mode=immediate", "--wait")
+
+    def restart_as_standby(self):
+        self._run("pg_ctl", "stop", "--wait")
+        (self._folder / "data" / "standby.signal").touch()
+        self.start()
+
+    def restart_with_tls(self):
+        """Returns its certificate, which is self-signed and for 127.0.0.1 alone."""
+        data = self._folder / "data"
+        request = "openssl req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt -subj /CN=tests"
+        command = [*request.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
+        subprocess.run(command, cwd=data, user=self._user, capture_output=True, check=True)
+        with (data / "postgresql.conf").open("a") as file:
+            file.write("ssl = on\n")
+        self._run("pg_ctl", "restart", "--wait", "--log=log")
+        return data / "server.crt"
+
+    @contextmanager
+    def pooler(self, url, **settings):
+        """Gives the URL of the same database through a new PgBouncer."""
+        program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+        if not program:
+            raise RuntimeError("--postgres needs PgBouncer installed, and pgbouncer was not found")
+        port = free_port()
+        settings |= {"listen_addr": "127.0.0.1", "listen_port": port, "unix_socket_dir": "", "auth_file": "users"}
+        lines = ["[databases]", f"* = host=127.0.0.1 port={self.port}", "[pgbouncer]", "auth_type = md5"]
+        lines += [f"{name} = {value}" for name, value in settings.items()]
+        for name, text in (("users", f'"lastgasp" "{PASSWORD}"'), ("pooler.ini", "\n".join(lines))):
+            (self._folder / name).write_text(f"{text}\n")
+            (self._folder / name).chmod(0o644)
+        pooled = url.replace(f":{self.port}/", f":{port}/")
+        with subprocess.Popen([program, "--quiet", "pooler.ini"], cwd=self._folder, user=self._user) as process:
+            try:
+                while not _is_listening(port):
+                    if process.poll() is not None:
+                        raise RuntimeError("pgbouncer did not start")
+                    time.sleep(0.02)
+                yield pooled
+            finally:
+                process.kill()
 
     def _run(self, program, *arguments):
         command = [self._programs / program, "--pgdata=data", *arguments]
