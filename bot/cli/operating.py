@@ -60,21 +60,23 @@ def run(config_file: ConfigFile = None) -> None:
             asyncio.run(serve(bot, token, announce, Wiring(share, config.monitor_host, config.monitor_port)))
 
 
-def check(config_file: ConfigFile = None) -> None:
-    """Test the configuration, without connecting to Discord."""
-    from bot.cli.config import load_config, read_token
-    from bot.service import library
-    from bot.storage import upkeep
+def check(
+    config_file: ConfigFile = None,
+    online: Annotated[
+        bool, typer.Option("--online", help="Also log in, and test the token, the application and each server.")
+    ] = False,
+    fix: Annotated[
+        bool, typer.Option("--fix", help="Turn on the privileged intents that the bot needs. It implies --online.")
+    ] = False,
+) -> None:
+    """Test the configuration and the database. Only --online and --fix connect to Discord."""
+    from bot.cli.checking import all_in_order
+    from bot.cli.config import load_config
 
     with plain_failures():
         config = load_config(config_file)
-        typer.echo("Configuration: in order")
-        typer.echo(f"Database: {upkeep.describe(config.database_url)}")
-        if config.shard_count > 1:
-            typer.echo(f"Shards: {', '.join(map(str, config.sharding.own))} of {config.shard_count}")
-        typer.echo(f"Setups: {', '.join(library.shelf(config.folder_setups()))}")
-        read_token()
-        typer.echo("Token: set. Only Discord can tell whether it is right.")
+    if not all_in_order(config, online=online or fix, fix=fix):
+        raise typer.Exit(1)
 
 
 def backup(
