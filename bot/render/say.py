@@ -26,9 +26,7 @@ SERVER_ONLY = "That works in a server, not in a DM."
 PAUSED = "The game is paused. Send that again when it resumes."
 TOO_EARLY = "That was sent before {phase} began, so it does not count."
 TOO_LATE = "That was sent after {phase}'s deadline, so it does not count."
-SERVER_AWAY = (
-    "I cannot reach this game's server, so its clock is stopped and nothing counts. Send that again when I am back."
-)
+SERVER_AWAY = "I cannot reach this game's server, so its clock is stopped. Send that again when I am back there."
 WORKER_BUSY = "I am busy with this server's other files. Try that again in a minute."
 SUPERSEDED = "A later one has already replaced that."
 

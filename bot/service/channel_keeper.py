@@ -83,12 +83,14 @@ class Sight:
 
 
 def sight_to_note(t: Table) -> Sight | None:
-    """Once in each phase."""
+    """Once in each phase, until one has shown what the dead are given."""
     if not (t.game.practice and t.running) or t.game.paused_at:
         return None
-    if any(row.phase == phase_key(t.phase) for row in t.store.texts.notes(t.game.id, "sight")):
-        return None
-    row = t.add_note("sight", phase_name(t.phase))
+    seat = 0 if 0 in t.state.alive else None
+    for row in t.store.texts.notes(t.game.id, "sight"):
+        if row.phase == phase_key(t.phase) or (seat is None and row.seat is None):
+            return None
+    row = t.add_note("sight", phase_name(t.phase), seat=seat)
     channel_ids = {kind: id_ for kind, id_ in t.channel_ids.items() if kind != access.CATEGORY}
     return Sight(row.key, t.seats[0].user_id or 0, t.game.player_role_id, channel_ids)
 

@@ -11,7 +11,8 @@ from bot.service.table import Table
 from bot.service.turn import Turn, random_key
 from bot.storage.news import Lane
 
-RECEIPT = "receipt"
+RECEIPT, COMMITMENT = "receipt", "commitment"
+"""Tags that affect the order of delivery."""
 _MESSAGE = TypeAdapter(Message)
 
 

@@ -21,8 +21,10 @@ CLOCK_SLACK = 2 * SECOND
 
 def play_for_player(t: Table, command: Command, slot: str) -> list[ev.Event]:
     """A player's own input, judged by when Discord says that it was sent."""
-    require_caught_up(t)
     game, caller = t.game, t.turn.caller
+    # DMs still arrive while the server is away, so an order is taken.
+    if game.away_since is None or caller.replayed:
+        require_caught_up(t)
     ruling = decide(t.state, command)  # First, since the rules' own refusals say more than those below.
     # A restored game is paused while it reads again what was typed. That counts, but must not end the phase.
     if game.paused_at and not (caller.replayed and caller.at < game.paused_at and ruling.state.phase == t.phase):
@@ -68,6 +70,7 @@ def require_caught_up(t: Table) -> None:
 
 def _require_all_heard(t: Table) -> None:
     """While a shard is down, an order or a vote may be lying unread. It is fetched before an input ends the phase."""
+    require_caught_up(t)
     caller, behind = t.turn.caller, BehindError(t.game.id)
     if caller.input_id and not caller.replayed and behind.key not in t.turn.answers and t.unheard_since() is not None:
         raise behind

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 from bot.render.message import Message, joined
-from bot.service.mail import RECEIPT, loaded, stored
+from bot.service.mail import COMMITMENT, RECEIPT, loaded, stored
 from bot.service.platform import SendWindow
 from bot.storage.outbox import Outbox, Pending
 
@@ -58,7 +58,9 @@ def _rank(row: Pending) -> tuple[int, int]:
 def _queues(outbox: Outbox, rows: Sequence[Pending]) -> dict[Stream, list[Pending]]:
     queues: dict[Stream, list[Pending]] = defaultdict(list)
     tags = set()
-    for row in rows:
+    # The seed's hash is a promise only if it is public before anyone has a card.
+    is_committed = not any((row.tag or "").startswith(COMMITMENT) for row in rows)
+    for row in rows if is_committed else [row for row in rows if row.channel == "town" or not row.sequence]:
         # An edit or a pin waits for the message that it is about.
         if row.tag and row.tag in tags:
             continue

@@ -6,7 +6,7 @@ from alembic import op
 revision = "0005"
 down_revision = "0004"
 
-WEEK = 7 * 24 * 60 * 60 * 1000
+FORTNIGHT = 14 * 24 * 60 * 60 * 1000
 
 
 def upgrade() -> None:
@@ -24,6 +24,6 @@ def upgrade() -> None:
     # Open sign-ups count as idle from the last heartbeat.
     op.execute(
         "INSERT INTO timers (game_id, kind, seat, due_at) "
-        f"SELECT id, 'idle', -1, coalesce((SELECT min(heard_at) FROM shards), created_at) + {WEEK} "
+        f"SELECT id, 'idle', -1, coalesce((SELECT min(heard_at) FROM shards), created_at) + {FORTNIGHT} "
         "FROM games WHERE status = 'signup'"
     )

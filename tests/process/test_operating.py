@@ -69,7 +69,7 @@ async def test_a_backup_taken_in_play_can_be_restored(game, bot, new_process):
     bot = game.bot = new_process(database_url=f"sqlite:///{bot.database}", heartbeat_seconds=0.2)
     await bot.start()
     await game.settle()
-    count = (await ada.slash(game.town, "votes")).text
+    count = (await ada.slash(None, "votes")).text
     assert "Bruno (1): Ada" in count
     assert "Ada (1): Chloe" in count
 

@@ -142,13 +142,13 @@ async def test_an_edit_in_the_middle_of_catching_up(game, bridge, bot):
 async def test_the_outage_lasts_for_as_long_as_history_cannot_be_read(game, bridge, bot):
     await game.reach("day 1")
     await bot.kill()
-    broken = bridge.faults.add(429, "GET /channels/*/messages", times=float("inf"), retry_after=60)
+    broken = bridge.faults.add(503, "GET /channels/*/messages", times=float("inf"))
     await bot.start()
     await until(lambda: broken.hits)
     deadline, stuck = game.stored("deadline_at"), now()
     await until(lambda: now() > stuck + 2000)
     tries = broken.hits
-    await until(lambda: broken.hits > tries)
+    await until(lambda: broken.hits > tries and "could not catch up yet" in bot.output)
 
     broken.release()
     assert await game.findings() == []

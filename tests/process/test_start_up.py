@@ -82,6 +82,7 @@ async def test_the_invite_link_and_a_second_bot_on_the_same_file(bot, bridge, ne
         *("read_messages", "read_message_history", "send_messages", "add_reactions", "embed_links", "attach_files"),
         *("create_public_threads", "create_private_threads", "send_messages_in_threads"),
         *("manage_channels", "manage_roles", "manage_messages", "pin_messages"),
+        *("use_application_commands", "send_polls"),
     }
 
     assert "another Last Gasp is already running" in await refusal(new_process())

@@ -86,6 +86,7 @@ def extend(t: Table, length: str) -> Reply:
 def pause(t: Table) -> Reply:
     authority.require_host(t)
     t.require_running()
+    moves.require_caught_up(t)
     if t.game.paused_at is not None:
         raise denied(say.ALREADY_PAUSED)
     clock.pause(t)

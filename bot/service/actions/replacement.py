@@ -139,6 +139,7 @@ def replace(t: Table, number: int, user_id: int, names: list[str]) -> Reply:
 
 
 def _require_eligible(t: Table, number: int, user_id: int) -> None:
+    moves.require_caught_up(t)
     if number not in t.state.alive:
         raise RefusedError(Why.TARGET_DEAD, number)
     person = t.people.get(user_id)

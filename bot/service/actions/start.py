@@ -7,7 +7,7 @@ from bot.render.message import Message, note
 from bot.service import authority, boards, clock, moves
 from bot.service.actions import replacement
 from bot.service.actions.signup import queued_person, unqueue
-from bot.service.mail import Mail
+from bot.service.mail import COMMITMENT, Mail
 from bot.service.record import seed_hash
 from bot.service.registry import action, hosting
 from bot.service.screening import require_dms, require_permissions, screen
@@ -147,9 +147,9 @@ def _begin(t: Table, players: list[PersonRow]) -> Reply:
     mail = Mail(t)
     mail.town(rules.opening(t.scene, t.setup, t.settings.pace(), notes), "opening")
     mail.pin("opening")
+    mail.town(commitment(t.scene, seed_hash(game.seed)), COMMITMENT)
     mail.town(rules.rules(t.setup, t.settings.differences()))
     mail.town(rules.every_card(t.setup))
-    mail.town(commitment(t.scene, seed_hash(game.seed)))
     moves.play(t, Start((0, game.practice_card) if game.practice_card else None))
     boards.show_signup(t)
     return Message(lines(fill(say.STARTED, town=t.scene.room("town")), *notes))

@@ -42,6 +42,7 @@ async def test_no_control_does_anything_for_a_stranger(server, start):
         "rematch",
         "resume-button",
         "delete-practice",
+        "keep-open",
     }
     for name, action in registry.ACTIONS.items():
         if action.control and name not in HARMLESS:

@@ -65,7 +65,8 @@ async def test_finished_games_are_purged_after_the_set_time(open_server):
     server = await open_server(keep_days=30)
     party = await Party.on_day_one(server, names=NAMES)
     await party.players[0].say(party.town, "my secret recipe")
-    post = party.phase_post
+    await party.players[0].say(None, "hello")
+    post = party.players[0].reads()[-1]
     await party.confirmed("end")
     await server.wait(30 * DAY - 1)
     assert "recipe" in everything(server)

@@ -7,6 +7,7 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from bot.service import limits
 from bot.storage import backups, formats, upkeep
 from bot.storage.connecting import in_transaction
 from bot.storage.database import Database
@@ -52,13 +53,18 @@ def test_the_newest_format_has_a_fixture():
 
 
 def test_a_backup_is_taken_before_a_migration_and_nothing_is_lost(old, tmp_path):
-    before, unchanged = contents(old), ("events", "seats", "posts", "outbox", "timers")
+    before, unchanged = contents(old), ("events", "seats", "posts")
+    outbox = "select id, lane, body, tag, nonce, status, message_id from outbox order by id"
+    messages = sql.query(old, outbox)
     ((heartbeat,),) = sql.query(old, "select value from meta where key = 'heartbeat'")
     copy = upkeep.migrate(old)
     assert copy == tmp_path / "lastgasp-format-0001.db"
     assert contents(f"sqlite:///{copy}") == before
     assert upkeep.stored_format(old) == formats.newest()
     assert contents(old, unchanged) == {table: before[table] for table in unchanged}
+    assert sql.query(old, outbox) == messages
+    idle = json.dumps([1, "idle", -1, int(heartbeat) + limits.IDLE_SIGNUP])
+    assert contents(old, ["timers"])["timers"] == sorted([*before["timers"], idle])
     assert sql.query(old, "select id, heard_at from shards") == [(0, int(heartbeat))]
 
 

@@ -67,6 +67,16 @@ class Limits:
         }
         return Ruling(headers, full and full.ends_at - now)
 
+    def full_until(self, method, path):
+        """When a route's own limit resets, if it is used up."""
+        window = self._windows.get((f"{method} {_ID.sub('*', path)}", (_ID.search(path) or [None])[0]))
+        return window.ends_at if window and window.used >= window.limit else None
+
+    def use_up(self, method, path, leaving):
+        route = f"{method} {_ID.sub('*', path)}"
+        limit, seconds = ROUTES[route]
+        self._windows[route, _ID.search(path)[0]] = Window(limit, time.time() + seconds, limit - leaving)
+
     def _window(self, key, limit, seconds):
         window, now = self._windows.get(key), time.time()
         if window is None or window.ends_at <= now or not self.enforced:

@@ -38,11 +38,12 @@ def _rights(game, everyone):
     if game.row.status == "signup":
         return {"town": (everyone, everyone)} | dict.fromkeys(KINDS[1:], (nobody, nobody))
     users = {seat.number: seat.user_id for seat in game.seats}
-    hosts = {person.user_id for person in game.people if person.is_host} - set(users.values())
+    hosts = {person.user_id for person in game.people if person.is_host and not person.played}
     staff = nobody if game.row.by_dm else hosts
     backstage = dict.fromkeys(KINDS[2:], (staff, staff))
     if game.data_of("GameEnded"):
-        return {"town": (everyone, hosts | set(users.values())), "mafia": (everyone, nobody)} | backstage
+        cast = {person.user_id for person in game.people if person.played and not person.departed}
+        return {"town": (everyone, hosts | cast), "mafia": (everyone, nobody)} | backstage
     living = set(users.values()) - {users[death["flip"]["seat"]] for death in game.data_of("Died")}
     roles = {users[int(seat)]: role for deal in game.data_of("Dealt") for seat, role in deal["roles"].items()}
     mafia = nobody if game.row.by_dm else {user for user in living if roles.get(user) in MAFIA_ROLES}

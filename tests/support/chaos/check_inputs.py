@@ -1,8 +1,12 @@
 """Every acknowledged input is stored once, no refused one is, and what was typed in time counts."""
 
-DISCORD_EPOCH = 1420070400000
-LATENESS = 6000
-"""How long after its deadline a busy bot may resolve a phase, in milliseconds."""
+from collections import Counter
+
+from bot.service.platform import id_time
+from tests.support.chaos.check_phases import by_the_clock
+
+GRACE = 2000
+"""Milliseconds between a deadline and the earliest end of its phase."""
 
 
 def is_acknowledged(entry):
@@ -15,24 +19,38 @@ def check_inputs(ledger, records):
     for input_id, commands in records.commands_by_input.items():
         if input_id and len(commands) > 1:
             yield f"input {input_id} was carried out {len(commands)} times"
+    undos = Counter(entry.game_id for entry in ledger.inputs if entry.kind == "undo" and is_acknowledged(entry))
+    for game_id, times in undos.items():
+        if sum(event.kind == "Undone" for event in records.games[game_id].events) < times:
+            yield f"{records.games[game_id]}: an undo was acknowledged, and is lost"
     periods = {game_id: game.periods for game_id, game in records.games.items()}
     for entry in ledger.inputs:
         game, commands = records.games[entry.game_id], records.commands_by_input.get(entry.id)
         if entry.ask:
-            fault = _judge_interaction(entry, game, commands)
+            fault = _judge_interaction(entry, game, commands, periods[entry.game_id])
         else:
             fault = _judge_message(entry, game, commands, periods[entry.game_id], ledger, records)
-        fault = fault or (commands and entry.target and _judge_target(entry, game, commands[0]))
+        fault = fault or (
+            commands and entry.kind != "replace" and entry.target and _judge_target(entry, game, commands[0])
+        )
         if fault:
             yield f"{game}: the {entry.kind} {entry.id} in {entry.phase or 'the sign-up'} {fault}"
 
 
-def _judge_interaction(entry, game, commands):
+def _judge_interaction(entry, game, commands, periods):
+    if entry.kind == "undo":
+        return None
+    if entry.kind == "replace":
+        seated = any(person.name == entry.target and person.played for person in game.people)
+        return "was acknowledged, and is lost" if is_acknowledged(entry) and not seated else None
     if entry.kind == "join":
         joined = any(person.user_id == entry.user_id and (person.queued or person.played) for person in game.people)
         return "was acknowledged, and is lost" if is_acknowledged(entry) and not joined else None
     if is_acknowledged(entry):
         return None if commands else "was acknowledged, and is lost"
+    period = _period_of(entry, periods)
+    if entry.kind == "vote" and entry.ask.answer and period and by_the_clock(period) and _came_in_time(entry, period):
+        return "was sent in time, and refused"
     return "was refused, and counted" if commands and entry.ask.answer else None
 
 
@@ -46,7 +64,7 @@ def _judge_message(entry, game, commands, periods, ledger, records):
         return "was typed, and is neither stored nor removed"
     if post and (post.edited_text or post.text) != ledger.texts[entry.id] and not game.row.ended_at:
         return "was edited, and the edit is lost"
-    period = next((period for period in periods if period.name == entry.phase), None)
+    period = _period_of(entry, periods)
     if period is None or not _came_in_time(entry, period):
         return None
     return None if (post if entry.kind == "chat" else commands) else "was typed in time, and is lost"
@@ -57,12 +75,22 @@ def _came_in_time(entry, period):
         return True
     if period.ended_by and period.ended_by.input_id:
         return entry.id <= period.ended_by.input_id
-    return (entry.id >> 22) + DISCORD_EPOCH < period.ended.at - LATENESS
+    if by_the_clock(period) and entry.deadline:
+        return id_time(entry.id) < entry.deadline
+    return id_time(entry.id) < period.ended.at - GRACE
+
+
+def _period_of(entry, periods):
+    """The one that was open, if that is the one that its sender saw."""
+    period = next((period for period in reversed(periods) if period.began.at <= id_time(entry.id)), None)
+    return period if period and period.name == entry.phase else None
 
 
 def _judge_target(entry, game, command):
-    target = next(seat.number for seat in game.seats if seat.name == entry.target)
-    sender = next(seat.number for seat in game.seats if seat.user_id == entry.user_id)
+    target = next(seat.number for seat in game.seats if entry.target in (seat.name, *seat.aliases))
+    # The name of a player who was replaced stays with the seat.
+    name = next(person.name for person in game.people if person.user_id == entry.user_id)
+    sender = next(seat.number for seat in game.seats if name in (seat.name, *seat.aliases))
     if (command.data["seat"], command.data["target"]) != (sender, target):
         return "is stored wrongly"
     if command.kind == "Vote":

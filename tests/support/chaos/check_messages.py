@@ -9,7 +9,11 @@ from tests.support.chaos.ledger import words
 def check_messages(ledger, records):
     rows_of, latest = defaultdict(list), {}
     for row in records.outbox:
-        if row.status != "sent" and (row.verb == "send" or row.status == "pending") and not _is_moot(row, records):
+        if (
+            row.status != "sent"
+            and (row.verb == "send" or row.status == "pending")
+            and not _is_moot(row, records, ledger)
+        ):
             yield f"outbox row {row.id} never arrived: it is {row.status}"
         if row.status == "sent" and row.verb == "send":
             rows_of[row.message_id].append(row)
@@ -23,23 +27,35 @@ def check_messages(ledger, records):
         wanted = [words(row.body.get("text"), row.body.get("title"), row.body.get("body")) for row in rows]
         if _changes(wanted) != _changes(sent.versions):
             yield f"outbox row {first.id} and its edits did not arrive as written, in order"
-        queue = (first.lane, first.channel, first.user_id)
-        if message_id < latest.get(queue, 0):
-            yield f"outbox row {first.id} arrived out of order"
-        latest[queue] = message_id
+        # Chatter may be overtaken, and in town only receipts keep an order among themselves.
+        queue = (first.lane, first.channel, first.user_id, first.chatter)
+        if not (first.chatter and first.channel == "town") or (first.tag or "").startswith("receipt"):
+            if message_id < latest.get(queue, 0):
+                yield f"outbox row {first.id} arrived out of order"
+            latest[queue] = message_id
     for nonce, times in Counter(sent.nonce for sent in ledger.sent.values()).items():
         if times > 1:
             yield f"the message with nonce {nonce} arrived {times} times"
     # The test DM and the apology for a failed input skip the outbox. They take the input's id as their nonce.
     direct = {str(entry.id) for entry in ledger.inputs}
+    # One that is cancelled may be on its way already.
+    direct |= {row.nonce for row in records.outbox if row.status == "cancelled" and row.tried_at}
     for message_id, sent in ledger.sent.items():
         if message_id not in rows_of and sent.nonce not in direct:
             yield f"message {message_id} arrived, and no outbox row accounts for it: {sent.versions[0]}"
 
 
-def _is_moot(row, records):
-    """Its channel was deleted at the host's wish."""
-    return row.status == "cancelled" and row.channel and records.games[row.game_id].row.status == "closed"
+def _is_moot(row, records, ledger):
+    """Its reader had left or was replaced, its decision was undone, or its channel was deleted at the host's wish."""
+    if row.status == "failed":
+        return row.user_id in ledger.left
+    if row.status != "cancelled":
+        return False
+    game = records.games[row.game_id]
+    was_replaced = row.user_id and row.user_id not in {seat.user_id for seat in game.seats}
+    undos = (event for event in game.events if event.kind == "Undone")
+    was_undone = any(undo.data["to"] < (row.sequence or 0) < undo.sequence for undo in undos)
+    return was_replaced or was_undone or (row.channel and game.row.status == "closed")
 
 
 def _destination(row, records):

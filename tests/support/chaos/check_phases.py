@@ -3,6 +3,9 @@
 from collections import Counter
 from itertools import pairwise
 
+from tests.support.chaos.ledger import Trouble, free_time
+from tests.support.chaos.records import name_of
+
 SHORTEST_PHASE = 60_000
 
 
@@ -11,15 +14,15 @@ def check_phases(ledger, records):
     for game in records.games.values():
         if [event.sequence for event in game.events] != list(range(1, game.row.sequence + 1)):
             yield f"{game}: its events have a gap"
-        periods = game.periods
-        for name, times in Counter(period.name for period in periods).items():
+        names = [name_of(data["phase"]) for data in game.data_of("PhaseBegan") if data["phase"]["kind"] != "over"]
+        for name, times in Counter(names).items():
             if times > 1:
                 yield f"{game}: {name} began {times} times"
-        if any(one.name[0] == other.name[0] for one, other in pairwise(periods)):
+        if any(one[0] == other[0] for one, other in pairwise(names)):
             yield f"{game}: a phase was skipped"
         if any(times > 1 for times in Counter(death["flip"]["seat"] for death in game.data_of("Died")).values()):
             yield f"{game}: someone died twice"
-        for period in periods:
+        for period in game.periods:
             yield from (f"{game}: {period.name} {fault}" for fault in _judge(period, game, ledger))
 
 
@@ -34,8 +37,7 @@ def _judge(period, game, ledger):
         yield f"was resolved {endings} times"
     if by_the_clock(period):
         began, ended = period.began.at, period.ended.at
-        needed = (0, (game.row.guild_id >> 22) % ledger.shard_count)
-        outages = [(gone, back) for shard, gone, back in ledger.outages if shard in needed]
-        away = sum(max(0, min(ended, back) - max(began, gone)) for gone, back in outages)
-        if ended - began - away < SHORTEST_PHASE:
-            yield f"gave its players only {ended - began - away} ms"
+        needed = (0, (game.row.guild_id >> 22) % ledger.shard_count, game.row.guild_id)
+        outages = [Trouble(gone, back) for what, gone, back in ledger.outages if what in needed]
+        if (played := free_time(began, ended, outages)) < SHORTEST_PHASE:
+            yield f"gave its players only {played} ms"

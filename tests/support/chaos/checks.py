@@ -7,13 +7,15 @@ from tests.support.bridge import until
 from tests.support.bridge.waiting import PATIENCE
 from tests.support.chaos.check_channels import check_channels
 from tests.support.chaos.check_inputs import check_inputs
+from tests.support.chaos.check_lateness import check_lateness
 from tests.support.chaos.check_messages import check_messages
 from tests.support.chaos.check_phases import check_phases
 from tests.support.chaos.ledger import now
 from tests.support.chaos.records import Records
 
 _WORK_LEFT = """
-    SELECT (SELECT count(*) FROM lanes) + (SELECT count(*) FROM games WHERE behind_since IS NOT NULL) AS jobs,
+    SELECT (SELECT count(*) FROM lanes) + (SELECT count(*) FROM games WHERE behind_since > 0 OR away_since > 0)
+               + (SELECT count(*) FROM timers WHERE kind = 'closing') AS jobs,
            (SELECT coalesce(min(heard_at), 0) FROM shards) AS beat,
            (SELECT count(*) FROM outbox) AS messages
 """
@@ -49,6 +51,8 @@ async def findings(bridge, bot, ledger):
         *check_phases(ledger, records),
         *check_messages(ledger, records),
         *check_channels(bridge, records),
+        *(check_lateness(ledger, records) if bridge.rest.limits.enforced else ()),
+        *(f"{game} was taken for a restored one" for game in records.games.values() if game.row.paused_at),
         *(f"Discord would reject {request}" for request in bridge.rest.rejected),
         *(f"the bot logged: {line}" for line in bot.output.splitlines() if " ERROR " in line or "Traceback" in line),
     ]

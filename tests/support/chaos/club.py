@@ -1,17 +1,23 @@
 """One server whose members play game after game. They go by their screens, and try again when nothing happens."""
 
 import asyncio
+import json
 import random
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 
 from tests.support.bridge import NotAllowed
+from tests.support.chaos.check_channels import MAFIA_ROLES
+from tests.support.chaos.ledger import now
 
 _NAMES = "Ada Bruno Chloe Dmitri Elif Farid Greta Hugo Iris Jonas Kemi Luca Mei Nils Olga Pablo Quinn Rosa Sami Tomas"
 NAMES = _NAMES.split()
+SPARES = ("Ulla", "Viktor", "Wanda")
 SIZES = {"corruption": 9, "two-uc": 20}
-_CURRENT = "SELECT id, number, status FROM games WHERE guild_id = ? AND status != 'closed' ORDER BY id"
+_CURRENT = """
+    SELECT id, number, status, deadline_at, behind_since FROM games
+    WHERE guild_id = ? AND status != 'closed' ORDER BY id
+"""
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,10 @@ class Style:
     """The server's owner plays, so no channel may hold a secret."""
     by_the_clock: bool = False
     """Phases last a minute, and nobody ends one early."""
+    upsets: float = 0.45
+    """The chance that a phase begins with a replacement, an undo or a departure."""
+    hasty: bool = False
+    """Town knows who the Mafia are, which makes for a short game."""
 
 
 class Club:
@@ -31,9 +41,13 @@ class Club:
         self._host = bridge.add_member(self._guild, "Host", manage_guild=True)
         self._players = [bridge.add_member(self._guild, name) for name in NAMES[: SIZES[style.setup] - style.by_dm]]
         self._players += [owner] if style.by_dm else []
+        self._regulars, self._owner = self._players, owner
+        self._members = {
+            user.id: user for user in (*self._players, *(bridge.add_member(self._guild, n) for n in SPARES))
+        }
         bridge.add_member(self._guild, "Onlooker")
         self._lobby = bridge.channel(self._guild, "general")
-        self._phase = None
+        self._phase = self._post_id = None
         self._waiting = []
 
     async def step(self):
@@ -44,7 +58,7 @@ class Club:
                 pace = "1m" if self._style.by_the_clock else "1h"
                 await self._answer(self._host.slash(self._lobby, "host create", setup=self._style.setup, pace=pace))
                 return
-            self._game, number, status = games[0]
+            self._game, number, status, self._deadline, self._behind = games[0]
             self._town = self._bridge.channel(self._guild, f"town-{number}")
             if not (posts := self._bridge.messages(self._town)):
                 return
@@ -52,8 +66,11 @@ class Club:
                 await self._sign_up(posts[0])
             elif status == "running":
                 await self._play(posts)
-            elif any(post.title.startswith("🏁") for post in posts):
+            elif any("The story of the game" in post.text for post in posts):
                 await self._confirm(self._host.slash(self._lobby, "host cleanup", number=number), "cleanup")
+
+    def has_seen(self, words):
+        return any(words in post.text for post in self._bridge.messages(self._bridge.channel(self._guild, "town-1")))
 
     async def _answer(self, ask):
         """None if the bot died first, or never acknowledged it."""
@@ -66,10 +83,12 @@ class Club:
         return ask.answer
 
     async def _move(self, player, kind, ask, target=None):
-        return await self._answer(self._ledger.asked(player, self._game, kind, ask, self._phase, target))
+        return await self._answer(
+            self._ledger.asked(player, self._game, kind, ask, self._phase, target, self._deadline)
+        )
 
     def _type(self, player, kind, channel, text, target=None):
-        return self._ledger.say(player, self._game, kind, channel, text, self._phase, target)
+        return self._ledger.say(player, self._game, kind, channel, text, self._phase, target, self._deadline)
 
     async def _confirm(self, ask, kind):
         question = await self._answer(ask)
@@ -77,13 +96,14 @@ class Club:
         if question and "Cancel" in question.buttons and (kind != "advance" or self._phase in question.text):
             # Twice at once, as by a double click.
             presses = [self._host.press(question, next(iter(question.buttons))) for _ in range(2)]
-            if kind == "advance":
+            if kind != "cleanup":
                 await asyncio.gather(*(self._move(self._host, kind, press) for press in presses))
             else:
                 await asyncio.gather(*map(self._answer, presses))
 
     async def _sign_up(self, post):
-        self._phase = None
+        self._phase, self._players = None, self._regulars
+        self._bring_back()
         if "Join" not in post.buttons:
             return
         if missing := [player for player in self._players if f". {player.name}\n" not in post.text]:
@@ -97,24 +117,67 @@ class Club:
             return
         name = post.title.split(" ", 1)[1]
         is_day = name.startswith("Day")
-        if name != self._phase:
-            self._phase = name
-            self._living = self._players
-            if is_day:
-                alive = re.search(r"Alive \(\d+\)\n(.*)", post.text)[1].split(", ")
-                self._living = [player for player in self._players if player.name in alive]
-            self._waiting = self._rng.sample(self._living, len(self._living))
-            self._suspect = self._waiting[0]
-            if is_day and (self._style.by_the_clock or "at once" not in post.text):
-                del self._waiting[4:]
+        if post.id != self._post_id:
+            self._phase, self._post_id = name, post.id
+            await self._upset()
+            self._line_up(post, is_day)
+            await self._gasp()
         burst, self._waiting = self._waiting[:9], self._waiting[9:]
         if burst:
             await asyncio.gather(*(self._take_turn(player, post, is_day) for player in burst))
-        elif self._style.by_the_clock:
-            if is_day and self._rng.random() < 0.1:
-                self._chat(self._rng.choice(self._living))
-        else:
+        elif not self._style.by_the_clock:
             await self._confirm(self._host.slash(self._town, "host advance"), "advance")
+        elif is_day and 400 < self._deadline - now() < 1500:
+            await asyncio.sleep((self._deadline - now() - 300) / 1000)
+            typist, commander = self._rng.sample(self._living, 2)
+            await asyncio.gather(self._vote(typist, post, "typed"), self._vote(commander, post, "command"))
+        elif is_day and self._rng.random() < 0.03:
+            self._chat(self._rng.choice(self._living))
+
+    def _seated(self):
+        """The holder of each seat, and the engine's state."""
+        users = self._bot.query("SELECT user_id FROM seats WHERE game_id = ? ORDER BY number", self._game)
+        ((snapshot,),) = self._bot.query("SELECT snapshot FROM games WHERE id = ?", self._game)
+        return [self._members[user_id] for (user_id,) in users], json.loads(snapshot)["state"]
+
+    def _line_up(self, post, is_day):
+        self._players, state = self._seated()
+        self._living = [self._players[seat] for seat in sorted(state["alive"]) if self._players[seat].is_member]
+        self._waiting = self._rng.sample(self._living, len(self._living))
+        mafia = [self._players[seat] for seat in state["alive"] if state["roles"].get(str(seat)) in MAFIA_ROLES]
+        self._suspect = mafia[0] if self._style.hasty and mafia else self._waiting[0]
+        if is_day and (self._style.by_the_clock or "at once" not in post.text):
+            del self._waiting[4:]
+
+    def _bring_back(self):
+        for member in self._members.values():
+            if not member.is_member:
+                member.come_back()
+
+    async def _upset(self):
+        """Only between phases, so that it is clear who could vote in each."""
+        self._bring_back()
+        seated, state = self._seated()
+        if self._behind or self._rng.random() >= self._style.upsets:
+            return
+        player = self._rng.choice([seated[seat] for seat in sorted(state["alive"]) if seated[seat] is not self._owner])
+        played = self._bot.query("SELECT user_id FROM people WHERE game_id = ? AND played", self._game)
+        spares = [member for member in self._members.values() if (member.id,) not in map(tuple, played)]
+        upset = self._rng.choice(("leave", "replace", "undo"))
+        if upset == "leave":
+            self._ledger.leave(player)
+        elif upset == "replace" and spares:
+            ask = self._host.slash(self._lobby, "host replace", player=player.name, newcomer=spares[0])
+            await self._move(self._host, "replace", ask, spares[0].name)
+        elif upset == "undo":
+            await self._confirm(self._host.slash(self._lobby, "host undo"), "undo")
+
+    async def _gasp(self):
+        seated, state = self._seated()
+        for player in (seated[seat] for seat in state["gasps"] if self._rng.random() < 0.7):
+            preview = await self._answer(player.slash(None, "lastgasp", text="It was not me."))
+            if preview and "Post it" in preview.buttons:
+                await self._move(player, "gasp", player.press(preview, "Post it"))
 
     async def _take_turn(self, player, post, is_day):
         done = False
@@ -129,12 +192,12 @@ class Club:
         if self._style.setup == "corruption" and self._rng.random() < 0.3:
             self._ledger.edit(player, self._town, message_id, "I take that back.")
 
-    async def _vote(self, player, post):
+    async def _vote(self, player, post, way=None):
         others = [other for other in self._living if other is not player]
         target = (self._rng.choice(others) if player is self._suspect else self._suspect).name
         if self._rng.random() < 0.15:
             self._chat(player)
-        way = self._rng.choice(("typed", "command", "menu"))
+        way = way or self._rng.choice(("typed", "command", "menu"))
         if way == "typed":
             return self._type(player, "vote", self._town, f"**vote: {target}**", target)
         if way == "command":

@@ -5,10 +5,16 @@ from collections import Counter
 from contextlib import suppress
 from fnmatch import fnmatchcase
 
+from bot.demo.strictness import quirks
+from tests.support import absence
 from tests.support.bridge import Fault, until
 from tests.support.chaos.ledger import now
 
 FAULTS_PER_KILL = 5
+RECOVERY = 1500
+"""Milliseconds that the bot gets to take up its work again."""
+RETRY = 4500
+"""And to get over a failed request: discord.py waits a second after the first, and three after the next."""
 _REST_FAULTS = (
     *((status, False) for status in (429, 500, 502, 503)),
     *((status, True) for status in (500, 502, 503)),
@@ -34,6 +40,7 @@ class Mayhem:
         self.faults = Counter()
         self.calm = False
         self._trap = None
+        self._absences = set()
         bridge.faults.otherwise = self._rest_fault
         bridge.gateway.copies = self._copies
         bridge.rest.listeners.append(lambda effect: self._trap and self._trap(effect))
@@ -49,6 +56,9 @@ class Mayhem:
             return None
         kind, after = self._rng.choice(_REST_FAULTS)
         self.faults[f"{kind}{' after' if after else ''}"] += 1
+        path = route.partition(" ")[2]
+        if not path.startswith(("/interactions", "/webhooks")):
+            self._ledger.trouble(RETRY, self._ledger.guild_at(path))
         return Fault(kind, after=after, everywhere=self._rng.random() < 0.2)
 
     def _copies(self, event):
@@ -58,18 +68,44 @@ class Mayhem:
 
     async def live(self):
         """Let the bot run for a moment, and perhaps cut its gateway."""
-        await asyncio.sleep(self._rng.uniform(0, 1.5))
+        await asyncio.sleep(self._rng.uniform(0.5, 3))
         gateway, luck = self._bridge.gateway, self._rng.random()
         if luck < 0.3 and gateway.connected:
             resumable = luck > 0.04
             self.faults["gateway drop" if resumable else "session lost"] += 1
+            trouble = self._ledger.trouble()
             gateway.drop(resumable=resumable, politely=self._rng.random() < 0.3)
             await until(lambda: gateway.connected or not self._bot.running)
+            trouble.ended = now() + RECOVERY
+        if self._rng.random() < 0.15 or not self.absences:
+            self._absences.add(asyncio.create_task(self._keep_out(self._rng.choice(self._bridge.owners).guild_id)))
         await asyncio.sleep(self._rng.uniform(0, 1))
+
+    @property
+    def absences(self):
+        return self.faults["bot removed"] + self.faults["server unavailable"]
+
+    async def _keep_out(self, guild_id):
+        """For long enough that a kill often falls within it."""
+        backend, unavailable, gone = self._bridge.backend, self._rng.random() < 0.4, now()
+        if guild_id in quirks(backend).away:
+            return
+        self.faults["server unavailable" if unavailable else "bot removed"] += 1
+        trouble = self._ledger.trouble(guild_id=guild_id)
+        absence.remove_bot(backend, guild_id, unavailable)
+        await asyncio.sleep(self._rng.uniform(1, 8))
+        absence.return_bot(backend, guild_id)
+        trouble.ended = now() + RECOVERY
+        self._ledger.outages.append((guild_id, gone, now()))
+
+    async def calm_down(self):
+        self.calm = True
+        await asyncio.gather(*self._absences)
 
     async def kill_and_restart(self):
         aim = self._rng.choices(list(_AIMS), list(_AIMS.values()))[0]
         struck = await self._lie_in_wait(aim) if aim not in ("at random", "starting") else False
+        trouble = self._ledger.trouble()
         await self._kill(aim if struck else "at random")
         gone, shard = now(), self._bot.shard
         if aim == "starting":
@@ -78,6 +114,7 @@ class Mayhem:
             await self._kill("starting")
         launched = now()
         await self._bot.start()
+        trouble.ended = now() + RECOVERY
         self._ledger.outages.append((shard, gone, launched))
 
     async def _kill(self, aim):

@@ -7,13 +7,13 @@ from types import SimpleNamespace
 
 from tests.support import sql
 
-_JSON = {"data", "body", "settings"}
+_JSON = {"data", "body", "settings", "aliases"}
 _ORDERS = {"events": "sequence", "commands": "id", "seats": "number", "people": "user_id"}
 
 
 @dataclass
 class Period:
-    """One phase of one game."""
+    """One phase of one game, from when it opens or an undo opens it again."""
 
     name: str
     began: SimpleNamespace
@@ -32,20 +32,41 @@ class Game:
     def __str__(self):
         return f"game {self.row.id}"
 
+    @property
+    def standing(self):
+        """The events that no undo has taken back."""
+        return _standing(self.events)
+
     def data_of(self, kind):
-        return [event.data for event in self.events if event.kind == kind]
+        return [event.data for event in self.standing if event.kind == kind]
 
     @property
     def periods(self):
         periods = []
         causes = {command.after + 1: command for command in self.commands}
         for event in self.events:
-            if event.kind in ("PhaseBegan", "GameEnded") and periods and periods[-1].ended is None:
-                periods[-1].ended, periods[-1].ended_by = event, causes.get(event.decision)
-            if event.kind == "PhaseBegan" and (phase := event.data["phase"])["kind"] != "over":
-                name = "Pre-game" if phase["kind"] == "pregame" else f"{phase['kind'].title()} {phase['number']}"
-                periods.append(Period(name, event))
+            if event.kind in ("PhaseBegan", "GameEnded", "Undone") and periods and periods[-1].ended is None:
+                periods[-1].ended = event
+                periods[-1].ended_by = None if event.kind == "Undone" else causes.get(event.decision)
+            if event.kind in ("PhaseBegan", "Undone"):
+                opening = [e for e in _standing(self.events[: event.sequence]) if e.kind == "PhaseBegan"][-1]
+                if (phase := opening.data["phase"])["kind"] != "over":
+                    periods.append(Period(name_of(phase), event))
         return periods
+
+
+def name_of(phase):
+    return "Pre-game" if phase["kind"] == "pregame" else f"{phase['kind'].title()} {phase['number']}"
+
+
+def _standing(events):
+    standing = []
+    for event in events:
+        if event.kind == "Undone":
+            standing = [earlier for earlier in standing if earlier.sequence <= event.data["to"]]
+        else:
+            standing.append(event)
+    return standing
 
 
 class Records:

@@ -4,6 +4,7 @@ import asyncio
 import random
 from dataclasses import dataclass, field
 
+from bot.service.platform import id_time
 from tests.support import sql
 from tests.support.bridge import BotProcess, Bridge, Fleet
 from tests.support.chaos.check_inputs import is_acknowledged
@@ -84,7 +85,7 @@ class Run:
                     break
                 await mayhem.kill_and_restart()
             self._resting = True
-        mayhem.calm = True
+        await mayhem.calm_down()
 
     async def _keep_playing(self, club):
         while not self._resting:
@@ -95,6 +96,7 @@ class Run:
         inputs = self._ledger.inputs
         games = Records(self._bot.url).games.values()
         ended = [period for game in games for period in game.periods if period.ended]
+        events = [event for game in games for event in game.events]
         return {
             "kills": self._mayhem.kills.total(),
             "faults": self._mayhem.faults.total(),
@@ -102,11 +104,18 @@ class Run:
             "phases": len(ended),
             "of them by deadline": sum(map(by_the_clock, ended)),
             "inputs": sum(entry.ask is None or is_acknowledged(entry) for entry in inputs),
+            "last-second votes": sum(0 < (e.deadline or 0) - id_time(e.id) < 1000 and e.kind == "vote" for e in inputs),
+            "replacements": sum(len(seat.aliases) for game in games for seat in game.seats),
+            "undos": sum(event.kind == "Undone" for event in events),
+            "departures": self._ledger.departures,
+            "last gasps": sum(event.kind == "GaspClosed" and event.data["used"] for event in events),
+            "absences": self._mayhem.absences,
             "messages": len(self._ledger.sent),
         }
 
 
 async def run(folder, database_url, seed, kills, show):
     """On PostgreSQL there are two processes, with a shard each, and either may be killed."""
-    async with Bridge(seconds_to_acknowledge=3, shard_count=2 if sql.is_postgres(database_url) else 1) as bridge:
+    shard_count = 2 if sql.is_postgres(database_url) else 1
+    async with Bridge(seconds_to_acknowledge=3, shard_count=shard_count, harsh=True) as bridge:
         return await Run(bridge, folder, seed, database_url).play(kills, show)
