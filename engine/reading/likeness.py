@@ -1,6 +1,7 @@
 """How well typed text fits one name, from 0 to 100."""
 
 import re
+from functools import lru_cache
 from itertools import accumulate
 
 from rapidfuzz.distance import OSA, LCSseq, Prefix
@@ -11,6 +12,7 @@ SURE_ENOUGH = 60
 """A weaker fit is only ever offered as a question."""
 WORTH_OFFERING = 35
 
+_LEAST_SIMILARITY = 0.4
 _JOINING_WORDS = frozenset({"a", "an", "the", "of", "and", "mr", "mrs", "ms", "dr"})
 _VOWELS = str.maketrans("", "", "aeiouy")
 _SAME_SHAPES = str.maketrans("1i0", "llo")
@@ -29,6 +31,19 @@ def likeness(typed: Spelling, name: Spelling, *, in_capitals: bool) -> float:
     )
 
 
+def could_fit(typed: str, name: str) -> bool:
+    """A quick test on two keys, which no name that is worth offering fails."""
+    if not typed or not name:
+        return False
+    if typed[0] == name[0] or LCSseq.similarity(typed, name) / len(typed) >= _LEAST_SIMILARITY:
+        return True
+    if len(typed) == len(name) and (_shapes(typed) == _shapes(name) or set(typed).issuperset(name)):
+        return True
+    consonants = _consonants(typed)
+    return all(char in name for char in (consonants if len(consonants) > 3 else typed))
+
+
+@lru_cache(maxsize=4096)
 def _weight(text: str) -> int:
     """Length in letters' worth of evidence."""
     return len(text) if text.isascii() else sum(2 if is_wide(char) else 1 for char in text)
@@ -63,21 +78,29 @@ def _as_part(typed: str, name: Spelling) -> float:
 def _as_initials(typed: str, name: Spelling, in_capitals: bool) -> float:
     if not 2 <= len(typed) <= 8:
         return 0
-    lettered = [word for word in name.words if not word.isdigit()]
-    initials = "".join(word[0] for word in lettered)
-    if typed in (
-        initials,
-        "".join(word if word.isdigit() else word[0] for word in name.words),
-        "".join(word[0] for word in lettered if word not in _JOINING_WORDS),
-    ):
+    initials, *other_initials = _initials(name.words)
+    if typed == initials or typed in other_initials:
         return 90
     if initials.startswith(typed) or (len(typed) > 2 and typed[0] == name.key[0] and sorted(typed) == sorted(initials)):
         return 66
     # A name such as "redbarn" does not show where its words start, so "RB" can only be checked for order.
+    if typed[0] != name.key[0]:
+        return 0
     looks_abbreviated = in_capitals or (typed.isascii() and typed == typed.translate(_VOWELS))
-    if looks_abbreviated and typed[0] == name.key[0] and LCSseq.similarity(typed, name.key) == len(typed):
+    if looks_abbreviated and LCSseq.similarity(typed, name.key) == len(typed):
         return 66 if len(initials) > 1 and LCSseq.similarity(typed, initials) == len(initials) else 62
     return 0
+
+
+@lru_cache(maxsize=4096)
+def _initials(words: tuple[str, ...]) -> tuple[str, str, str]:
+    """Without the numbers, with them, and without the joining words."""
+    lettered = [word for word in words if not word.isdigit()]
+    return (
+        "".join(word[0] for word in lettered),
+        "".join(word if word.isdigit() else word[0] for word in words),
+        "".join(word[0] for word in lettered if word not in _JOINING_WORDS),
+    )
 
 
 def _as_words(typed: Spelling, name: Spelling) -> float:
@@ -96,19 +119,24 @@ def _as_words(typed: Spelling, name: Spelling) -> float:
 
 
 def _as_misspelling(typed: str, name: Spelling) -> float:
-    wholes = {name.key, "".join(word for word in name.words if not word.isdigit())}
-    best = max(_closeness(typed, whole) for whole in wholes)
-    if len(typed) > 2 and typed.translate(_SAME_SHAPES) == name.key.translate(_SAME_SHAPES):
+    wholes, parts, tails = _pieces(name)
+    best = _closest(typed, wholes)
+    if len(typed) > 2 and _shapes(typed) == _shapes(name.key):
         best = max(best, 82)
-    consonants = _without_repeats(typed.translate(_VOWELS))
-    if len(consonants) > 3 and consonants == _without_repeats(name.key.translate(_VOWELS)):
+    if len(_consonants(typed)) > 3 and _consonants(typed) == _consonants(name.key):
         best = max(best, 70)
     if _weight(typed) > 3:
         # A misspelt part says less than a misspelt whole.
-        for start, word in zip(_word_starts(name), name.words, strict=True):
-            parts = {word, name.key[start:], name.key[start : start + len(typed)]}
-            best = max(best, *(_closeness(typed, part) - 8 for part in parts))
+        best = max(best, _closest(typed, parts.union([tail[: len(typed)] for tail in tails])) - 8)
     return best
+
+
+@lru_cache(maxsize=4096)
+def _pieces(name: Spelling) -> tuple[frozenset[str], frozenset[str], list[str]]:
+    """The name with and without its numbers; its words and tails; and the tails alone, one from each word on."""
+    wholes = frozenset({name.key, "".join(word for word in name.words if not word.isdigit())})
+    tails = [name.key[start:] for start in _word_starts(name)]
+    return wholes, frozenset({*name.words, *tails}), tails
 
 
 def _as_nickname(typed: str, name: Spelling) -> float:
@@ -120,11 +148,16 @@ def _as_nickname(typed: str, name: Spelling) -> float:
     return 64 if shared > 5 or shared == len(name.key) > 4 else 45 if shared > 2 else 0
 
 
-def _closeness(typed: str, right: str) -> float:
-    similarity = OSA.normalized_similarity(typed, right)
-    if similarity < 0.4:
-        return 0
-    if min(len(typed), len(right)) > 2 and _without_repeats(typed) == _without_repeats(right):
+def _closest(typed: str, pieces: frozenset[str]) -> float:
+    best = 0.0
+    for piece in pieces:
+        if (similarity := OSA.normalized_similarity(typed, piece)) >= _LEAST_SIMILARITY:
+            best = max(best, _closeness(typed, piece, similarity))
+    return best
+
+
+def _closeness(typed: str, right: str, similarity: float) -> float:
+    if typed[0] == right[0] and min(len(typed), len(right)) > 2 and _without_repeats(typed) == _without_repeats(right):
         return 82
     if len(typed) == 3 and typed[0] == right[0] and sorted(typed) == sorted(right):
         return 70
@@ -132,5 +165,16 @@ def _closeness(typed: str, right: str) -> float:
     return 86 * similarity - (0 if typed[0] == right[0] else 8) + (4 if len(typed) > 3 else 0)
 
 
+@lru_cache(maxsize=4096)
+def _shapes(text: str) -> str:
+    return text.translate(_SAME_SHAPES)
+
+
+@lru_cache(maxsize=4096)
+def _consonants(text: str) -> str:
+    return _without_repeats(text.translate(_VOWELS))
+
+
+@lru_cache(maxsize=4096)
 def _without_repeats(text: str) -> str:
     return _REPEAT.sub(r"\1", text)

@@ -92,7 +92,8 @@ class _Pending:
 class _Scanner:
     def __init__(self, text: str, names: tuple[str, ...]) -> None:
         self.text = text
-        self.names = sorted(filter(None, names), key=len, reverse=True)
+        self.names = {(len(name), name.lower()) for name in names if name}
+        self.name_lengths = sorted({length for length, _ in self.names}, reverse=True)
         self.never_closed: set[str] = set()
         self.last_bold = max(text.rfind("**"), text.rfind("[/b]"), text.rfind("[/B]"))
         self.bold = False
@@ -160,9 +161,9 @@ class _Scanner:
     def _skip_name(self, position: int) -> int:
         separator = _SEPARATOR.match(self.text, position)
         start = separator.end() if separator else position
-        for name in self.names:
-            end = start + len(name)
-            if self.text[start:end].lower() == name.lower() and not self.text[end : end + 1].isalnum():
+        for length in self.name_lengths:
+            end = start + length
+            if not self.text[end : end + 1].isalnum() and (length, self.text[start:end].lower()) in self.names:
                 return end
         return position
 

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, wraps
+from typing import Protocol, TypeVar
 
 from rapidfuzz.distance import OSA
 
-from engine.reading.likeness import SURE_ENOUGH, WORTH_OFFERING, likeness
+from engine.reading.effort import MeteredRoster, TooMuchWorkError, expanded_length, metered, spend
+from engine.reading.likeness import SURE_ENOUGH, WORTH_OFFERING, could_fit, likeness
 from engine.reading.roster import Found, Roster, Unclear
-from engine.reading.spelling import fold, spell
+from engine.reading.spelling import fold, key_of, spell
 from engine.reading.vocabulary import EVERYDAY, NAMELESS
 
 LONGEST_TYPED = 100
@@ -16,13 +18,46 @@ LONGEST_TYPED = 100
 MENTION = re.compile(r"<@!?([0-9]{1,20})>")
 MOST_CANDIDATES = 5
 
+_STEPS_FOR_A_LOOKUP = 20
+_STEPS_FOR_A_COMPARISON = 12
+_STEPS_FOR_A_WORD = 4
 _CLEAR_LEAD = 10
 _CLEAR_LEAD_OVER_DEAD = 5
 _DISCORD_TAG = re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}+:)[0-9]")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 _WRAPPING = "*_~`|\"'“”‘’«»()[]{}<>@.,;:!?… "
 
+Reading_co = TypeVar("Reading_co", covariant=True)
 
+
+class Reader(Protocol[Reading_co]):
+    def __call__(self, text: str, roster: Roster) -> Reading_co: ...
+
+
+def within_limit(read: Reader[Reading_co]) -> Reader[Reading_co | Unclear]:
+    """Makes a reader give up when its work is too much. One that another calls shares that one's limit."""
+
+    @wraps(read)
+    def limited(text: str, roster: Roster) -> Reading_co | Unclear:
+        if isinstance(roster, MeteredRoster):
+            return read(text, roster)
+        try:
+            return read(text, metered(roster))
+        except TooMuchWorkError:
+            return give_up(text, roster)
+
+    return limited
+
+
+def give_up(text: str, roster: Roster) -> Unclear:
+    """The question for text that was too much work. It offers the players whose names are words of it."""
+    typed = text.strip()[:LONGEST_TYPED]
+    literal = _seats_by(str.casefold, roster.names)
+    seats = (seat for word in typed.casefold().split() for seat in literal.get(word.strip(_WRAPPING), ()))
+    return Unclear(typed, _living(list(dict.fromkeys(seats)), roster))
+
+
+@within_limit
 def match_name(text: str, roster: Roster) -> Found | Unclear:
     """Read text that is meant to be a player's name and nothing else."""
     typed = text.strip()
@@ -45,6 +80,8 @@ def match_exactly(typed: str, roster: Roster) -> Found | Unclear | None:
         return Unclear(typed) if seat is None else _verdict(typed, [seat], roster, guessed=False)
     for form in _unwrappings(typed):
         for plain in (str, str.casefold, fold):
+            if plain is fold:
+                spend(roster, _STEPS_FOR_A_LOOKUP + expanded_length(form) // 2)
             if seats := _seats_by(plain, roster.names).get(plain(form)):
                 return _verdict(typed, seats, roster, guessed=False)
     return None
@@ -58,10 +95,6 @@ def _unwrappings(typed: str) -> Iterator[str]:
     return filter(None, dict.fromkeys(forms))
 
 
-def _key(text: str) -> str:
-    return spell(text).key
-
-
 @lru_cache(maxsize=256)
 def _seats_by(plain: Callable[[str], str], names: tuple[tuple[str, ...], ...]) -> dict[str, list[int]]:
     seats: dict[str, list[int]] = {}
@@ -72,14 +105,14 @@ def _seats_by(plain: Callable[[str], str], names: tuple[tuple[str, ...], ...]) -
 
 
 def _guess(typed: str, roster: Roster) -> Found | Unclear:
-    spelling = spell(typed)
-    if seats := _seats_by(_key, roster.names).get(spelling.key):
+    key = key_of(typed)
+    if seats := _seats_by(key_of, roster.names).get(key):
         return _verdict(typed, seats, roster, guessed=True)
     if _DISCORD_TAG.search(typed):
         return Unclear(typed)
-    scores = [max((_fit(typed, name) for name in known_as), default=0) for known_as in roster.names]
+    scores = [max((_fit(typed, name, roster) for name in known_as), default=0) for known_as in roster.names]
     ranked = sorted((seat for seat, score in enumerate(scores) if score >= WORTH_OFFERING), key=lambda s: -scores[s])
-    if not ranked or scores[ranked[0]] < SURE_ENOUGH or spelling.key in NAMELESS:
+    if not ranked or scores[ranked[0]] < SURE_ENOUGH or key in NAMELESS:
         return Unclear(typed, _living(ranked, roster))
     rivals = [
         seat
@@ -87,31 +120,48 @@ def _guess(typed: str, roster: Roster) -> Found | Unclear:
         if scores[ranked[0]] - scores[seat] < (_CLEAR_LEAD if seat in roster.alive else _CLEAR_LEAD_OVER_DEAD)
     ]
     # "Mar Ann" is close to Marlan, but it also holds Ann's whole name.
-    for word in map(_key, typed.split()):
-        if not any(word in _key(name) for name in roster.names[ranked[0]]):
-            rivals += _seats_by(_key, roster.names).get(word, [])
+    for word in map(key_of, typed.split()):
+        if not any(word in key_of(name) for name in roster.names[ranked[0]]):
+            rivals += _seats_by(key_of, roster.names).get(word, [])
     return _verdict(typed, list(dict.fromkeys(rivals)), roster, guessed=True)
 
 
-def _fit(typed: str, name: str) -> float:
-    if spell(typed).key:
-        score = likeness(spell(typed), spell(name), in_capitals=typed.isupper())
-        return WORTH_OFFERING if score > WORTH_OFFERING and _has_stray_word(typed, name) else score
-    # An emoji is a telling part of a name; stray punctuation is not.
-    symbols = fold(typed).strip(_WRAPPING)
-    return SURE_ENOUGH if not symbols.isascii() and symbols in fold(name) else 0
+def _fit(typed: str, name: str, roster: Roster) -> float:
+    # The quick look. Hashing makes it slower outside ASCII.
+    spend(roster, 1 if typed.isascii() else 1 + (len(key_of(typed)) + len(key_of(name))) // 16)
+    if not key_of(typed):
+        # An emoji is a telling part of a name; stray punctuation is not.
+        symbols = fold(typed).strip(_WRAPPING)
+        return SURE_ENOUGH if not symbols.isascii() and symbols in fold(name) else 0
+    if not could_fit(key_of(typed), key_of(name)):
+        return 0
+    ours, theirs = spell(typed), spell(name)
+    # Long text makes every part of a comparison slower.
+    scale = 1 + (len(ours.key) + len(theirs.key)) // 64
+    letters = len(theirs.key) // 2 if name.isascii() else len(theirs.key)
+    spend(roster, scale * (_STEPS_FOR_A_COMPARISON + _STEPS_FOR_A_WORD * len(theirs.words) + letters))
+    score = likeness(ours, theirs, in_capitals=typed.isupper())
+    if score <= WORTH_OFFERING:
+        return score
+    spend(roster, scale * len(ours.words))
+    return WORTH_OFFERING if _has_stray_word(typed, name) else score
 
 
 def _has_stray_word(typed: str, name: str) -> bool:
     """Whether the text says more than the name. Beside a long name, a "not" would pass for a slip of the keys."""
-    words = [key for word in typed.split() if (key := _key(word))]
+    words = _typed_words(typed)
     if len(words) < 2:
         return False
-    if any(word in EVERYDAY and len(word) > 1 and word not in _key(name) for word in words):
+    if any(word in EVERYDAY and len(word) > 1 and word not in key_of(name) for word in words):
         return True
-    whole = OSA.distance("".join(words), _key(name))
+    whole = OSA.distance("".join(words), key_of(name))
     shortened = (words[1:], *(words[:count] for count in range(1, len(words))))
-    return any(OSA.distance("".join(rest), _key(name)) < whole for rest in shortened)
+    return any(OSA.distance("".join(rest), key_of(name)) < whole for rest in shortened)
+
+
+@lru_cache(maxsize=256)
+def _typed_words(typed: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(key_of, typed.split())))
 
 
 def _verdict(typed: str, seats: Sequence[int], roster: Roster, *, guessed: bool) -> Found | Unclear:

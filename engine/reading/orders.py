@@ -2,10 +2,10 @@
 
 import re
 
-from engine.reading.names import LONGEST_TYPED, is_literal_name, match_exactly
+from engine.reading.names import LONGEST_TYPED, is_literal_name, match_exactly, within_limit
 from engine.reading.phrasing import words_of
 from engine.reading.roster import Match, Nobody, Roster, Unclear
-from engine.reading.spelling import spell
+from engine.reading.spelling import key_of
 from engine.reading.targets import is_everyday_word, match_target
 from engine.reading.vocabulary import EVERYDAY, NEGATIONS, NO_ACTION
 
@@ -24,6 +24,7 @@ _COURTESY = re.compile(r"[ ,]{1,3}+(?:tonight|please|pls|plz|instead|thanks|than
 _NOT_MEANT = re.compile(r"[?？؟\n]|~~|\|\||^>")
 
 
+@within_limit
 def read_order(text: str, roster: Roster) -> Match:
     """Read a name, a verb and a name, or No Action. Anything else is Unclear."""
     typed = text.strip()
@@ -37,14 +38,14 @@ def read_order(text: str, roster: Roster) -> Match:
             continue
         if exact := match_exactly(layer, roster):
             return exact
-        if spell(layer).key in NO_ACTION:
+        if key_of(layer) in NO_ACTION:
             return Nobody()
     if is_doubtful or NEGATIONS.intersection(words_of(typed)):
         return Unclear(typed)
     # Without a verb, the opening words may be the start of a name, or of chat.
     target = layers[-1] if any(map(_VERB.match, layers)) else typed
     match = match_target(target, roster, NO_ACTION)
-    is_chat = bool(spell(target).key) and (EVERYDAY.issuperset(words_of(target)) or _VERB.fullmatch(f"{typed} "))
+    is_chat = bool(key_of(target)) and (EVERYDAY.issuperset(words_of(target)) or _VERB.fullmatch(f"{typed} "))
     return Unclear(target) if is_chat or is_everyday_word(target, match) else match
 
 

@@ -2,16 +2,22 @@
 
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
+from itertools import filterfalse, pairwise
 
 # Letters whose accent Unicode does not split off, and the apostrophe that phones put in.
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
 )
+_ODD_LETTERS = frozenset(map(chr, _PLAIN_LETTERS))
 # Combining classes that spell rather than decorate: vowel signs, kana voicing, viramas, and Thai and Lao marks.
 _SPELLING_MARKS = frozenset({0, 7, 8, 9, 84, 91, 103, 107, 118, 122, 129, 130, 132})
 # Blanks that Unicode files as letters, marks or symbols.
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0\ufffc\U0001d159")
+_MARKS = frozenset({"Mn", "Mc", "Me"})
+_UNPRINTED = frozenset({"Cc", "Cf", "Co", "Cs"})
+_MARKS_AND_UNPRINTED = _MARKS | _UNPRINTED
+_DECOMPOSE = partial(unicodedata.normalize, "NFKD")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +31,7 @@ class Spelling:
 
 def is_invisible(char: str) -> bool:
     is_variation_selector = "\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef"
-    return is_variation_selector or char in _BLANKS or unicodedata.category(char) in ("Cc", "Cf", "Co", "Cs")
+    return is_variation_selector or char in _BLANKS or unicodedata.category(char) in _UNPRINTED
 
 
 def is_accent(char: str) -> bool:
@@ -37,35 +43,54 @@ def is_wide(char: str) -> bool:
     return unicodedata.east_asian_width(char) == "W"
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """The text without case, accents, fonts, invisible characters or extra spaces."""
-    return " ".join(_unaccented(text).casefold().translate(_PLAIN_LETTERS).split())
+    return " ".join(_lower(_unaccented(text)).split())
+
+
+@lru_cache(maxsize=4096)
+def key_of(text: str) -> str:
+    """`spell(text).key`, without the work of finding the words."""
+    return _lower("".join(_chunks(text)))
 
 
 @lru_cache(maxsize=4096)
 def spell(text: str) -> Spelling:
     words: list[str] = []
-    plain = _unaccented(text).replace("'", "").replace("’", "")
-    for chunk in "".join(char if _is_word_character(char) else " " for char in plain).split():
-        start = 0
-        for index in range(1, len(chunk) + 1):
-            if index == len(chunk) or _starts_word(chunk, index):
-                words.append(fold(chunk[start:index]))
-                start = index
+    for chunk in _chunks(text):
+        starts = [0, *(index for index in range(1, len(chunk)) if _starts_word(chunk, index))]
+        words += (_lower(chunk[start:end]) for start, end in pairwise([*starts, len(chunk)]))
     return Spelling(tuple(words), "".join(words))
 
 
+def _lower(text: str) -> str:
+    lower = text.casefold()
+    return lower if _ODD_LETTERS.isdisjoint(lower) else lower.translate(_PLAIN_LETTERS)
+
+
+def _chunks(text: str) -> list[str]:
+    """The runs of letters, digits and marks."""
+    plain = _unaccented(text)
+    if "'" in plain or "’" in plain:
+        plain = unicodedata.normalize("NFC", plain.replace("'", "").replace("’", ""))
+    return "".join([char if char.isalnum() or unicodedata.category(char) in _MARKS else " " for char in plain]).split()
+
+
+@lru_cache(maxsize=4096)
 def _unaccented(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     # One character at a time, because normalizing a long run of marks is quadratic.
-    parts = (part for char in text for part in unicodedata.normalize("NFKD", char))
-    kept = "".join(part for part in parts if part.isspace() or not (is_accent(part) or is_invisible(part)))
-    return unicodedata.normalize("NFC", kept)
+    parts = "".join(map(_DECOMPOSE, text))
+    suspects = {char for char in parts if unicodedata.category(char) in _MARKS_AND_UNPRINTED or char in _BLANKS}
+    dropped = set(filter(_is_decoration, suspects))
+    return unicodedata.normalize("NFC", "".join(filterfalse(dropped.__contains__, parts)))
 
 
-def _is_word_character(char: str) -> bool:
-    return char.isalnum() or unicodedata.category(char)[0] == "M"
+@lru_cache(maxsize=4096)
+def _is_decoration(char: str) -> bool:
+    return not char.isspace() and (is_accent(char) or is_invisible(char))
 
 
 def _starts_word(chunk: str, index: int) -> bool:

@@ -6,7 +6,7 @@ from rapidfuzz.distance import OSA
 
 from engine.reading.names import LONGEST_TYPED, MOST_CANDIDATES, match_exactly, match_name
 from engine.reading.roster import Found, Match, Nobody, Roster, Unclear
-from engine.reading.spelling import spell
+from engine.reading.spelling import key_of
 from engine.reading.vocabulary import AFTER_NAME, EVERYDAY, HEDGES
 
 _CLAUSE_END = re.compile(r"[.,;:!?](?=\s|$)|\.\.|\s[-–/]|[(\[—…。，、！]|<a?:|\s:")
@@ -22,7 +22,7 @@ def match_target(text: str, roster: Roster, for_nobody: frozenset[str]) -> Match
         return match_name(typed, roster)
     if exact := match_exactly(typed, roster):
         return exact
-    key = spell(typed).key
+    key = key_of(typed)
     if key in for_nobody:
         return Nobody()
     match = match_name(typed, roster)
@@ -49,8 +49,9 @@ def match_leading_target(text: str, roster: Roster, for_nobody: frozenset[str]) 
     if _CONDITION.match(typed, len(" ".join(words))):
         return Unclear(typed, _named_among(words, roster))
     for count in range(min(len(words), _LONGEST_NAME_IN_WORDS), 0, -1):
-        if count == len(words) or spell(words[count]).key in AFTER_NAME:
-            match = match_target(" ".join(words[:count]), roster, for_nobody)
+        if count == len(words) or key_of(words[count]) in AFTER_NAME:
+            head = " ".join(words[:count])
+            match = whole if head == typed else match_target(head, roster, for_nobody)
             if _is_certain(match) or (is_recognized(match) and not is_recognized(whole)):
                 return match
     if is_recognized(whole):
@@ -65,7 +66,7 @@ def is_recognized(match: Match) -> bool:
 
 def is_everyday_word(typed: str, match: Match) -> bool:
     """Whether a match rests only on a common word that looks like part of a name."""
-    return spell(typed).key in EVERYDAY and not _is_certain(match)
+    return key_of(typed) in EVERYDAY and not _is_certain(match)
 
 
 def _is_certain(match: Match) -> bool:
@@ -80,7 +81,8 @@ def _is_misspelt(key: str, for_nobody: frozenset[str]) -> bool:
 def _alternatives(typed: str, roster: Roster) -> list[int]:
     """The seats at the head of a list such as "Ann or Bob"."""
     seats: list[int] = []
-    for part in filter(str.strip, _ALTERNATIVE.split(typed, maxsplit=MOST_CANDIDATES)):
+    parts = list(filter(str.strip, _ALTERNATIVE.split(typed, maxsplit=MOST_CANDIDATES)))
+    for part in parts if len(parts) > 1 else ():
         match = match_name(part, roster)
         seat = match.seat if isinstance(match, Found) else match.dead
         if seat is None or is_everyday_word(part, match):
@@ -94,7 +96,7 @@ def _exact_name_first(words: list[str], roster: Roster) -> Found | Unclear | Non
     for count in range(min(len(words) - 1, _LONGEST_NAME_IN_WORDS), 0, -1):
         if exact := match_exactly(" ".join(words[:count]), roster):
             remark = words[count:]
-            if spell(remark[0]).key in HEDGES or any(match_exactly(word, roster) for word in remark):
+            if key_of(remark[0]) in HEDGES or any(match_exactly(word, roster) for word in remark):
                 return None
             return Found(exact.seat, guessed=True) if isinstance(exact, Found) else exact
     return None

@@ -1,18 +1,22 @@
 """Reads the vote in a message."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
+from engine.reading.effort import TooMuchWorkError, charge
 from engine.reading.markers import Marker, find_markers
-from engine.reading.names import is_literal_name, match_exactly
+from engine.reading.names import give_up, is_literal_name, match_exactly, within_limit
 from engine.reading.phrasing import Form, form_of, has_colon, words_of
 from engine.reading.roster import Match, Roster, Unvote
-from engine.reading.spelling import spell
+from engine.reading.spelling import key_of
 from engine.reading.targets import is_everyday_word, is_recognized, match_leading_target, match_target
 from engine.reading.vocabulary import EVERYDAY, NAMELESS, NO_LYNCH, VOTE_TOPICS
 
-# Matching a name costs about a millisecond, and a message can hold hundreds of lines that look like votes.
+# A message can hold hundreds of lines that look like votes.
 _MOST_TRIES = 20
+_MOST_MARKERS = 100
+_STEPS_FOR_A_MARKER = 15
 _NOT_A_TARGET = VOTE_TOPICS | NAMELESS
 _COLON = re.compile(r"[*_]{0,4}+\s*+[:：]")
 _BEFORE_TARGET = tuple(
@@ -27,21 +31,35 @@ _BEFORE_TARGET = tuple(
 )
 
 
+@within_limit
 def read_vote(text: str, roster: Roster) -> Match | Unvote | None:
     """The last vote or unvote in a message, or None if it holds neither."""
-    names = tuple(name for known_as in roster.names for name in known_as)
-    markers = ((marker, form_of(marker)) for marker in reversed(find_markers(text, names)))
-    possible = ((marker, form) for marker, form in markers if form is not Form.TALK)
-    for marker, form in islice(possible, _MOST_TRIES):
+    for marker, form in islice(_possible_votes(text, roster), _MOST_TRIES):
         read = _read_unvote if marker.is_unvote else _read_target
-        if reading := read(marker, form, roster):
-            return reading
+        try:
+            if reading := read(marker, form, roster):
+                return reading
+        except TooMuchWorkError:
+            # It may be the vote that stands, so no earlier one can be taken in its place.
+            return give_up(marker.after.lstrip("*_:： \t"), roster)
     return None
 
 
+@within_limit
 def match_vote(text: str, roster: Roster) -> Match:
     """Read the argument of /vote: a name, or a word for No Lynch."""
     return match_target(text, roster, NO_LYNCH)
+
+
+def _possible_votes(text: str, roster: Roster) -> Iterator[tuple[Marker, Form]]:
+    """The markers that are not talk, last first."""
+    markers = find_markers(text, tuple(name for known_as in roster.names for name in known_as))
+    charge(roster, _STEPS_FOR_A_MARKER * len(markers))
+    for marker in reversed(markers[-_MOST_MARKERS:]):
+        if (form := form_of(marker)) is not Form.TALK:
+            yield marker, form
+    if len(markers) > _MOST_MARKERS:
+        raise TooMuchWorkError
 
 
 def _typed_target(marker: Marker, roster: Roster) -> str:
@@ -72,7 +90,7 @@ def _read_target(marker: Marker, form: Form, roster: Roster) -> Match | None:
     if form is Form.STRESSED:
         is_sentence = not is_recognized(match) and EVERYDAY.intersection(words_of(typed)[:1])
         # "**vote me**" still earns a question, as it may be a self-vote.
-        if (is_sentence or is_everyday_word(typed, match)) and spell(typed).key not in ("me", "myself"):
+        if (is_sentence or is_everyday_word(typed, match)) and key_of(typed) not in ("me", "myself"):
             return None
     return match
 
@@ -86,7 +104,7 @@ def _is_about_voting(marker: Marker, typed: str, roster: Roster) -> bool:
     if typed.rstrip("*_ !").endswith(("?", "？")) and len(typed.split()) < 4 and not (is_explicit and marker.bold):
         return True
     if VOTE_TOPICS.intersection(words_of(typed)[:1]):
-        return not match_exactly(typed, roster) or (not is_explicit and spell(typed).key in VOTE_TOPICS)
+        return not match_exactly(typed, roster) or (not is_explicit and key_of(typed) in VOTE_TOPICS)
     return not typed.strip("*_ .!?")
 
 
