@@ -1,0 +1,80 @@
+"""A few short runs of the monkey. scripts/monkey makes long ones."""
+
+from collections import Counter
+
+from tests.support import sql
+from tests.support.monkey.checks import check
+from tests.support.monkey.inputs import slash
+from tests.support.monkey.report import Report
+from tests.support.monkey.run import opened, run
+
+SEEDS = (2, 4, 5)
+STEPS = 150
+
+
+async def test_random_people_find_no_fault(new_database, request):
+    total = Counter()
+    # The simulator is several times slower over PostgreSQL.
+    for seed in SEEDS[-1:] if request.config.getoption("postgres") else SEEDS:
+        report = await run(new_database(), seed, STEPS)
+        assert report.findings == {}, f"scripts/monkey --seed {seed} --steps {STEPS} --trace"
+        assert report.counts["games started"] >= 1
+        total += report.counts
+    # A phase begins only when the one before has ended, except for a game's first.
+    assert total["phases begun"] - total["games started"] >= 10
+    assert total["deaths"] >= 5
+    assert total["records verified"] >= 1
+    assert total["answered"] > total["refused"] > 0
+
+
+async def test_a_seed_plays_the_same_way_again(new_database):
+    first, second = [], []
+    await run(new_database(), 4, 25, first.append)
+    await run(new_database(), 4, 25, second.append)
+    assert len(first) > 50
+    assert first == second
+
+
+async def test_the_checks_catch_planted_faults(new_database):
+    url, report = new_database(), Report()
+
+    async def new_findings():
+        await check(w)
+        found = sorted(report.findings)
+        report.findings.clear()
+        return found
+
+    async with opened(url, 1, report) as w:
+        server, host = w.server, w.members[1]
+        await host.slash(server.lobby, "host create", setup="corruption")
+        town = server.channel("town-1")
+        for player in w.members[3:12]:
+            await player.slash(town, "join")
+        await host.slash(town, "host start")
+        await server.wait((w.games("running")[0].deadline_at - w.now()) / 1000 + 5)
+        assert await new_findings() == []
+
+        # The simulator's own state is changed, so that the bot hears nothing and mends nothing.
+        mafia = server.backend.channels[server.channel("mafia-1").id]
+        overwrites, mafia.overwrites = mafia.overwrites, []
+        assert await new_findings() == ["access: mafia view_channel should be False"]
+        mafia.overwrites = overwrites
+
+        sql.write(url, "UPDATE games SET deadline_at = deadline_at - 1000000000")
+        assert await new_findings() == ["stuck: a deadline has passed"]
+        sql.write(url, "UPDATE games SET deadline_at = deadline_at + 1000000000")
+
+        [(last,)] = w.query("SELECT max(id) FROM outbox")
+        w.query("UPDATE outbox SET status = 'pending', queued_at = 0 WHERE id = ?", last)
+        assert await new_findings() == ["stuck: a message has waited for 40 minutes"]
+        w.query("UPDATE outbox SET status = 'sent' WHERE id = ?", last)
+
+        w.query("UPDATE games SET seed = ?", "00" * 32)
+        question = await host.slash(town, "host end", winner="town")
+        await host.press(question, question.buttons[0])
+        await server.wait(3600)
+        assert await new_findings() == ["verify rejects a record"]
+
+        w.query("UPDATE games SET setup_source = ?", "not a setup")
+        await slash(w, host, w.games("ended")[0], "rules")
+        assert [finding.partition(":")[0] for finding in await new_findings()] == ["answer", "logged"]

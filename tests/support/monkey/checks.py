@@ -1,0 +1,71 @@
+"""What must hold after every step. Logged errors and bad answers are caught as they happen."""
+
+from bot.service import library, record
+
+ROOMS = ("town", "mafia", "graveyard", "host-log")
+
+
+async def check(w):
+    for each in CHECKS:
+        await each(w)
+
+
+async def deadlines_are_kept(w):
+    for game in w.games("running"):
+        if not game.paused_at and game.deadline_at < w.now() - 10_000:
+            w.report.found("stuck: a deadline has passed", f"game {game.number}")
+
+
+async def messages_are_sent(w):
+    statement = "SELECT verb, channel, failures FROM outbox WHERE status = 'pending' AND queued_at < ? ORDER BY id"
+    if stuck := w.query(statement, w.now() - 40 * 60_000):
+        w.report.found("stuck: a message has waited for 40 minutes", str(stuck[:3]))
+
+
+async def records_verify(w):
+    for game in w.games("running", "ended"):
+        if game.id in w.verified or not w.room(game):
+            continue
+        for message in w.server.owner.reads(w.room(game))[-6:]:
+            if "The story of the game" in message.text:
+                w.verified.add(game.id)
+                try:
+                    record.verify((await message.handle.attachments[2].read()).decode())
+                    w.report.counts["records verified"] += 1
+                except (record.DifferenceError, record.UnreadableError) as error:
+                    w.report.found("verify rejects a record", str(error)[:300])
+
+
+async def access_is_right(w):
+    for game in w.games("running"):
+        rooms = {kind: w.room(game, kind) for kind in ROOMS}
+        if missing := [kind for kind, room in rooms.items() if not room]:
+            w.report.found("access: a channel is missing", str(missing))
+            continue
+        roles = library.load(game.setup_source).roles
+        # The owner sees everything, whatever the bot does.
+        for who in filter(w.is_here, w.members[1:]):
+            for (kind, right), wanted in _rights(game, roles, who).items():
+                if who.can(rooms[kind], right) != wanted:
+                    w.report.found(f"access: {kind} {right} should be {wanted}", f"game {game.number}, {who.name}")
+
+
+def _rights(game, roles, who):
+    """Worked out apart from the bot's own code for it."""
+    person = next((row for row in game.people if row["user_id"] == who.id), None)
+    seat = next((row["number"] for row in game.seats if row["user_id"] == who.id), None)
+    role = roles.get(game.state["roles"].get(str(seat)))
+    alive = seat in game.alive
+    staff = bool(person and person["is_host"] and not person["played"])
+    speaker = alive and game.is_day and not game.paused_at and seat not in game.state["suspended"]
+    mafioso = bool(alive and role and role.group == "mafia")
+    buried = bool(person and person["graveyard"] == "in" and not alive and seat not in game.state["gasps"])
+    return {
+        ("town", "send_messages"): staff or speaker,
+        ("mafia", "view_channel"): not game.by_dm and (staff or mafioso),
+        ("host-log", "view_channel"): not game.by_dm and staff,
+        ("graveyard", "view_channel"): not game.by_dm and (staff or buried),
+    }
+
+
+CHECKS = (deadlines_are_kept, messages_are_sent, records_verify, access_is_right)

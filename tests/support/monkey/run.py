@@ -1,0 +1,84 @@
+"""One run: a step at a time, each an act and then the checks."""
+
+import re
+import traceback
+from contextlib import asynccontextmanager
+
+from bot.demo.server import NotAllowed
+from tests.support.monkey.acts import ACTS, ACTS_BY_DM, new_game
+from tests.support.monkey.checks import check
+from tests.support.monkey.disturbances import disturb, give_back_permissions, remove_the_bot, restart
+from tests.support.monkey.report import Report
+from tests.support.monkey.world import World
+
+STEPS = {**ACTS, disturb: 4, restart: 1}
+STEPS_AFTER_REMOVAL = 40
+COUNTED_EVENTS = {"phases begun": "PhaseBegan", "deaths": "Died", "undos": "Undone"}
+
+
+async def run(database_url, seed, steps, trace=lambda line: None):
+    report = Report(trace)
+    async with opened(database_url, seed, report) as w:
+        for _ in range(steps):
+            await attempt(w, *_next_step(w))
+            # Without its permissions the bot cannot keep to the checks, so they wait until it has them again.
+            if w.lacks_permissions and w.chance(0.2):
+                await give_back_permissions(w)
+            if not w.lacks_permissions:
+                await check(w)
+        if w.chance(0.5):
+            await _go_on_without_the_server(w)
+        _count(w)
+    return report
+
+
+@asynccontextmanager
+async def opened(database_url, seed, report):
+    w = World(database_url, seed, report)
+    with report.watching_the_log():
+        await w.open()
+        try:
+            yield w
+        finally:
+            await w.server.close()
+    for error in w.server.env.errors:
+        report.found(f"simulator: {str(error)[:200]}")
+
+
+async def attempt(w, act, game):
+    report = w.report
+    report.step += 1
+    report.counts["steps"] += 1
+    try:
+        await act(w, game)
+    except NotAllowed:
+        report.counts["stopped by Discord"] += 1
+    except AssertionError as error:
+        # An answer goes with the channel that it was given in.
+        if not re.search("Delete|cleanup", report.doing):
+            report.found(f"answer: {error}")
+    except Exception as error:
+        report.found(f"monkey: {type(error).__name__} {str(error)[:60]}", traceback.format_exc()[-400:])
+
+
+def _next_step(w):
+    live, over = w.games("signup", "running"), w.games("ended", "closed")
+    game = w.rng.choice(over if over and (not live or w.chance(0.15)) else live or [None])
+    if live or (over and w.chance(0.7)):
+        return w.rng.choices(list(STEPS), list(STEPS.values()))[0], game
+    return new_game, game
+
+
+async def _go_on_without_the_server(w):
+    await remove_the_bot(w)
+    w.report.counts["removals"] += 1
+    for _ in range(STEPS_AFTER_REMOVAL):
+        await attempt(w, w.pick(*ACTS_BY_DM), w.rng.choice(w.games("signup", "running", "ended") or [None]))
+
+
+def _count(w):
+    counts = w.report.counts
+    counts["games"] = len(w.query("SELECT id FROM games"))
+    counts["games started"] = len(w.query("SELECT DISTINCT game_id FROM events WHERE kind = 'PhaseBegan'"))
+    for what, kind in COUNTED_EVENTS.items():
+        counts[what] = len(w.query("SELECT sequence FROM events WHERE kind = ?", kind))

@@ -1,0 +1,28 @@
+"""What the people type."""
+
+from bot.service import library
+
+ODD_NAMES = [
+    *("No Lynch", "@everyone", "**x**", "李雷", "🙂", "Ada", "a", "__", "1", "Someone", "Player 1", "{name}"),
+    "x" * 32,
+]
+FORM_TEXTS = ["hello", "gg", "{0} {name}", "@everyone <@1>", "```", "*" * 1800, "\n".join("_" * 900)]
+TEXTS = [*FORM_TEXTS, "x" * 1801, "🙂" * 900, "\u200b"]
+SPANS = ["1m", "10m", "2h", "1d", "14d", "0", "soon"]
+SETTINGS = {
+    "day": SPANS,
+    "night": SPANS,
+    "pregame": SPANS,
+    "deadline-time": ["20:00 Europe/London", "off"],
+    "day-rule": ["majority", "plurality", "majority-else-plurality"],
+    "self-votes": ["on", "off"],
+    "mafia-day-talk": ["on", "off"],
+    "edits": ["disqualify", "warn", "allow"],
+    "last-gasp": ["10m", "1d", "off"],
+    "count-every": ["1m", "off"],
+    "prod-after": ["5m", "1h", "off"],
+    "modkill-after": ["5m", "1h", "off"],
+    "secrets": ["auto", "dm", "channels"],
+    "pace": ["live", "12h/12h"],
+    "setup": sorted(library.sources()),
+}
