@@ -47,9 +47,9 @@ class Traffic:
             self._clock.saw_date(parsedate_to_datetime(headers["Date"]).timestamp(), request.asked_at)
         if ended.method == "POST" and (sent := _MESSAGES.search(ended.url.path)) and "X-RateLimit-Remaining" in headers:
             resets_at = self._clock.now() + round(float(headers["X-RateLimit-Reset-After"]) * 1000)
-            self._remember(int(sent[1]), SendWindow(int(headers["X-RateLimit-Remaining"]), resets_at))
+            self.remember(int(sent[1]), SendWindow(int(headers["X-RateLimit-Remaining"]), resets_at))
 
-    def _remember(self, channel_id: int, window: SendWindow) -> None:
+    def remember(self, channel_id: int, window: SendWindow) -> None:
         # Kept in order of last use, so that those that are over drop off the front.
         self._windows.pop(channel_id, None)
         while self._windows and not self.send_window(oldest := next(iter(self._windows))):

@@ -2,7 +2,10 @@
 
 import pytest
 
+from tests.support.chaos.check_lateness import check_lateness
 from tests.support.chaos.game import ID
+from tests.support.chaos.ledger import Trouble, now
+from tests.support.chaos.records import Records
 from tests.support.chaos.run import run
 
 
@@ -70,3 +73,32 @@ async def test_the_checks_catch_planted_faults(played, bridge):
 
     bridge.backend.create_channel(game.guild_id, "town-1")
     assert "extra ['town-1']" in await caught()
+
+
+async def test_the_checks_catch_what_is_late(played, bridge):
+    game = played
+    await game.advance()
+    await game.settle()
+    assert list(check_lateness(game.ledger, Records(game.bot.url))) == []
+
+    game.write(
+        "UPDATE outbox SET queued_at = queued_at - 8000 WHERE tag LIKE 'receipt%'",
+        "UPDATE events SET at = at - 3000 WHERE sequence = (SELECT max(sequence) FROM events)",
+    )
+    town = game.ledger.speakers[game.guild_id, "town-1"]
+    town[:-1] = [(0, speakers) for _, speakers in town[:-1]]
+    late = "\n".join(check_lateness(game.ledger, Records(game.bot.url)))
+    assert "town was locked late for Night 1" in late
+    assert late.count("arrived late") == 2
+    game.ledger.troubles.append(Trouble(0, now(), game.guild_id))
+    assert list(check_lateness(game.ledger, Records(game.bot.url))) == []
+
+
+async def test_the_checks_catch_a_vote_lost_in_the_last_second(played):
+    game = played
+    game.set_deadline(deadline := now() + 3000)
+    vote = game.ledger.say(game.players[5], ID, "vote", game.town, "vote Ada", "Day 1", "Ada", deadline)
+    await game.sees("Day 1 is over")
+    assert await game.findings() == []
+    game.write(f"DELETE FROM commands WHERE input_id = {vote}")
+    assert "was typed in time, and is lost" in "\n".join(await game.findings())

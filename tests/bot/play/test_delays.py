@@ -3,6 +3,7 @@
 import pytest
 
 from bot.demo import strictness
+from bot.service.platform import SendWindow
 from tests.support.party import HOUR, MINUTE, Party, query, text_of
 
 
@@ -130,3 +131,42 @@ async def test_the_mafias_chat_does_not_delay_or_reorder_the_dawns_dms(server):
     assert [seats[post.path] for post in posts if "You survived" in str(post.json)] == list(range(9))
     await server.wait(MINUTE)
     assert [line for line in text_of(gia.reads()).splitlines() if "line" in line] == [f"> line {n}" for n in range(5)]
+
+
+def leave_room(server, channel_id, left):
+    """As if Discord's last answer had said so. The limit resets in five seconds."""
+    resets_at = round(server.env.now().timestamp() * 1000) + 5000
+    with server.env.time_context():
+        server.bot.platform.traffic.remember(channel_id, SendWindow(left, resets_at))
+
+
+@pytest.mark.parametrize(("left", "wait"), [(4, 0), (2, 2.6), (1, 5)])
+async def test_receipts_are_spread_over_what_is_left_of_a_limit(server, left, wait):
+    party = await Party.on_day_one(server)
+    leave_room(server, party.town.id, left)
+    await party.vote(party.players[:2], "Iris")
+    if wait:
+        await server.wait(wait - 0.1)
+        assert "votes Iris" not in text_of(party.posts())
+        await server.wait(0.2)
+    assert party.posts()[-1].text.count("votes Iris") == (2 if wait else 1)
+
+
+async def test_with_room_for_one_message_the_result_takes_the_receipts_along(server):
+    party = await Party.on_day_one(server)
+    leave_room(server, party.town.id, 1)
+    await party.vote(party.players[:5], "Iris")
+    result = party.post("Day 1 is over")
+    assert result.content.count("votes **Iris**") == 5
+    assert (await party.players[0].slash(None, "history")).markdown.count(str(result.id)) == 5
+
+
+async def test_relayed_chat_leaves_room_for_the_dawns_dm(server):
+    party = await Party.on_night_one(server, also=[server.owner])
+    gus, gia = party.mafia
+    leave_room(server, server.backend.dm_channels[gia.id], 1)
+    await gus.say(None, "one more thing")
+    await party.confirmed("advance")
+    assert "You survived" in gia.reads()[-1].text
+    await server.wait(5)
+    assert "one more thing" in gia.reads()[-1].text

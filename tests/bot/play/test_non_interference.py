@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.support import absence
 from tests.support.party import Party
 
 RANDOM_KEY = re.compile(r"\b(?:[0-9a-f]{16}|[0-9a-f]{64})\b")
@@ -90,6 +91,25 @@ async def test_fates(open_server, pair):
 
 async def test_a_save_against_no_kill(open_server):
     assert await differences(open_server, save_or_no_kill, [True, False]) == []
+
+
+async def busy_or_idle_through_trouble(server, busy):
+    """The server goes away, and then takes no posts, while the Mafia do much or nothing."""
+    party = await Party.on_night_one(server, host_plays=True, settings={"secrets": "channels"})
+    server.env.inject_error("POST", f"/channels/{party.den.id}/messages", status=503, times=None)
+    absence.remove_bot(server.backend, server.guild.id)
+    await server.wait(600)
+    for target in (party.plain[0].name, "No Action") if busy else ():
+        await party.mafia[0].slash(None, "kill", player=target)
+    absence.return_bot(server.backend, server.guild.id)
+    await server.wait(5)
+    await party.wait_out()
+    await party.wait_out()
+    return party, party.mafia
+
+
+async def test_a_stopped_clock_tells_nothing(open_server):
+    assert await differences(open_server, busy_or_idle_through_trouble, [True, False]) == []
 
 
 async def test_the_two_options(open_server):

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.service.platform import id_time
+from tests.support.chaos.check_channels import MAFIA_ROLES
 from tests.support.chaos.check_phases import by_the_clock
 
 GRACE = 2000
@@ -67,7 +68,18 @@ def _judge_message(entry, game, commands, periods, ledger, records):
     period = _period_of(entry, periods)
     if period is None or not _came_in_time(entry, period):
         return None
-    return None if (post if entry.kind == "chat" else commands) else "was typed in time, and is lost"
+    counted = post if entry.kind == "chat" else commands or _was_overtaken(entry, game, period)
+    return None if counted else "was typed in time, and is lost"
+
+
+def _was_overtaken(entry, game, period):
+    """An order that lay unread is refused if its sender, or their team, has given a later one meanwhile."""
+    ended = period.ended.sequence if period.ended else game.row.sequence + 1
+    seat = next((seat.number for seat in game.seats if seat.user_id == entry.user_id), None)
+    in_team = any(deal["roles"].get(str(seat)) in MAFIA_ROLES for deal in game.data_of("Dealt"))
+    slots = {f"act:{seat}", *(["team:mafia"] if in_team else [])}
+    later = (command for command in game.commands if (command.input_id or 0) > entry.id and command.after < ended)
+    return entry.kind == "order" and any(command.slot in slots for command in later)
 
 
 def _came_in_time(entry, period):

@@ -12,6 +12,8 @@ async def check(w):
 
 async def deadlines_are_kept(w):
     for game in w.games("running"):
+        if game.waiting_since or game.away_since:
+            w.report.found("stuck: the clock is still stopped", f"game {game.number}")
         if not game.paused_at and game.deadline_at < w.now() - 10_000:
             w.report.found("stuck: a deadline has passed", f"game {game.number}")
 

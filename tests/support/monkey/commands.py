@@ -45,6 +45,7 @@ def host_commands(w, game):
         ("settings", 1, {"setting": setting, "value": w.pick(*SETTINGS[setting], "default")}),
         ("end", 0.3, {"winner": w.pick(None, "town", "mafia", "draw")}),
         ("abort", 0.3, {}),
+        ("server", 0.3, {"players": w.pick(w.manager_role, *[w.server.guild.default_role] * 3)}),
         ("cleanup", 0.3, {"number": w.pick(1, 2, 3)}),
     ]
 

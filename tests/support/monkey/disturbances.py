@@ -1,8 +1,11 @@
 """What happens to the server and the bot while people play."""
 
 import discord
+from simcord.backend.models import Overwrite
 
 from bot.demo import strictness
+from tests.support import absence
+from tests.support.monkey.acts import play, press, talk
 from tests.support.monkey.words import ODD_NAMES
 
 
@@ -20,6 +23,35 @@ async def restart(w, game):
             _draw(w)(w, game)
         if game and game.living and w.can_talk(who := w.pick(*game.living), w.room(game)):
             w.server.backend.create_message(w.room(game).id, who.id, f"**vote: {w.name(game)}**")
+
+
+async def lose_the_server(w, game):
+    """For minutes or for more than a week, while people go on typing."""
+    backend, guild_id = w.server.backend, w.server.guild.id
+    w.report.note("the server goes away")
+    absence.remove_bot(backend, guild_id, unavailable=w.chance(0.5))
+    await w.server.env.settle()
+    if game and game.living:
+        await w.pick(*game.living).say(None, w.name(game))
+        if w.can_talk(who := w.pick(*game.living), w.room(game)):
+            backend.create_message(w.room(game).id, who.id, f"**vote: {w.name(game)}**")
+    await w.server.wait(w.pick(5, 600, 600, 8 * 86_400))
+    w.report.note("the server is back")
+    absence.return_bot(backend, guild_id)
+    await w.server.wait(5)
+
+
+async def block_town(w, game):
+    """Nothing can be posted there for a while."""
+    if town := w.room(game):
+        w.report.note(f"{town.name} takes no messages")
+        w.server.env.inject_error("POST", f"/channels/{town.id}/messages", status=503, times=None)
+        try:
+            await w.pick(play, talk, press)(w, game)
+            await w.server.wait(w.pick(5, 400))
+        finally:
+            w.server.backend.faults.clear()
+            await w.server.wait(61)
 
 
 async def remove_the_bot(w):
@@ -92,6 +124,14 @@ def rename(w, game):
         w.server.backend.edit_member(w.server.guild.id, who.id, {"nick": nick})
 
 
+def mute(w, game):
+    if (town := w.room(game)) and w.is_here(who := w.someone(game)):
+        w.report.note(f"{who.name} is muted in {town.name}")
+        denied = discord.Permissions(send_messages=True).value
+        w.server.backend.set_overwrite(town.id, Overwrite(w.muted_role.id, 0, 0, denied))
+        w.server.backend.add_member_role(w.server.guild.id, who.id, w.muted_role.id)
+
+
 def take_permissions(w, _):
     w.report.note("the bot loses most of its permissions")
     few = discord.Permissions(view_channel=True, send_messages=True)
@@ -107,5 +147,6 @@ DISTURBANCES = {
     close_or_open_dms: 1,
     promote: 0.4,
     rename: 1,
+    mute: 0.5,
     take_permissions: 0.5,
 }

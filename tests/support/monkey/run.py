@@ -7,11 +7,18 @@ from contextlib import asynccontextmanager
 from bot.demo.server import NotAllowed
 from tests.support.monkey.acts import ACTS, ACTS_BY_DM, new_game
 from tests.support.monkey.checks import check
-from tests.support.monkey.disturbances import disturb, give_back_permissions, remove_the_bot, restart
+from tests.support.monkey.disturbances import (
+    block_town,
+    disturb,
+    give_back_permissions,
+    lose_the_server,
+    remove_the_bot,
+    restart,
+)
 from tests.support.monkey.report import Report
 from tests.support.monkey.world import World
 
-STEPS = {**ACTS, disturb: 4, restart: 1}
+STEPS = {**ACTS, disturb: 4, restart: 1, lose_the_server: 0.5, block_town: 1}
 STEPS_AFTER_REMOVAL = 40
 COUNTED_EVENTS = {"phases begun": "PhaseBegan", "deaths": "Died", "undos": "Undone"}
 

@@ -32,6 +32,7 @@ class World:
     async def open(self):
         server = self.server
         await server.open()
+        self.muted_role = server.guild.create_role("muted", permissions=discord.Permissions.none())
         self.manager_role = server.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
         hosts = [server.add_member(f"Host{number}", manage_guild=True) for number in range(1, MANAGERS)]
         self.members = [server.owner, *hosts, *map(server.add_member, [*NAMES[:22], *self.rng.sample(ODD_NAMES, 6)])]
