@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import suppress
+from socket import SHUT_RDWR
 
 import aiohttp
 import discord
@@ -69,9 +70,9 @@ class Connection:
                 return None
             if time.perf_counter() - max(sent, pulse._last_recv) > SILENCE:
                 log.warning("The gateway has gone silent", extra={"shard": self._shard.id})
-                # This code keeps the session. The other end's farewell is not worth waiting for.
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(socket.close(code=4000), 1)
+                # An orderly close would wait half a minute for the other end's farewell.
+                with suppress(OSError):
+                    socket.socket.get_extra_info("socket").shutdown(SHUT_RDWR)
                 return None
             await asyncio.sleep(0.02)
         return time.perf_counter() - sent

@@ -29,7 +29,8 @@ def reconcile(turn: Turn, platform: Platform, shards: Collection[int]) -> None:
 
 def _go_away(t: Table) -> None:
     log.warning("A game's server is unavailable, or has removed the bot", extra={"game": t.game.id})
-    t.game.away_since = t.turn.now
+    # One that has not caught up since an outage may have been away ever since.
+    t.game.away_since = (t.game.behind_since and t.game.repaid_until) or t.turn.now
     if t.live:
         t.set_timer(ABANDON, t.turn.now + LONGEST)
 

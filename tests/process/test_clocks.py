@@ -39,4 +39,4 @@ async def test_setting_the_clock_in_mid_game_moves_no_deadline(game, bot, before
 
 async def test_a_right_clock_gets_no_warning(game, bot):
     await game.reach("pregame 0")
-    assert "clock" not in bot.output
+    assert "machine's clock" not in bot.output

@@ -94,8 +94,8 @@ async def test_a_save_against_no_kill(open_server):
 
 
 async def busy_or_idle_through_trouble(server, busy):
-    """The server goes away, and then takes no posts, while the Mafia do much or nothing."""
-    party = await Party.on_night_one(server, host_plays=True, settings={"secrets": "channels"})
+    """The server goes away, and the Mafia's channel takes no posts, while they do much or nothing."""
+    party = await Party.on_night_one(server, pace="live", host_plays=True, settings={"secrets": "channels"})
     server.env.inject_error("POST", f"/channels/{party.den.id}/messages", status=503, times=None)
     absence.remove_bot(server.backend, server.guild.id)
     await server.wait(600)

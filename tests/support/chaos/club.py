@@ -27,7 +27,7 @@ class Style:
     """The server's owner plays, so no channel may hold a secret."""
     by_the_clock: bool = False
     """Phases last a minute, and nobody ends one early."""
-    upsets: float = 0.45
+    upsets: float = 0.5
     """The chance that a phase begins with a replacement, an undo or a departure."""
     hasty: bool = False
     """Town knows who the Mafia are, which makes for a short game."""
@@ -118,6 +118,8 @@ class Club:
         name = post.title.split(" ", 1)[1]
         is_day = name.startswith("Day")
         if post.id != self._post_id:
+            if self._behind or not self._bridge.gateway.connected:
+                return
             self._phase, self._post_id = name, post.id
             await self._upset()
             self._line_up(post, is_day)
@@ -158,7 +160,7 @@ class Club:
         """Only between phases, so that it is clear who could vote in each."""
         self._bring_back()
         seated, state = self._seated()
-        if self._behind or self._rng.random() >= self._style.upsets:
+        if self._rng.random() >= self._style.upsets:
             return
         player = self._rng.choice([seated[seat] for seat in sorted(state["alive"]) if seated[seat] is not self._owner])
         played = self._bot.query("SELECT user_id FROM people WHERE game_id = ? AND played", self._game)
