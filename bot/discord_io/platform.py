@@ -83,13 +83,16 @@ class DiscordPlatform:
         return self.traffic.send_window(channel_id)
 
     async def standing(self, guild_id: int) -> Standing:
-        guild, held = await self._guild_and_held(guild_id)
-        return Standing(
-            permissions.missing(held),
-            permissions.missing(held, permissions.EXTRAS),
-            permissions.can_follow(permissions.in_server(guild, 0, ())),
-            permissions.invite_link(self._client.application_id or 0),
-        )
+        link = permissions.invite_link(self._client.application_id or 0)
+        try:
+            guild, held = await self._guild_and_held(guild_id)
+        except PlatformError as error:
+            # Discord answers either that the server is unknown, or that the bot has no access to it.
+            if error.kind != "forbidden":
+                raise
+            return Standing(False, [], [], False, link)
+        extras, everyone = permissions.missing(held, permissions.EXTRAS), permissions.in_server(guild, 0, ())
+        return Standing(True, permissions.missing(held), extras, permissions.can_follow(everyone), link)
 
     async def _guild_and_held(self, guild_id: int) -> tuple[Any, discord.Permissions]:
         async with calling():

@@ -39,7 +39,8 @@ class Traffic:
     async def _ended(self, _session: object, request: SimpleNamespace, ended: TraceRequestEndParams) -> None:
         status, headers = ended.response.status, ended.response.headers
         metrics.RESPONSES.labels(status).inc()
-        if status >= 500:
+        # A 429 that did not come by way of Discord's own servers is a ban.
+        if status >= 500 or status == 401 or (status == 429 and "Via" not in headers):
             self._on_trouble()
             return
         # A file's date may be that of a cached copy.

@@ -307,7 +307,7 @@ UNDO_OUTDATED = "The game has moved on since that preview. Use `/host undo` agai
 UNDONE_DM = "↩️ A host has taken the game back to {phase}. What I told you since no longer counts. See {town}."
 
 # Channels and upkeep
-FAULT_MISSING = "The channel {name} was missing."
+FAULT_MISSING = "The channel {name} was missing, or hidden from me."
 FAULT_ACCESS = "The permissions of {name} were wrong."
 REPAIRED = "That is repaired."
 STILL_WRONG = "I could not repair that."
@@ -330,11 +330,11 @@ REFUSALS = {
         "⚠️ Discord has quarantined me, so I cannot send DMs. Whoever runs me must appeal to Discord's support. "
         "In a running game, the **My role** and **My action** buttons show all that a DM would."
     ),
-    "no-bot": (
-        "⚠️ This server has my commands, but not me: I was removed, or added with **Add App** on my profile. "
-        "Someone with Manage Server must open my invite link, which `lastgasp run` prints for whoever runs me."
-    ),
 }
+NO_BOT = (
+    "⚠️ This server has my commands, but not me: I was removed, or added with **Add App** on my profile. "
+    "Someone with Manage Server can [invite me]({link})."
+)
 NEW_INVITE = (
     "ℹ️ [A new invite]({link}) would add {names}. With both, those who may speak can always use slash commands, "
     "and nobody can post a poll, which no lock would stop."

@@ -8,7 +8,7 @@ from functools import partial
 from bot.render import say
 from bot.render.markup import DAY
 from bot.render.message import Control, Message, note
-from bot.service import advice, metrics, registry
+from bot.service import metrics, registry
 from bot.service.actions import dms, posts
 from bot.service.limits import Throttle
 from bot.service.mail import answer_dm
@@ -185,6 +185,6 @@ def apology(error: Exception) -> Message:
         log.warning("Discord failed during an input", extra={"cause": error})
         if error.kind == "busy":
             return note(say.DISCORD_TROUBLE)
-        return Message(advice.wording(error.refusal) if error.refusal else say.DISCORD_REFUSED)
+        return Message(say.REFUSALS.get(error.refusal or "", say.DISCORD_REFUSED))
     log.error("An input failed", exc_info=error)
     return note(say.BUG)

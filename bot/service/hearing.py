@@ -6,6 +6,7 @@ it was. So neither a connection that died in silence nor an API that is down cos
 
 import asyncio
 import logging
+from contextlib import suppress
 
 from bot.render.markup import SECOND
 from bot.service.outages import WatchedDatabase
@@ -25,6 +26,8 @@ class Hearing:
         self._rest_heard_at = 0
         self._rest_wanted = False
         self._rest_failures = 0
+        self._doubted_at: int | None = None
+        """When a call failed, which may be the start of an outage."""
 
     def has_heard_after(self, at: int, *, by_rest: bool) -> bool:
         """If not, it asks. Only a deadline is worth a call to the REST API."""
@@ -38,8 +41,8 @@ class Hearing:
 
     def doubt_rest(self) -> None:
         """A call has failed. One of our own choosing will tell whether that is an outage."""
-        if not self._rest_wanted and not self._rest_failures:
-            self._rest_wanted, self._next_at = True, 0
+        if self._doubted_at is None:
+            self._doubted_at, self._rest_wanted, self._next_at = self._platform.now(), True, 0
             self._platform.wake()
 
     def keep_asking(self) -> int | None:
@@ -63,38 +66,34 @@ class Hearing:
     async def _ask_and_wake(self) -> None:
         self._next_at = self._platform.now() + self._database.heartbeat
         try:
-            await self._ask_gateway(await self._ask_rest() if self._rest_wanted or self._rest_failures else None)
+            if self._rest_wanted:
+                await self._ask_rest()
+            await self._ask_gateway()
+            if self._rest_failures == 1:
+                log.warning("Discord's API does not answer, so every game's clock is stopped")
+                self._database.rest_is_down()
         finally:
             self._asking = None
             self._platform.wake()
 
-    async def _ask_rest(self) -> int | None:
-        """Returns when an outage began, if this is the first sign of one."""
+    async def _ask_rest(self) -> None:
         asked_at = self._platform.now()
         if await self._platform.answers():
             if self._rest_failures:
                 log.info("Discord's API answers again")
                 self._database.rest_is_back()
-            self._rest_heard_at, self._rest_failures, self._rest_wanted = asked_at, 0, False
-            return None
-        self._rest_failures += 1
-        self._next_at = self._platform.now() + backoff(self._rest_failures, SECOND, 15 * SECOND)
-        if self._rest_failures > 1:
-            return None
-        log.warning("Discord's API does not answer, so every game's clock is stopped")
-        return asked_at
+            self._rest_heard_at, self._rest_failures, self._rest_wanted, self._doubted_at = asked_at, 0, False, None
+        else:
+            self._doubted_at = self._doubted_at or asked_at
+            self._rest_failures += 1
+            self._next_at = self._platform.now() + backoff(self._rest_failures, SECOND, 15 * SECOND)
 
-    async def _ask_gateway(self, rest_down_since: int | None = None) -> None:
+    async def _ask_gateway(self) -> None:
         database, shards = self._database, sorted(self._database.presence.listening)
         answers = await asyncio.gather(*map(self._platform.ping, shards))
-        try:
+        with suppress(StorageError):
             # The inputs that came before those answers are ahead of this in the queue.
             await database.transact(lambda _: None)
-        except StorageError:
-            answers = [None] * len(shards)
-        for shard, at in zip(shards, answers, strict=True):
-            # A call that failed meanwhile may be the start of an outage.
-            if at is not None and (rest_down_since or not self._rest_wanted):
-                database.heard_from(shard, min(at, rest_down_since or at))
-        if rest_down_since:
-            database.rest_is_down()
+            for shard, at in zip(shards, answers, strict=True):
+                if at is not None:
+                    database.heard_from(shard, min(at, self._doubted_at or at))

@@ -90,6 +90,8 @@ class Screening:
 class Standing:
     """How a server is set up for the bot."""
 
+    has_bot: bool
+    """Commands can be installed without it, and then the rest of this means nothing."""
     missing: list[str]
     """The names of the permissions that it needs and lacks."""
     missing_extras: list[str]

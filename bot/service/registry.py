@@ -9,7 +9,7 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Concatenate, Generic, ParamSpec
 
 from bot.render import refusals, say
-from bot.render.markup import shorten
+from bot.render.markup import role_mention, shorten
 from bot.render.message import Button, Control, Message, Style, note
 from bot.render.scene import phase_key
 from bot.service import access, screening
@@ -97,12 +97,20 @@ def run(turn: Turn, intent: Intent) -> Reply:
         options = [Choice(t.scene.label, intent.within(t.game.key, intent.phase)) for t in tables[-MOST_CHOICES:]]
         return prompt(turn, note(say.WHICH_GAME), options)
     t = tables[0]
+    _require_player_role(t)
     elsewhere = t.channel_kind(turn.caller.channel_id) is None
     try:
         reply = run_at(t, intent)
     except DeniedError as error:
         raise DeniedError(labelled(t, error.message) if elsewhere else error.message) from None
     return labelled(t, reply) if elsewhere and isinstance(reply, Message) else reply
+
+
+def _require_player_role(t: Table) -> None:
+    """Commands work from any channel, so hiding the game's own would not keep others from reading or joining it."""
+    role, caller = t.game.player_role_id, t.turn.caller
+    if role and role not in caller.role_ids and not caller.manages_server and t.person is None:
+        raise denied(say.NEEDS_PLAYER_ROLE, role=role_mention(role))
 
 
 def run_at(t: Table, intent: Intent) -> Reply:

@@ -1,20 +1,27 @@
 """Checks that only Discord can answer: the bot's permissions, whether DMs get through, and who can see too much."""
 
+import logging
 from collections.abc import Iterable
 
 from bot.render import say, signup
-from bot.render.markup import listing
+from bot.render.markup import Md, listing
 from bot.render.message import note
 from bot.service import boards
 from bot.service.access import PRIVATE
 from bot.service.mail import Mail, labelled
 from bot.service.platform import Platform, PlatformError, Screening, Standing
 from bot.service.table import Table
-from bot.service.turn import Turn, denied
+from bot.service.turn import DeniedError, Turn, denied
+
+log = logging.getLogger(__name__)
 
 
 def standing(turn: Turn, guild_id: int) -> Standing:
-    return turn.learn(("standing", guild_id), lambda platform: platform.standing(guild_id))
+    found = turn.learn(("standing", guild_id), lambda platform: platform.standing(guild_id))
+    if not found.has_bot:
+        log.warning("A server has the commands without the bot", extra={"cause": "no-bot"})
+        raise DeniedError(note(say.NO_BOT, link=Md(f"<{found.invite_link}>")))
+    return found
 
 
 def require_permissions(turn: Turn, guild_id: int) -> None:

@@ -26,6 +26,7 @@ def _faults(t: Table, look: str) -> list[str]:
 @action("check", hosting)
 def check(t: Table) -> Reply:
     authority.require_neutral_host(t)
+    standing(t.turn, t.game.guild_id)  # It refuses, with advice, if the bot is not in the server.
     faults = _faults(t, "before")
     access.look_again(t)
     authority.log_tool(t, "check")

@@ -1,7 +1,7 @@
 """Joining and leaving, before the start and after it."""
 
 from bot.render import say
-from bot.render.markup import bold, role_mention
+from bot.render.markup import bold
 from bot.render.message import note
 from bot.render.rules import EDIT_RULES
 from bot.service import access, authority, boards, clock, limits
@@ -39,8 +39,6 @@ def join(t: Table) -> Reply:
         raise denied(say.ALREADY_JOINED)
     if t.person and (t.person.spoiled or t.person.played):
         raise denied(say.YOU_ARE_SPOILED)
-    if (role := t.game.player_role_id) and role not in caller.role_ids and not t.is_host:
-        raise denied(say.NEEDS_PLAYER_ROLE, role=role_mention(role))
     seats = 0 if t.running else t.setup.sizes[-1]
     if len(t.queue) >= seats + limits.WAITING_LIST:
         raise denied(say.WAITING_LIST_FULL, limit=limits.WAITING_LIST)

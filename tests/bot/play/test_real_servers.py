@@ -78,6 +78,7 @@ async def test_a_player_role_sees_and_joins_and_nobody_else(server, gated):
     await party.join(*members[:3])
     await party.tool("start")
     assert (members[3].can(party.town, "view_channel"), members[3].can(party.town, "send_messages")) == (True, False)
+    assert "are for members with" in (await stranger.slash(server.lobby, "iso", player="Ada")).text
     assert not members[3].can(party.den, "view_channel")
     assert "⚠️" not in (await party.host.slash(server.lobby, "host create", setup="trio")).text
     assert "all in order" in (await party.tool("check")).text
@@ -218,5 +219,7 @@ async def test_a_quarantined_bot_blames_nobodys_settings(server, caplog):
 async def test_commands_that_were_installed_without_the_bot(server, caplog):
     absence.remove_bot(server.backend, server.guild.id)
     del server.backend.emit
-    assert "Add App" in (await server.owner.slash(server.lobby, "host create", setup="trio")).text
+    answer = await server.owner.slash(server.lobby, "host create", setup="trio")
+    assert "Add App" in answer.text
+    assert f"authorize?client_id={server.backend.application_id}" in answer.markdown
     assert logged(caplog, "no-bot")
