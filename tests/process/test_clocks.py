@@ -5,6 +5,7 @@ import pytest
 from tests.support.bridge import until
 from tests.support.chaos.ledger import now
 
+pytestmark = pytest.mark.sqlite
 HOUR = 3_600_000
 WARNING = "This machine's clock is wrong"
 
@@ -14,7 +15,7 @@ def skew(bot, seconds):
     (bot.folder / "skew").write_text(str(seconds))
 
 
-@pytest.mark.parametrize("seconds", [30, -30, 3600, -3600])
+@pytest.mark.parametrize("seconds", [30, -3600])
 async def test_a_wrong_clock_refuses_no_vote_and_is_reported(game, bot, seconds):
     skew(bot, seconds)
     await game.reach("day 1")

@@ -10,6 +10,7 @@ from tests.support.chaos.checks import findings
 from tests.support.chaos.club import Club, Style
 from tests.support.chaos.ledger import Ledger
 
+pytestmark = pytest.mark.sqlite
 STYLES = [Style(setup, by_dm, upsets=0, hasty=True) for setup in ("corruption", "two-uc") for by_dm in (False, True)]
 
 
@@ -19,7 +20,6 @@ async def bridge():
         yield bridge
 
 
-@pytest.mark.sqlite
 async def test_both_setups_are_played_to_the_reveal_by_channel_and_by_dm(bridge, new_process):
     bot, ledger = new_process(), Ledger(bridge)
     clubs = [Club(bridge, bot, ledger, style, random.Random(1)) for style in STYLES]

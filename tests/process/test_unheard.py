@@ -22,6 +22,7 @@ async def test_a_connection_that_dies_in_silence_loses_no_vote_and_no_time(game,
     assert (bridge.gateway.resumes, bridge.gateway.identifies) == (1, 1)
 
 
+@pytest.mark.sqlite
 @pytest.mark.parametrize("trouble", [503, "hang"])
 async def test_an_address_for_resuming_that_fails_is_given_up(game, bridge, trouble):
     await game.reach("day 1")

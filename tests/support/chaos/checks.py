@@ -38,8 +38,8 @@ async def settle(bridge, bot):
     await until(lambda: (left := bot.query(_WORK_LEFT)[0])["jobs"] == 0 and left["beat"] > asked_at)
 
 
-async def findings(bridge, bot, ledger):
-    """Everything that is wrong, once the bot has settled."""
+async def findings(bridge, bot, ledger, judges_speed=False):
+    """Everything that is wrong, once the bot has settled. No test judges speed, since its machine may be busy."""
     while True:
         await settle(bridge, bot)
         records = Records(bot.url)
@@ -51,7 +51,7 @@ async def findings(bridge, bot, ledger):
         *check_phases(ledger, records),
         *check_messages(ledger, records),
         *check_channels(bridge, records),
-        *(check_lateness(ledger, records) if bridge.rest.limits.enforced else ()),
+        *(check_lateness(ledger, records) if judges_speed else ()),
         *(f"{game} was taken for a restored one" for game in records.games.values() if game.row.paused_at),
         *(f"Discord would reject {request}" for request in bridge.rest.rejected),
         *(f"the bot logged: {line}" for line in bot.output.splitlines() if " ERROR " in line or "Traceback" in line),

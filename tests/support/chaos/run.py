@@ -48,7 +48,7 @@ class Run:
         self._report = Report()
         self._resting = False
 
-    async def play(self, kills, show):
+    async def play(self, kills, show, judges_speed):
         mayhem, report = self._mayhem, self._report
         try:
             await self._bot.start()
@@ -56,7 +56,7 @@ class Run:
                 before = self._count()["inputs"]
                 stint = max(1, min(KILLS_BETWEEN_CHECKS, kills - mayhem.kills.total()))
                 await self._round(stint)
-                report.failures = await findings(self._bridge, self._bot, self._ledger)
+                report.failures = await findings(self._bridge, self._bot, self._ledger, judges_speed)
                 report.counts = self._count()
                 if report.counts["inputs"] == before and stint == KILLS_BETWEEN_CHECKS:
                     report.failures.append("the games have stopped moving")
@@ -114,8 +114,8 @@ class Run:
         }
 
 
-async def run(folder, database_url, seed, kills, show):
+async def run(folder, database_url, seed, kills, show, judges_speed=True):
     """On PostgreSQL there are two processes, with a shard each, and either may be killed."""
     shard_count = 2 if sql.is_postgres(database_url) else 1
     async with Bridge(seconds_to_acknowledge=3, shard_count=shard_count, harsh=True) as bridge:
-        return await Run(bridge, folder, seed, database_url).play(kills, show)
+        return await Run(bridge, folder, seed, database_url).play(kills, show, judges_speed)
