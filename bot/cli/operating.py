@@ -101,7 +101,7 @@ def backup(
         elif Path(target).exists():
             fail(f"{target} already exists, and a backup never overwrites anything")
         else:
-            backups.back_up(url, Path(target))
+            backups.back_up(url, Path(target), marked=True)
             typer.echo(f"Backed up to {target}")
 
 

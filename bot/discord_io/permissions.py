@@ -56,7 +56,7 @@ def oversees(held: Permissions) -> bool:
 
 def can_follow(held: Permissions) -> bool:
     """Whether these permissions are enough to read a game's town."""
-    return held >= _SEE
+    return held.administrator or held >= _SEE
 
 
 def in_server(guild: Mapping[str, Any], user_id: int, role_ids: Iterable[object]) -> Permissions:

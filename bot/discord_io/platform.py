@@ -82,23 +82,30 @@ class DiscordPlatform:
     def send_window(self, channel_id: int) -> SendWindow | None:
         return self.traffic.send_window(channel_id)
 
+    def count_send(self, channel_id: int) -> None:
+        self.traffic.count_send(channel_id)
+
     async def standing(self, guild_id: int) -> Standing:
         link = permissions.invite_link(self._client.application_id or 0)
         try:
-            guild, held = await self._guild_and_held(guild_id)
+            held, roles = await self._held_and_roles(guild_id)
         except PlatformError as error:
             # Discord answers either that the server is unknown, or that the bot has no access to it.
             if error.kind != "forbidden":
                 raise
             return Standing(False, [], [], False, link)
-        extras, everyone = permissions.missing(held, permissions.EXTRAS), permissions.in_server(guild, 0, ())
-        return Standing(True, permissions.missing(held), extras, permissions.can_follow(everyone), link)
+        extras = permissions.missing(held, permissions.EXTRAS)
+        return Standing(True, permissions.missing(held), extras, permissions.can_follow(roles[guild_id]), link)
 
-    async def _guild_and_held(self, guild_id: int) -> tuple[Any, discord.Permissions]:
+    async def _held_and_roles(self, guild_id: int) -> tuple[discord.Permissions, dict[int, discord.Permissions]]:
+        """The bot's permissions in a server, and each role's."""
+        if copy := self._live_copy(guild_id):
+            return copy.me.guild_permissions, {role.id: role.permissions for role in copy.roles}
         async with calling():
             guild = await self._client.http.get_guild(guild_id, with_counts=False)
             member = await self._client.http.get_member(guild_id, self._bot_id)
-        return guild, permissions.in_server(guild, self._bot_id, member["roles"])
+        roles = {int(role["id"]): discord.Permissions(int(role["permissions"])) for role in guild["roles"]}
+        return permissions.in_server(guild, self._bot_id, member["roles"]), roles
 
     def _live_copy(self, guild_id: int) -> discord.Guild | None:
         """The library's copy of a server, if the gateway is keeping it up to date. It spares a lock three calls."""
@@ -106,11 +113,7 @@ class DiscordPlatform:
         return guild if guild and not guild.unavailable and guild.me and self.is_connected(guild.shard_id) else None
 
     async def _overwrites(self, guild_id: int, access: Access | None = None) -> Overwrites:
-        if guild := self._live_copy(guild_id):
-            held, roles = guild.me.guild_permissions, {role.id for role in guild.roles}
-        else:
-            data, held = await self._guild_and_held(guild_id)
-            roles = {int(role["id"]) for role in data["roles"]}
+        held, roles = await self._held_and_roles(guild_id)
         if access and access.role and access.role not in roles:
             raise PlatformError("forbidden", "the players' role is gone", "no-role")
         return Overwrites(guild_id, self._bot_id, held)

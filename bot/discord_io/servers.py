@@ -15,15 +15,17 @@ class Servers:
         self._present: dict[int, set[int]] = {}
         """By shard."""
         self._awaited: set[int] = set()
-        """Those that a new session has listed and not yet sent. They count as present until it is ready."""
+        """Those that a new session has listed and not yet sent. If it gets ready without them, they are unavailable."""
 
     def has(self, guild_id: int) -> bool | None:
-        """None if its shard is another process's, or has yet to connect."""
+        """None if its shard is another process's, or has yet to tell."""
         present = self._present.get(self._sharding.of(guild_id))
-        return None if present is None else guild_id in present
+        return None if present is None or guild_id in self._awaited else guild_id in present
 
     def session_began(self, data: Any) -> None:
-        listed = self._present[data["shard"][0]] = {int(guild["id"]) for guild in data["guilds"]}
+        shard = data["shard"][0]
+        self._awaited -= self._present.get(shard, set())
+        listed = self._present[shard] = {int(guild["id"]) for guild in data["guilds"]}
         self._awaited |= listed
         self._on_change()
 
@@ -38,7 +40,8 @@ class Servers:
         self._set(int(data["id"]), present=False)
 
     def _set(self, guild_id: int, *, present: bool) -> None:
-        self._awaited.discard(guild_id)
-        if self.has(guild_id) is (not present):
-            self._present[self._sharding.of(guild_id)] ^= {guild_id}
+        known = self._present.get(self._sharding.of(guild_id))
+        if known is not None and self.has(guild_id) is not present:
+            self._awaited.discard(guild_id)
+            (known.add if present else known.discard)(guild_id)
             self._on_change()

@@ -30,6 +30,10 @@ class Traffic:
         window = self._windows.get(channel_id)
         return window if window and window.resets_at > self._clock.now() else None
 
+    def count_send(self, channel_id: int) -> None:
+        if window := self.send_window(channel_id):
+            self._windows[channel_id] = SendWindow(max(0, window.left - 1), window.resets_at)
+
     async def _started(self, _session: object, request: SimpleNamespace, _params: object) -> None:
         request.asked_at = time.monotonic()
 

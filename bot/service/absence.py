@@ -4,9 +4,9 @@ import logging
 from collections.abc import Collection
 
 from bot.render import say
-from bot.render.markup import DAY, span
+from bot.render.markup import span
 from bot.render.message import note
-from bot.service import access, ending, moves
+from bot.service import access, ending, limits, moves
 from bot.service.mail import Mail
 from bot.service.outages import REREAD
 from bot.service.platform import Platform
@@ -17,8 +17,6 @@ from bot.storage.timers import ABANDON
 from engine.commands import Conclude
 
 log = logging.getLogger(__name__)
-
-LONGEST = 7 * DAY
 
 
 def reconcile(turn: Turn, platform: Platform, shards: Collection[int]) -> None:
@@ -32,7 +30,7 @@ def _go_away(t: Table) -> None:
     # One that has not caught up since an outage may have been away ever since.
     t.game.away_since = (t.game.behind_since and t.game.repaid_until) or t.turn.now
     if t.live:
-        t.set_timer(ABANDON, t.turn.now + LONGEST)
+        t.set_timer(ABANDON, t.turn.now + limits.LONGEST_ABSENCE)
 
 
 def _come_back(t: Table) -> None:
@@ -48,14 +46,11 @@ def _come_back(t: Table) -> None:
 @timer(ABANDON)
 def call_off(t: Table, _: int) -> None:
     """Town's messages are kept for a return. The DMs would be about a game that is over by then."""
-    game = t.game
-    away_since, game.away_since, game.behind_since = game.away_since, None, None
-    Mail(t).town(note(say.ABANDONED, length=span(LONGEST)))
+    Mail(t).town(note(say.ABANDONED, length=span(limits.LONGEST_ABSENCE)))
     if t.running:
         moves.play(t, Conclude("aborted", None))
     else:
         ending.stop(t)
-    game.away_since = away_since
     for row in t.store.outbox.pending(t.lane):
         if row.user_id:
             row.status = "cancelled"

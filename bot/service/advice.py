@@ -3,6 +3,7 @@
 from bot.render import say
 from bot.render.message import Message
 from bot.service.mail import Mail
+from bot.service.outages import REREAD
 from bot.service.platform import PlatformError
 from bot.service.table import Table
 
@@ -23,3 +24,11 @@ def warn(t: Table, error: PlatformError) -> None:
         Mail(t).town(Message(wording(cause)))
     else:
         Mail(t).every_host(Message(wording(cause)))
+
+
+def mended(t: Table) -> None:
+    """A bot that was shut out of town heard nothing from it either, so the game reads what it missed."""
+    game = t.game
+    if game.warned_of == PERMISSIONS and game.waiting_since:
+        t.store.timers.hold(game.id, game.waiting_since - REREAD)
+    game.warned_of = None

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.render import say
-from bot.service import access, clock, delays, limits, restores
+from bot.service import access, advice, clock, delays, limits, restores
 from bot.service.actions import conduct, signup
 from bot.service.desk import Desk
 from bot.service.outages import REREAD
@@ -73,15 +73,17 @@ class CatchUp:
         starts = dict.fromkeys([*gap.channels, *gap.dm_channels], after)
         if gap.town:
             starts[gap.town] = min([after, *gap.recent_posts]) - 1
-        histories = await self._each(lambda channel_id: self._history(channel_id, starts[channel_id]), starts)
+        histories = await self._each(lambda channel_id: self._history(gap, channel_id, starts[channel_id]), starts)
         town = histories.get(gap.town or 0, [])
         restore = await self._at_table(partial(restores.detect, town=town, since=gap.since))
         # Edits first: one silences its author, and there is no telling how long ago it was made.
-        await _compare_posts(desk, replace(caller, channel_id=gap.town or 0), gap, town)
-        missed = [(heard, place) for place, history in histories.items() for heard in history if heard.id >= after]
+        await _compare_posts(desk, replace(caller, channel_id=gap.town or 0), gap, town or [])
+        missed = [
+            (heard, place) for place, history in histories.items() for heard in history or () if heard.id >= after
+        ]
         for heard, channel_id in sorted(missed, key=lambda item: item[0].id):
             in_dm = channel_id in gap.dm_channels
-            if heard.author == "person" and (restore is None or restore.still_counts(heard.id, in_dm=in_dm)):
+            if heard.author == "person" and (restore is None or restore.still_counts(heard, in_dm=in_dm)):
                 author = Caller(heard.author_id, heard.id, (), channel_id, None if in_dm else gap.guild_id)
                 author = replace(author, replayed_for=self.game_id)
                 await _replay(desk.hear(author, heard.text, heard.embedded, heard.edited))
@@ -91,13 +93,17 @@ class CatchUp:
                 await _replay(desk.observe(caller, change(gap.guild_id, user_id)))
         return restore
 
-    async def _history(self, channel_id: int, after: int) -> list[Heard]:
+    async def _history(self, gap: _Gap, channel_id: int, after: int) -> list[Heard] | None:
+        """None if there is none to read. But votes may lie in a town that is hidden from the bot, so the game waits."""
         try:
             return await self.platform.history(channel_id, after)
         except PlatformError as error:
+            if error.kind == "forbidden" and channel_id == gap.town:
+                await self._at_table(partial(advice.warn, error=error))
+                raise
             if error.kind == "busy":
                 raise
-            return []
+            return None
 
     async def _is_member(self, gap: _Gap, user_id: int) -> bool:
         try:
@@ -154,7 +160,7 @@ def _gap(t: Table) -> _Gap | None:
         t.game.guild_id,
         t.game.behind_since,
         [row.channel_id for kind, row in t.channels.items() if kind != access.CATEGORY and t.running],
-        t.scene.channels.get("town"),
+        t.channel_ids.get("town") if t.live else None,
         {post.message_id: post.text if post.edited_text is None else post.edited_text for post in posts},
         [channel_id for user in users if (channel_id := t.store.dm_channel(user))],
         {user: not t.people[user].departed for user in users},

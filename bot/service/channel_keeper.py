@@ -53,7 +53,7 @@ async def apply(platform: Platform, lane: Lane, change: Change) -> Callable[[Tur
             t.game.audit |= failure.kind in ("gone", "busy")
         else:
             if row.failures:
-                t.game.warned_of = None
+                advice.mended(t)
                 turn.store.outbox.retry_now(lane)
             row.applied, row.failures = change.wanted.stored(), 0
         turn.store.lanes.wake(lane, turn.now, realign=True)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from bot.render import say, town
 from bot.render.markup import MINUTE
 from bot.render.message import note
-from bot.service import access, boards
+from bot.service import access, advice, boards
 from bot.service.channel_keeper import note_failure
 from bot.service.mail import RECEIPT, Mail
 from bot.service.platform import Access, Channel, Platform, PlatformError, id_time
@@ -34,6 +34,7 @@ class Survey:
         self._ids = {kind: row.channel_id for kind, row in t.channels.items()}
         self._applied = {kind: row.applied for kind, row in t.channels.items()}
         self._errors: list[PlatformError] = []
+        self._unlisted: set[str] = set()
         t.game.audit = False
 
     async def carry_out(self) -> Callable[[Turn], None]:
@@ -75,8 +76,10 @@ class Survey:
             if found is None or (found != wanted and found.stored() != self._applied[kind]):
                 await self._at_table(lambda t: _distrust(t, kind))
             return
+        self._unlisted.add(kind)
         # The list leaves out a channel that has been hidden from the bot.
         if channel_id and not await self._platform.is_deleted(channel_id):
+            self._unlisted.remove(kind)
             return
         self._ids.pop(kind, None)
         parent = None if kind == access.CATEGORY else self._ids.get(access.CATEGORY)
@@ -90,6 +93,7 @@ class Survey:
         else:
             return
         self._ids[kind] = new_id
+        self._unlisted.remove(kind)
         await self._at_table(lambda t: _record(t, kind, new_id, applied))
 
     def _orphan(self, kind: str, parent: int | None, listed: dict[int, Channel]) -> Channel | None:
@@ -115,6 +119,8 @@ class Survey:
         if (t := Table.of_lane(turn, self._lane)) is None:
             return
         game = t.game
+        for kind in self._unlisted:
+            _distrust(t, kind)
         if self._errors:
             error = next((error for error in self._errors if error.kind != "busy"), self._errors[0])
             game.audit = True
@@ -122,7 +128,8 @@ class Survey:
             game.access_retry_at = turn.now + note_failure(t, error, game.access_failures)
         elif game.access_failures:
             turn.store.outbox.retry_now(t.lane)
-            game.access_failures, game.warned_of = 0, None
+            game.access_failures = 0
+            advice.mended(t)
         turn.store.lanes.wake(t.lane, turn.now, realign=True)
 
 

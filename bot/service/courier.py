@@ -116,7 +116,7 @@ class Courier:
             surveying = SURVEY in busy or SURVEY in picked.calls
             rows = _safe_to_send(t, rows, surveying=surveying)
             store.lanes.set_realign(lane, surveying or access.is_out_of_line(t) or t.game.waiting_since is not None)
-        ready, waits = outbox_order.pick(store.outbox, rows, busy, turn.now, self._platform.send_window)
+        ready, waits = outbox_order.pick(store.outbox, rows, busy, turn.now, self._platform)
         picked.waits += waits
         for stream, parcel in ready.items():
             picked.calls[stream] = partial(sending.deliver, self._platform, self._database, lane, parcel)

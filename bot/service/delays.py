@@ -37,7 +37,9 @@ def update(t: Table, waiting: Sequence[Pending]) -> bool:
 def _is_held_up(t: Table, waiting: Sequence[Pending]) -> bool:
     """Only what every player gets may count, or the length of a phase would depend on a secret."""
     town = t.channels.get("town")
-    if town is None or any(row.opens_a_phase or (row.channel == "town" and row.is_failing) for row in waiting):
+    if town is None or town.applied is None:
+        return True
+    if any(row.opens_a_phase or (row.channel == "town" and row.is_failing) for row in waiting):
         return True
     is_late = t.game.waiting_since is not None or town.failures > 0
     return is_late and town.applied != access.wanted(t)["town"].stored()

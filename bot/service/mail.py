@@ -56,11 +56,15 @@ class Mail:
         self._queue("town", None, Message(text), f"{RECEIPT}:{self._sequence}", chatter=True)
 
     def reply(self, seat: int, message: Message) -> None:
-        """Answers a post in town. It replaces an answer to the same player that has yet to go, so none pile up."""
-        t, tag = self._t, f"reply:{seat}:"
+        """Answers a player's post in town."""
+        t = self._t
+        self.latest(f"reply:{seat}", replace(message, reply_to=t.turn.caller.input_id, addressee=t.scene.name(seat)))
+
+    def latest(self, topic: str, message: Message) -> None:
+        """Chatter for town. It replaces any on the same topic that has yet to go, so that none piles up."""
+        t, tag = self._t, f"{topic}:"
         stale = (row for row in t.store.outbox.waiting(t.lane) if (row.tag or "").startswith(tag) and not row.tried_at)
         t.store.outbox.drop(row.id for row in stale)
-        message = replace(message, reply_to=t.turn.caller.input_id, addressee=t.scene.name(seat))
         self._queue("town", None, message, tag + random_key(), chatter=True)
 
     def channel(self, kind: str, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:

@@ -11,7 +11,7 @@ from bot.service.table import Table
 from bot.service.turn import BehindError, denied
 from engine import events as ev
 from engine import notices as told
-from engine.commands import Command
+from engine.commands import Command, Conclude
 from engine.game import play as decide
 from engine.state import Ruling, State
 
@@ -39,13 +39,14 @@ def play_for_player(t: Table, command: Command, slot: str) -> list[ev.Event]:
 
 
 def play(t: Table, command: Command, slot: str | None = None) -> list[ev.Event]:
-    require_caught_up(t)
+    if not _calls_off(command):
+        require_caught_up(t)
     return _carry_out(t, command, decide(t.state, command), slot)
 
 
 def _carry_out(t: Table, command: Command, ruling: Ruling, slot: str | None) -> list[ev.Event]:
     before, caller = t.state, t.turn.caller
-    if ruling.state.phase != before.phase:
+    if ruling.state.phase != before.phase and not _calls_off(command):
         _require_all_heard(t)
     t.store.games.record_command(t.game, command, caller.input_id or None, caller.user_id or None, slot)
     t.record(ruling.events, ruling.state)
@@ -59,6 +60,11 @@ def _carry_out(t: Table, command: Command, ruling: Ruling, slot: str | None) -> 
     if ruling.state.outcome:
         ending.reveal(t, ruling.state.outcome)
     return ruling.events
+
+
+def _calls_off(command: Command) -> bool:
+    """No unread input matters to that, and it must work on a game that cannot catch up."""
+    return isinstance(command, Conclude) and command.kind == "aborted"
 
 
 def require_caught_up(t: Table) -> None:

@@ -5,12 +5,12 @@ within a channel's rate limit, so that no result and no role's DM waits behind i
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from bot.render.message import Message, joined
 from bot.service.mail import COMMITMENT, RECEIPT, loaded, stored
-from bot.service.platform import SendWindow
+from bot.service.platform import Platform, SendWindow
 from bot.storage.outbox import Outbox, Pending
 
 Stream = tuple[str, str | int | None]
@@ -32,7 +32,7 @@ def pick(
     rows: Sequence[Pending],
     busy: Collection[Stream],
     now: int,
-    send_window: Callable[[int], SendWindow | None],
+    platform: Platform,
 ) -> tuple[dict[Stream, Parcel], list[int]]:
     """What is to go now, marked as tried, and the times at which more can."""
     ready: dict[Stream, Parcel] = {}
@@ -40,12 +40,14 @@ def pick(
     for stream, queue in _queues(outbox, rows).items():
         if stream in busy:
             continue
-        window = send_window(queue[0].channel_id or 0) if stream[0] == "send" else None
+        window = platform.send_window(queue[0].channel_id or 0) if stream[0] == "send" else None
         first = next((row for row in queue if not row.chatter), queue[0])
         if (due_at := max(first.retry_at, _chatter_time(window) if first.chatter else 0)) > now:
             waits.append(due_at)
             continue
         parcel = ready[stream] = _parcel(outbox, queue, first, window)
+        if window:
+            platform.count_send(first.channel_id or 0)
         outbox.change(parcel.row.id, tried_at=parcel.row.tried_at or now)
     # The calls queue for one limit in this order. So nothing that depends on a role comes before a phase's DMs.
     return dict(sorted(ready.items(), key=lambda item: _rank(item[1].row))), waits

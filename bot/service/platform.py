@@ -134,6 +134,9 @@ class Platform(Protocol):
     def send_window(self, channel_id: int) -> SendWindow | None:
         """None if nothing was sent there lately."""
 
+    def count_send(self, channel_id: int) -> None:
+        """Takes a message off that at once, since two lanes can be about to send to one DM."""
+
     async def standing(self, guild_id: int) -> Standing: ...
 
     async def screen(self, guild_id: int, user_ids: Sequence[int]) -> Screening: ...

@@ -1,4 +1,4 @@
-"""Notices that a game was restored from a backup: town holds posts of the bot's that the database knows nothing of."""
+"""Notices that a game was restored from a backup: by its own later posts in town, or by the backup's mark."""
 
 import logging
 from collections.abc import Sequence
@@ -13,6 +13,7 @@ from bot.service.mail import Mail, loaded
 from bot.service.platform import Heard, first_id_at, id_time
 from bot.service.sending import reads_as
 from bot.service.table import Table
+from bot.storage.backups import BACKED_UP_AT
 
 log = logging.getLogger(__name__)
 
@@ -23,16 +24,33 @@ DM_LEAD = 10 * SECOND
 @dataclass(frozen=True, slots=True)
 class Restore:
     lost_from: int
-    """When the first unknown post was made."""
+    """When the backup was taken, or else when the first unknown post was made."""
     moved_on_at: int | None
     """When the game first did something that cannot be done again from what was typed, such as ending a phase."""
 
-    def still_counts(self, message_id: int, *, in_dm: bool) -> bool:
-        return self.moved_on_at is None or id_time(message_id) < self.moved_on_at - DM_LEAD * in_dm
+    def still_counts(self, heard: Heard, *, in_dm: bool) -> bool:
+        """History shows only the last text of a message, and that may be from a later phase."""
+        if self.moved_on_at is None:
+            return True
+        return not heard.edited and id_time(heard.id) < self.moved_on_at - DM_LEAD * in_dm
 
 
-def detect(t: Table, town: Sequence[Heard], since: int) -> Restore | None:
-    """If so, the game is paused before anything is read again, so that no half-known vote count can end a day."""
+def detect(t: Table, town: Sequence[Heard] | None, since: int) -> Restore | None:
+    """`town` is None if it is gone. The game is paused at once, so that no half-known vote count can end a day."""
+    restore = (_by_its_posts(t, town or (), since) or _by_the_mark(t, town is None)) if t.live else None
+    if restore is None:
+        return None
+    if t.running and t.game.paused_at is None:
+        t.give_back_lost_time()
+        clock.pause(t)
+    # An edit may be from a later phase, so it is kept and has no consequence.
+    for heard in town or ():
+        if heard.edited and (post := t.store.texts.post(heard.id)) and post.text != heard.text:
+            post.edited_text = heard.text
+    return restore
+
+
+def _by_its_posts(t: Table, town: Sequence[Heard], since: int) -> Restore | None:
     after = first_id_at(max(since, t.game.opened_at))
     # The apology for a failed input skips the outbox.
     ours = [heard for heard in town if heard.author == "us" and heard.id > after and not _is_apology(heard)]
@@ -40,17 +58,26 @@ def detect(t: Table, town: Sequence[Heard], since: int) -> Restore | None:
     unknown = [heard for heard in ours if heard.id not in known]
     in_doubt = [loaded(body) for body in t.store.outbox.in_doubt(t.lane, "town")] if unknown else []
     unknown = [heard for heard in unknown if not any(reads_as(heard, message) for message in in_doubt)]
-    if not unknown or not t.live:
+    if not unknown:
         return None
-    if t.running and t.game.paused_at is None:
-        t.give_back_lost_time()
-        clock.pause(t)
-    # An edit may be from a later phase, so it is kept and has no consequence.
-    for heard in town:
-        if heard.edited and (post := t.store.texts.post(heard.id)) and post.text != heard.text:
-            post.edited_text = heard.text
     moved_on = next((heard for heard in unknown if heard.embedded and not _is_vote_count(heard)), None)
-    return Restore(id_time(unknown[0].id), id_time(moved_on.id) if moved_on else None)
+    return Restore(_backed_up_at(t) or id_time(unknown[0].id), id_time(moved_on.id) if moved_on else None)
+
+
+def _by_the_mark(t: Table, town_is_gone: bool) -> Restore | None:
+    """Night orders leave no post in town, and a game that was cleaned up leaves no town."""
+    if at := _backed_up_at(t):
+        if town_is_gone:
+            return Restore(at, at)
+        if t.running and t.phase.kind != "day":
+            return Restore(at, None)
+    return None
+
+
+def _backed_up_at(t: Table) -> int | None:
+    """If this database is a backup, and the game has been neither reopened nor found restored since."""
+    at = int(t.store.meta(BACKED_UP_AT) or 0)
+    return at if at >= max(t.game.opened_at, t.game.created_at) else None
 
 
 def _is_apology(heard: Heard) -> bool:

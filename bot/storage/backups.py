@@ -7,18 +7,22 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import JSON, Connection, MetaData, Table, func, inspect, select
+from sqlalchemy import JSON, Connection, MetaData, Table, delete, func, insert, inspect, select
 
 from bot.storage import formats, urls
 from bot.storage.connecting import in_transaction
 from bot.storage.errors import StorageError
-from bot.storage.tables import Row
+from bot.storage.tables import GameRow, MetaRow, Row, ShardRow
 
+BACKED_UP_AT = "backed up at"
 _ROWS_AT_ONCE = 500
 
 
-def back_up(url: str, target: Path) -> None:
-    """A consistent copy, safe to take while the bot runs. It appears under its name only when it is whole."""
+def back_up(url: str, target: Path, *, marked: bool = False) -> None:
+    """A consistent copy, safe to take while the bot runs. It appears under its name only when it is whole.
+
+    A bot that starts on a `marked` copy knows that it has been restored.
+    """
     unfinished = target.with_name(f"{target.name}.partial")
     try:
         unfinished.unlink(missing_ok=True)
@@ -28,12 +32,21 @@ def back_up(url: str, target: Path) -> None:
         else:
             with closing(sqlite3.connect(urls.sqlite_path(url))) as live:
                 live.execute("VACUUM INTO ?", (str(unfinished),))
+        if marked:
+            in_transaction(urls.of_file(unfinished), _mark)
         unfinished.replace(target)
     except (sqlite3.Error, OSError) as error:
         raise StorageError(f"cannot back up {urls.shown(url)} to {target}: {error}") from None
     finally:
         with suppress(OSError):
             unfinished.unlink()
+
+
+def _mark(copy: Connection) -> None:
+    """The time comes from the copy itself, since this machine's clock need not be Discord's."""
+    times = (copy.scalar(select(func.max(column))) for column in (ShardRow.heard_at, GameRow.opened_at))
+    copy.execute(delete(MetaRow).where(MetaRow.key == BACKED_UP_AT))
+    copy.execute(insert(MetaRow).values(key=BACKED_UP_AT, value=str(max(time or 0 for time in times))))
 
 
 def copy_to_postgres(url: str, target_url: str) -> int:

@@ -3,7 +3,22 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, and_, bindparam, case, delete, func, or_, select, text, true, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    case,
+    delete,
+    func,
+    literal,
+    or_,
+    select,
+    text,
+    true,
+    update,
+)
 from sqlalchemy.orm import Session
 
 from bot.storage.games import LIVE, locked
@@ -91,7 +106,11 @@ class Timers:
         """Move their timers by the time lost. Outages can overlap, so each game notes how far it has been repaid."""
         live = self._live(games)
         running = and_(live, GameRow.paused_at.is_(None), GameRow.repaid_until < now)
-        start = case((GameRow.repaid_until > since, GameRow.repaid_until), else_=since)
+        # A game whose own clock was stopped already is owed that time too.
+        start: ColumnElement[int] = literal(since, BigInteger)
+        for stopped in (GameRow.away_since, GameRow.waiting_since):
+            start = case((stopped < start, stopped), else_=start)
+        start = case((GameRow.repaid_until > start, GameRow.repaid_until), else_=start)
         # NULL for the timers of every other game.
         own_start = select(start).where(running, GameRow.id == TimerRow.game_id).scalar_subquery()
         timers = update(TimerRow).where(TimerRow.game_id.in_(select(GameRow.id).where(running)))

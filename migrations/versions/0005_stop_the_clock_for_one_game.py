@@ -27,3 +27,9 @@ def upgrade() -> None:
         f"SELECT id, 'idle', -1, coalesce((SELECT min(heard_at) FROM shards), created_at) + {FORTNIGHT} "
         "FROM games WHERE status = 'signup'"
     )
+    # Channels no longer grant @everyone anything. Live games are compared with Discord at every start, and these once.
+    op.execute("UPDATE games SET audit = true WHERE status = 'ended'")
+    op.execute(
+        "INSERT INTO lanes (key, game_id, due_at, leased_until) SELECT 'game:' || id, id, 0, 0 FROM games "
+        "WHERE status = 'ended' AND id NOT IN (SELECT game_id FROM lanes WHERE game_id IS NOT NULL)"
+    )

@@ -36,10 +36,12 @@ async def test_only_the_restored_days_own_votes_count(game, bot, restore):
     go_back = await restore()
     game.type_vote(ada, bruno)
     await game.vote(bruno, ada)
+    innocent = others[0].say(game.town, "Hello.")
     for _ in range(2):
         await game.advance()
     await game.settle()
     ada.edit(game.town, post, "Good evening.")
+    others[0].edit(game.town, innocent, "vote Ada")
     for voter in others[:5]:
         game.type_vote(voter, others[-1])
 
@@ -102,3 +104,29 @@ async def test_a_game_in_which_nothing_was_lost_goes_on(game, restore):
     await game.reach("day 1")
     await (await restore())()
     assert game.stored("paused_at") is None
+
+
+async def test_a_night_pauses_though_its_lost_orders_left_no_post(game, restore):
+    await game.reach("night 1")
+    go_back = await restore()
+    player, target = game.typed_order()
+    player.say(None, target)
+
+    await go_back()
+    assert game.posts("have paused Night 1")
+    assert len(game.events("Ordered") + game.events("TeamOrdered")) == 1
+
+
+async def test_a_game_that_was_cleaned_up_meanwhile_reads_no_later_order(game, restore):
+    await game.reach("night 1")
+    go_back = await restore()
+    player, target = game.typed_order()
+    for tool in ("abort", "cleanup"):
+        question = await game.host.slash(game.lobby, f"host {tool}")
+        await game.host.press(question, next(iter(question.buttons)))
+        await game.settle()
+    player.say(None, target)
+
+    await go_back()
+    assert (game.events("Ordered"), game.events("TeamOrdered")) == ([], [])
+    assert game.posts("back in Night 1, and paused")

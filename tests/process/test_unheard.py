@@ -75,7 +75,12 @@ async def test_a_server_that_goes_while_the_bot_is_down(game, bridge, bot, unava
     absence.remove_bot(bridge.backend, game.guild_id, unavailable)
     game.type_vote(*game.players[:2])
     await bot.start()
-    await until(lambda: game.stored("away_since"))
+    away_since = await until(lambda: game.stored("away_since"))
+    await bot.kill()
+    await bot.start()
+    started = now()
+    await until(lambda: game.heartbeat > started + 3000)
+    assert game.stored("away_since") == away_since
 
     absence.return_bot(bridge.backend, game.guild_id)
     back_at = now()

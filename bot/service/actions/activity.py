@@ -75,7 +75,7 @@ def away(t: Table, length: str | None = None) -> Reply:
     heard_from(t, t.me)
     clock.mind_the_quiet(t)
     message = note(say.AWAY if length else say.BACK, name=t.scene.name(t.me), until=moment(seat.away_until))
-    Mail(t, chatter=True).town(message)
+    Mail(t).latest(f"away:{t.me}", message)
     return message
 
 

@@ -62,6 +62,9 @@ def channel_changed(t: Table, now: dict[str, object] | None) -> Reply:
     wanted = access.wanted(t).get(kind or "")
     if kind and wanted and (now is None or now not in (t.channels[kind].applied, wanted.stored())):
         t.game.audit = True
+    elif kind and t.channels[kind].failures:
+        # Someone may have just mended it.
+        access.look_again(t)
     return None
 
 

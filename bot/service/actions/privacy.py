@@ -120,9 +120,10 @@ def erase_now_that_it_is_over(t: Table, _: int) -> None:
 def purge(t: Table, _: int) -> None:
     """The channels go first, since nothing would know of them afterwards. Only a server that forbids it keeps them."""
     game = t.game
-    if t.channels and not game.away_since and game.access_failures < ATTEMPTS_TO_DELETE:
+    is_gone = game.away_since is not None and t.turn.now >= game.away_since + limits.LONGEST_ABSENCE
+    if t.channels and not is_gone and game.access_failures < ATTEMPTS_TO_DELETE:
         game.status = "closed"
         access.bring_in_line(t)
-        t.set_timer("purge", t.turn.now + (HOUR if game.access_failures else MINUTE))
+        t.set_timer("purge", t.turn.now + (HOUR if game.access_failures or game.away_since else MINUTE))
     else:
         t.store.personal.purge(game)

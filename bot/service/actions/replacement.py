@@ -28,7 +28,7 @@ def open_seat(t: Table, number: int, why: str) -> None:
     seat.offered_to = []
     scene = t.scene
     wanted = note(say.SEAT_LEFT if why == "left" else say.SEAT_QUIET, name=scene.name(number))
-    Mail(t).town(wanted.with_buttons(scene.button("Join the waiting list", "join")))
+    Mail(t).latest(f"seat:{number}", wanted.with_buttons(scene.button("Join the waiting list", "join")))
     if why == "quiet":
         Mail(t).seat(
             number, note(say.YOUR_SEAT_IS_OPEN).with_buttons(scene.button("Keep my seat", "join", style="success"))
@@ -40,7 +40,7 @@ def open_seat(t: Table, number: int, why: str) -> None:
 
 def close_seat(t: Table, number: int) -> None:
     _clear_vacancy(t, number)
-    Mail(t).town(note(say.SEAT_KEPT, name=t.scene.name(number)))
+    Mail(t).latest(f"seat:{number}", note(say.SEAT_KEPT, name=t.scene.name(number)))
 
 
 def _clear_vacancy(t: Table, number: int) -> None:

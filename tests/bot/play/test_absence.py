@@ -93,3 +93,25 @@ async def test_erasure_does_not_wait_for_a_server_that_is_gone(server):
     await ada.press(await ada.slash(None, "privacy"), "Erase my data")
     await server.wait(7 * DAY + 2 * HOUR)
     assert query(server, "select 1 from people where user_id = ?", ada.id) == []
+
+
+async def test_a_purge_that_falls_in_a_short_absence_still_deletes_the_channels(server):
+    await (await Party.create(server)).confirmed("abort")
+    await server.wait(90 * DAY - MINUTE)
+    await go_away(server, unavailable=True)
+    await server.wait(10 * MINUTE)
+    await come_back(server)
+    await server.wait(2 * HOUR)
+    assert (list(server.guild.channels), query(server, "select 1 from games")) == (["general"], [])
+
+
+async def test_a_restart_during_a_wait_forgets_none_of_it(server):
+    party = await Party.on_day_one(server)
+    left = party.seconds_left
+    server.env.inject_error("POST", f"/channels/{party.town.id}/messages", status=403, times=None)
+    await party.vote(party.players[:1], "Iris")
+    await server.wait(HOUR)
+    async with server.outage():
+        await server.wait(HOUR)
+        server.backend.faults.clear()
+    assert party.seconds_left == pytest.approx(left, abs=1)

@@ -1,6 +1,8 @@
 """Messages that cannot go at once: what is joined, what goes first, and when the clock waits."""
 
 import pytest
+from discord import Permissions
+from simcord.backend.models import Overwrite
 
 from bot.demo import strictness
 from bot.service.platform import SendWindow
@@ -170,3 +172,58 @@ async def test_relayed_chat_leaves_room_for_the_dawns_dm(server):
     assert "You survived" in gia.reads()[-1].text
     await server.wait(5)
     assert "one more thing" in gia.reads()[-1].text
+
+
+async def test_leaving_and_staying_again_and_again_piles_nothing_up(server):
+    party = await Party.on_day_one(server)
+    ada = party.players[0]
+    leave_room(server, party.town.id, 1)
+    for _ in range(5):
+        await ada.press(await ada.slash(party.town, "leave"), "Give up my seat")
+        await ada.slash(party.town, "join")
+    assert query(server, "select count(*) from outbox where status = 'pending'") == [(1,)]
+    await server.wait(5)
+    assert "Ada is back" in party.posts()[-1].text
+
+
+async def test_the_clock_waits_while_a_deleted_town_cannot_be_made_again(server):
+    party = await Party.on_day_one(server)
+    left = party.seconds_left
+    server.env.inject_error("POST", "/guilds/*/channels", status=400, code=30013, times=None)
+    server.backend.delete_channel(party.town.id)
+    await server.wait(2 * HOUR)
+    server.backend.faults.clear()
+    await party.host.slash(None, "host check")
+    assert party.seconds_left == pytest.approx(left, abs=1)
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_votes_typed_in_a_town_that_is_hidden_from_the_bot_are_read_later(server, restart):
+    party = await Party.on_day_one(server)
+    left, backend = party.seconds_left, server.backend
+    channel = backend.get_channel(party.town.id)
+    own = next(entry for entry in channel.overwrites if entry.target_id == backend.bot_user.id)
+    backend.set_overwrite(channel.id, Overwrite(own.target_id, 1, 0, Permissions(view_channel=True).value))
+    await server.env.settle()
+    listeners, backend.subscribers = backend.subscribers, []
+    backend.create_message(channel.id, party.players[0].id, "vote Iris")
+    backend.subscribers = listeners
+    if restart:
+        await server.restart()
+    await server.wait(HOUR)
+    assert party.votes == {}
+    assert text_of(party.host.reads()).count("let it see them") == 1
+
+    backend.set_overwrite(channel.id, own)
+    await server.wait(MINUTE)
+    assert party.votes == {"Ada": "Iris"}
+    assert party.seconds_left == pytest.approx(left, abs=MINUTE + 1)
+
+
+async def test_a_game_that_cannot_catch_up_can_be_called_off(server):
+    party = await Party.on_day_one(server)
+    block(server, party.town.id, status=403, method="GET")
+    await server.restart()
+    assert "Discord refused me" in (await party.players[0].slash(party.town, "vote", player="Iris")).text
+    await party.confirmed("abort")
+    assert party.post("The story of the game")

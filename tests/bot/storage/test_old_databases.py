@@ -122,6 +122,9 @@ async def test_every_game_plays_on(server, fixture, from_events, new_database, t
     await paused.players[1].say(paused.town, "vote Ada")
     assert paused.votes == {"Bruno": "Newcomer"}
 
+    if fixture.stem < "games-0005":
+        everyone = server.backend.get_channel(ended.town.id).overwrites[0]
+        assert (everyone.target_id, everyone.allow) == (server.guild.id, 0)
     assert "Mafia Goon, removed Day 1" in (await ended.host.slash(ended.town, "status")).text
     for party in (signup, pregame, day, night, paused):
         await party.confirmed("end")
