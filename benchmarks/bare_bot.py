@@ -23,9 +23,10 @@ async def main() -> None:
     async def vote(interaction: discord.Interaction, player: str) -> None:
         await interaction.response.defer(ephemeral=True, thinking=True)
         await database.execute("INSERT INTO votes VALUES (?, ?)", (interaction.user.id, player))
+        receipt = f"🗳️ **{interaction.user.display_name}** votes **{player}**"
         await asyncio.gather(
             interaction.edit_original_response(content=f"✅ Your vote is on **{player}**."),
-            client.get_partial_messageable(interaction.channel_id or 0).send(f"Someone votes **{player}**"),
+            client.get_partial_messageable(interaction.channel_id or 0).send(receipt),
         )
 
     async with aiosqlite.connect("bare.db", isolation_level=None) as database, client:

@@ -38,7 +38,7 @@ async def _end_phase(world: World, next_phase: str) -> int:
     await world.settle()
     rest, town = world.bridge.rest, world.towns[0].channel
     before = rest.requests
-    world.set_deadlines(games=1, seconds=0)
+    world.set_deadlines(games=[1], seconds=0)
     await until(lambda: any(seen.title.endswith(next_phase) for seen in world.bridge.messages(town)))
     await until(lambda: not world.bot.query("SELECT 1 FROM lanes"))
     return int(rest.requests - before)

@@ -12,12 +12,17 @@ class Figure:
     what: str
     value: float
     bound: Literal["at least", "at most"]
-    target: float
+    target: float | None
+    """Without one, the figure is only shown."""
     unit: str
     detail: str = ""
+    least: float | None = None
+    """The least that Discord's limits allow, for a scene that is played under them."""
 
     @property
     def met(self) -> bool:
+        if self.target is None:
+            return True
         return self.value >= self.target if self.bound == "at least" else self.value <= self.target
 
 

@@ -31,7 +31,7 @@ async def under_load(world: World) -> list[Figure]:
         await _to_a_night_with_a_kill(world, town)
     await world.settle()
     began = round(time.time() * 1000)
-    world.set_deadlines(DEADLINES, NOTICE)
+    world.set_deadlines(range(1, DEADLINES + 1), NOTICE)
     await asyncio.sleep(NOTICE - 2)
     timings = await world.voting.steadily(world.towns[DEADLINES:], VOTES_A_SECOND, SECONDS)
     await world.settle()

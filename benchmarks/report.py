@@ -13,11 +13,14 @@ from benchmarks.figures import Figure
 
 def report(figures: Sequence[Figure]) -> int:
     """A table, then one line of JSON. Returns the exit status."""
-    table = Table("Measure", "Result", "Target", "Met", "Detail", box=box.MARKDOWN)
+    table = Table("Measure", "Result", "Least possible", "Target", "Met", "Detail", box=box.MARKDOWN)
     for figure in figures:
-        result, target = _amount(figure.value, figure.unit), f"{figure.bound} {_amount(figure.target, figure.unit)}"
-        table.add_row(figure.what, result, target, "yes" if figure.met else "MISSED", figure.detail)
-    console = Console(width=160, highlight=False)
+        least = "" if figure.least is None else _amount(figure.least, figure.unit)
+        target = met = ""
+        if figure.target is not None:
+            target, met = f"{figure.bound} {_amount(figure.target, figure.unit)}", "yes" if figure.met else "MISSED"
+        table.add_row(figure.what, _amount(figure.value, figure.unit), least, target, met, figure.detail)
+    console = Console(width=180, highlight=False)
     console.print(table)
     missed = [figure.key for figure in figures if not figure.met]
     console.out(json.dumps({"missed": missed, "figures": [asdict(figure) for figure in figures]}))

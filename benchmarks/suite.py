@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from subprocess import DEVNULL
 
-from benchmarks import calls, load, throughput
+from benchmarks import calls, full_table, live, load, restart, throughput
 from benchmarks.engine_race import race
 from benchmarks.figures import Figure
 from benchmarks.world import HERE, world_of
@@ -45,9 +45,18 @@ async def demo() -> list[Figure]:
 
 
 BENCHMARKS: dict[str, Callable[[], Awaitable[list[Figure]]]] = {
+    # First, so that a machine without PostgreSQL says so at once.
+    "live": live.on_both_databases,
+    "table": full_table.start_and_hammers,
+    "restart": restart.with_deadlines_near,
     "engine": engine,
     "votes": throughput.beside_a_bare_command,
     "thousand": thousand_games,
     "calls": calls.dusk_and_dawn,
     "demo": demo,
 }
+PARTS: dict[str, Callable[[], Awaitable[list[Figure]]]] = {
+    "live-sqlite": live.on_sqlite,
+    "table-calm": full_table.start_and_hammer,
+}
+"""Parts of those, which run only when they are named."""

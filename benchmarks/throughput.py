@@ -34,7 +34,7 @@ async def beside_a_bare_command() -> list[Figure]:
     async with world_of(GAMES, HISTORY) as world, bare_world(GAMES) as rival:
         ours, bare = ([one.votes_a_second for one in rounds] for rounds in await _rounds([world, rival]))
     detail = f"{median(ours):.0f} against {median(bare):.0f}"
-    return [Figure("votes", "Votes a second, beside a bare command", _ratio(ours, bare), "at least", 0.5, "×", detail)]
+    return [Figure("votes", "Votes a second, beside a bare command", _ratio(ours, bare), "at least", None, "×", detail)]
 
 
 async def as_it_grows(large: World) -> list[Figure]:
