@@ -29,4 +29,5 @@ def receipt(votes_a_second: float, towns: int = 1) -> float:
     (own, own_seconds), (shared, shared_seconds) = limits.ROUTES[SEND], limits.GLOBAL
     messages_a_second = min(towns * own / own_seconds, shared / shared_seconds)
     sharing = ceil(votes_a_second / messages_a_second)
-    return (sharing - 1) * towns / votes_a_second + arrival(1, SEND)
+    # The private answer is two calls: one to defer, and one to fill it in.
+    return max((sharing - 1) * towns / votes_a_second + arrival(1, SEND), answer(1) + arrival(1))

@@ -17,14 +17,14 @@ GAMES, VOTES_A_SECOND, SECONDS, PROCESSES = 100, 30, 20, 2
 
 async def on_both_databases() -> list[Figure]:
     """They catch up together, which takes a minute at the bot's own pace, and are then measured in turn."""
-    async with postgres_world(GAMES) as fleet, _sqlite_world() as single:
-        await asyncio.gather(start(fleet), start(single))
+    async with _postgres_world() as fleet, _sqlite_world() as single:
+        await asyncio.gather(_start(fleet), _start(single))
         return [await _play(single, "sqlite", "SQLite"), await _play(fleet, "postgres", "PostgreSQL, two processes")]
 
 
 async def on_sqlite() -> list[Figure]:
     async with _sqlite_world() as world:
-        await start(world)
+        await _start(world)
         return [await _play(world, "sqlite", "SQLite")]
 
 
@@ -36,16 +36,16 @@ async def _sqlite_world() -> AsyncIterator[World]:
 
 
 @asynccontextmanager
-async def postgres_world(games: int) -> AsyncIterator[World]:
+async def _postgres_world() -> AsyncIterator[World]:
     with Cluster() as cluster:
         url = cluster.new_database()
         # The tests' server does not sync, which would flatter it beside SQLite.
         sql.query(url, "ALTER SYSTEM SET fsync = on")
         sql.query(url, "SELECT pg_reload_conf()")
         try:
-            async with stopped_world(games, HISTORY, PROCESSES) as world:
+            async with stopped_world(GAMES, HISTORY, PROCESSES) as world:
                 shards = [(guild_id >> 22) % PROCESSES for (guild_id,) in world.bot.query("SELECT guild_id FROM games")]
-                if any(shards.count(shard) != games / PROCESSES for shard in range(PROCESSES)):
+                if any(shards.count(shard) != GAMES / PROCESSES for shard in range(PROCESSES)):
                     raise RuntimeError("the games are not shared evenly between the processes")
                 await world.move_to_postgres(url)
                 yield world
@@ -53,7 +53,7 @@ async def postgres_world(games: int) -> AsyncIterator[World]:
             sql.disconnect(url)
 
 
-async def start(world: World) -> None:
+async def _start(world: World) -> None:
     await world.bot.start()
     # Until a shard listens, its games are not yet marked as behind.
     await until(lambda: world.bot.output.count("Listening") >= world.bridge.shard_count)
