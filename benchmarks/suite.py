@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from subprocess import DEVNULL
 
-from benchmarks import calls, full_table, live, load, restart, throughput
+from benchmarks import calls, full_table, live, load, reading, restart, throughput
 from benchmarks.engine_race import race
 from benchmarks.figures import Figure
 from benchmarks.world import HERE, world_of
@@ -50,6 +50,7 @@ BENCHMARKS: dict[str, Callable[[], Awaitable[list[Figure]]]] = {
     "table": full_table.start_and_hammers,
     "restart": restart.with_deadlines_near,
     "engine": engine,
+    "reading": reading.slowest_vote,
     "votes": throughput.beside_a_bare_command,
     "thousand": thousand_games,
     "calls": calls.dusk_and_dawn,

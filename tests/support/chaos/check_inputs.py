@@ -68,8 +68,16 @@ def _judge_message(entry, game, commands, periods, ledger, records):
     period = _period_of(entry, periods)
     if period is None or not _came_in_time(entry, period):
         return None
+    if entry.kind == "chat" and entry.channel is None and _was_told_of_absence(entry, records):
+        return None
     counted = post if entry.kind == "chat" else commands or _was_overtaken(entry, game, period)
     return None if counted else "was typed in time, and is lost"
+
+
+def _was_told_of_absence(entry, records):
+    """Chat is not relayed while the bot is out of the game's server, and its sender is told so at once."""
+    answers = (row for row in records.outbox if row.lane == f"user:{entry.user_id}" and "cannot reach" in str(row.body))
+    return any(abs(row.queued_at - id_time(entry.id)) < GRACE for row in answers)
 
 
 def _was_overtaken(entry, game, period):
