@@ -59,7 +59,7 @@ class CatchUp:
             game = store.games.by_id(self.game_id)
             return work(Table(Turn(store, self.platform.now(), self.options), game)) if game else None
 
-        return await self.database.transact(run)
+        return await self.database.transact(run, urgent=self.awaited)
 
     async def _each(self, call: Callable[[int], Awaitable[T]], ids: Iterable[int]) -> dict[int, T]:
         if not self.awaited:
@@ -134,7 +134,7 @@ def _begin(t: Table, failed_at: int | None) -> _Gap | None:
     timers, game_id, unheard_since = t.store.timers, t.game.id, t.unheard_since()
     # A game that could not catch up has taken no input since, so its outage has gone on.
     if lost_since := min(filter(None, [t.stopped_since(), t.game.behind_since and failed_at]), default=None):
-        timers.give_back(game_id, lost_since, t.turn.now)
+        timers.give_back([t.game], lost_since, t.turn.now)
     if unheard_since:
         timers.hold(game_id, unheard_since - REREAD)
     return _gap(t)

@@ -56,7 +56,7 @@ async def apply(platform: Platform, lane: Lane, change: Change) -> Callable[[Tur
                 advice.mended(t)
                 turn.store.outbox.retry_now(lane)
             row.applied, row.failures = change.wanted.stored(), 0
-        turn.store.lanes.wake(lane, turn.now, realign=True)
+        turn.store.lanes.set_realign(lane, True)
 
     return settle
 

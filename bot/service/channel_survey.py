@@ -130,7 +130,7 @@ class Survey:
             turn.store.outbox.retry_now(t.lane)
             game.access_failures = 0
             advice.mended(t)
-        turn.store.lanes.wake(t.lane, turn.now, realign=True)
+        turn.store.lanes.set_realign(t.lane, True)
 
 
 def _distrust(t: Table, kind: str) -> None:

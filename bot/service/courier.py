@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -19,6 +20,8 @@ from bot.storage.store import Store
 
 LEASE = MINUTE
 """Renewed as messages go. It matters if the holder hangs: one that dies frees its lanes at once."""
+GATHER_SECONDS = 0.05
+"""Calls that went out together come back together, and recording them takes one transaction instead of many."""
 SURVEY, SIGHT = ("survey", None), ("sight", None)
 
 Settle = Callable[[Turn], None]
@@ -34,7 +37,11 @@ class _Round:
 
 
 class Courier:
-    def __init__(self, database: Database, platform: Platform, options: Options, lane: Lane) -> None:
+    def __init__(
+        self, database: Database, platform: Platform, options: Options, lane: Lane, bulk_turn: asyncio.Lock
+    ) -> None:
+        """All couriers share `bulk_turn`. They start one call at a time, so that inputs get in between."""
+        self._bulk_turn = bulk_turn
         self._database = database
         self._platform = platform
         self._options = options
@@ -68,13 +75,18 @@ class Courier:
         results = [flying.pop(stream).result() for stream in list(flying) if flying[stream].done()]
         urgent, self._urgent_turns = self._urgent_turns > 0, max(0, self._urgent_turns - 1)
         picked = await self._database.transact(partial(self._next, results=results, busy=set(flying)), urgent=urgent)
-        flying |= {stream: asyncio.ensure_future(call()) for stream, call in picked.calls.items()}
+        async with nullcontext() if urgent else self._bulk_turn:
+            for stream, call in picked.calls.items():
+                flying[stream] = asyncio.ensure_future(call())
+                await asyncio.sleep(0)
         if not flying:
             return self._woken.done() and not self.stopping
         now = self._platform.now()
         seconds = (min([*picked.waits, now + LEASE // 3]) - now) / SECOND
         watched: list[asyncio.Future[Settle] | asyncio.Future[None]] = [*flying.values(), self._woken]
         await asyncio.wait(watched, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        if len(flying) > 1 and not self._woken.done():
+            await asyncio.wait(flying.values(), timeout=GATHER_SECONDS)
         return True
 
     def _turn(self, store: Store) -> Turn:

@@ -25,6 +25,7 @@ class Couriers:
         self._running: dict[Lane, tuple[Courier, asyncio.Task[bool]]] = {}
         self._resting: dict[Lane, int] = {}
         """Until when each lane whose courier failed is left alone, unless it gets more work."""
+        self._bulk_turn = asyncio.Lock()
         self._stopping = False
 
     def __len__(self) -> int:
@@ -33,7 +34,7 @@ class Couriers:
     def wake(self, lane: Lane, *, urgent: bool) -> asyncio.Task[bool]:
         """For a lane that was just given work. The task ends with False if another process has the lane."""
         if lane not in self._running:
-            courier = Courier(self._database, self._platform, self._options, lane)
+            courier = Courier(self._database, self._platform, self._options, lane, self._bulk_turn)
             courier.stopping = self._stopping
             self._running[lane] = (courier, asyncio.create_task(self._carry(lane, courier)))
         courier, task = self._running[lane]

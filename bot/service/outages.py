@@ -132,7 +132,7 @@ class WatchedDatabase(Database):
         # Every game needs shard 0, for its DMs.
         for shard in range(self.presence.sharding.count) if 0 in back else back:
             since = min(now, unheard.get(0, now), unheard.get(shard, now))
-            store.timers.give_back([shard], since, now)
+            store.timers.give_back_on([shard], since, now)
             # Catching up ends with telling town of the time lost, so a long resume does it too.
             store.timers.hold([shard], since - REREAD, 0 if back.get(0) or back.get(shard) else WORTH_ANNOUNCING)
         heard = {shard: at for shard, at in self.heard.items() if shard in self.presence.listening | dropped}

@@ -121,7 +121,7 @@ class _Result:
             # A DM's failure is told only if everyone got one. Any other would say who gets DMs.
             if error.refusal and (row.channel or self.parcel.row.opens_a_phase):
                 advice.warn(t, error)
-            turn.store.lanes.wake(self.lane, turn.now, realign=True)
+            turn.store.lanes.set_realign(self.lane, True)
         return True
 
 

@@ -83,7 +83,7 @@ class Table:
     def give_back_lost_time(self) -> None:
         """Up to now, whether or not the stop is over."""
         if since := self.stopped_since():
-            self.store.timers.give_back(self.game.id, since, self.turn.now)
+            self.store.timers.give_back([self.game], since, self.turn.now)
 
     def require_running(self) -> None:
         if not self.running:

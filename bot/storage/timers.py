@@ -1,10 +1,9 @@
 """Queries on deadlines and other timers. A timer fires in the transaction that deletes it, so exactly once."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import (
-    BigInteger,
     ColumnElement,
     Connection,
     and_,
@@ -12,14 +11,13 @@ from sqlalchemy import (
     case,
     delete,
     func,
-    literal,
     or_,
     select,
     text,
     true,
     update,
 )
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, defer
 
 from bot.storage.games import LIVE, locked
 from bot.storage.news import News
@@ -42,6 +40,16 @@ _SET = Prepared(
         "INSERT INTO timers (game_id, kind, seat, due_at) VALUES (:game, :kind, :seat, :due_at) "
         "ON CONFLICT (game_id, kind, seat) DO UPDATE SET due_at = excluded.due_at"
     )
+)
+_MOVE_TIMERS = (
+    update(TimerRow)
+    .where(TimerRow.game_id == bindparam("game"), TimerRow.due_at > bindparam("start"), TimerRow.kind != ABANDON)
+    .values(due_at=TimerRow.due_at + bindparam("lost"))
+)
+_MOVE_SILENCES = (
+    update(SeatRow)
+    .where(SeatRow.game_id == bindparam("game"), SeatRow.quiet_since <= bindparam("start"))
+    .values(quiet_since=SeatRow.quiet_since + bindparam("lost"))
 )
 _CHANGE_GAMES = update(GameRow).execution_options(synchronize_session="fetch")
 
@@ -102,32 +110,35 @@ class Timers:
         self._session.execute(locked(select(GameRow.id).where(which, GameRow.status.in_(LIVE)).order_by(GameRow.id)))
         return and_(which, GameRow.status.in_(LIVE))
 
-    def give_back(self, games: int | Collection[int], since: int, now: int) -> None:
-        """Move their timers by the time lost. Outages can overlap, so each game notes how far it has been repaid."""
-        live = self._live(games)
-        running = and_(live, GameRow.paused_at.is_(None), GameRow.repaid_until < now)
-        # A game whose own clock was stopped already is owed that time too.
-        start: ColumnElement[int] = literal(since, BigInteger)
-        for stopped in (GameRow.away_since, GameRow.waiting_since):
-            start = case((stopped < start, stopped), else_=start)
-        start = case((GameRow.repaid_until > start, GameRow.repaid_until), else_=start)
-        # NULL for the timers of every other game.
-        own_start = select(start).where(running, GameRow.id == TimerRow.game_id).scalar_subquery()
-        timers = update(TimerRow).where(TimerRow.game_id.in_(select(GameRow.id).where(running)))
-        timers = timers.where(TimerRow.due_at > own_start, TimerRow.kind != ABANDON)
-        self._connection.execute(timers.values(due_at=TimerRow.due_at + (now - own_start)))
-        # Nor is that time held against quiet players. While town is hushed, none is anyway.
-        talking = and_(running, GameRow.hushed_at.is_(None))
-        seat_start = select(start).where(talking, GameRow.id == SeatRow.game_id).scalar_subquery()
-        seats = update(SeatRow).where(SeatRow.game_id.in_(select(GameRow.id).where(talking)))
-        seats = seats.where(SeatRow.quiet_since <= seat_start).execution_options(synchronize_session="fetch")
-        self._session.execute(seats.values(quiet_since=SeatRow.quiet_since + (now - seat_start)))
-        self._session.execute(
-            _CHANGE_GAMES.where(running, GameRow.deadline_at > start).values(
-                deadline_at=GameRow.deadline_at + (now - start), outage=GameRow.outage + (now - start)
-            )
-        )
-        self._session.execute(_CHANGE_GAMES.where(live, GameRow.repaid_until < now).values(repaid_until=now))
+    def give_back_on(self, shards: Collection[int], since: int, now: int) -> None:
+        live = locked(select(GameRow)).where(on_shards(self._sharding, shards), GameRow.status.in_(LIVE))
+        query = live.options(defer(GameRow.snapshot), defer(GameRow.setup_source)).order_by(GameRow.id)
+        self.give_back(self._session.scalars(query).all(), since, now)
+
+    def give_back(self, games: Iterable[GameRow], since: int, now: int) -> None:
+        """Moves their timers by the time lost. Outages can overlap, so each game notes how far it has been repaid."""
+        moves, talking = [], []
+        for game in games:
+            # A game whose own clock was stopped already is owed that time too.
+            start = max(game.repaid_until, min(filter(None, [game.away_since, game.waiting_since, since]), default=0))
+            if start >= now or game.status not in LIVE:
+                continue
+            game.repaid_until = now
+            if game.paused_at is None:
+                moves.append({"game": game.id, "start": start, "lost": now - start})
+                talking += moves[-1:] if game.hushed_at is None else []
+                if game.deadline_at and game.deadline_at > start:
+                    game.deadline_at += now - start
+                    game.outage += now - start
+        if moves:
+            self._connection.execute(_MOVE_TIMERS, moves)
+        if talking:
+            # Nor is that time held against quiet players. While town is hushed, none is anyway.
+            self._session.flush()
+            self._connection.execute(_MOVE_SILENCES, talking)
+            for row in list(self._session.identity_map.values()):
+                if isinstance(row, SeatRow):
+                    self._session.expire(row, ["quiet_since"])
 
     def hold(self, games: int | Collection[int], reread_from: int, if_lost: int = 0) -> None:
         """Stop their timers until they have caught up. With `if_lost`, only for those that have lost so much time."""
