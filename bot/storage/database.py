@@ -18,7 +18,7 @@ T = TypeVar("T")
 READER = Sharding(own=())
 URGENT_PER_ROUND = 32
 BULK_PER_ROUND = 1
-"""Only one, because an input waits for the round in progress. Never none, so that a flood of inputs stops no deadline."""
+"""So few, because an input waits for the round in progress. Never none, so that a flood of inputs stops no deadline."""
 
 
 class Database:
