@@ -336,8 +336,8 @@ NO_BOT = (
     "Someone with Manage Server can [invite me]({link})."
 )
 NEW_INVITE = (
-    "ℹ️ [A new invite]({link}) would add {names}. With both, those who may speak can always use slash commands, "
-    "and nobody can post a poll, which no lock would stop."
+    "ℹ️ [A new invite]({link}) would add {names}. Games work without. It lets me allow slash commands to all who may "
+    "speak, and forbid polls, which anyone could vote in at night."
 )
 HELD_UP = "🐌 My messages were held up for {lost}, and the clock waited for them. {phase} is extended to {until}."
 ABANDONED = "I could not reach this server for {length}, so the game is called off."

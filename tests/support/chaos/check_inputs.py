@@ -18,8 +18,10 @@ def is_acknowledged(entry):
 
 def check_inputs(ledger, records):
     for input_id, commands in records.commands_by_input.items():
-        if input_id and len(commands) > 1:
-            yield f"input {input_id} was carried out {len(commands)} times"
+        # One undo can clear several players' Ready.
+        times = max(Counter((command.kind, str(command.data)) for command in commands).values())
+        if input_id and times > 1:
+            yield f"input {input_id} was carried out {times} times"
     undos = Counter(entry.game_id for entry in ledger.inputs if entry.kind == "undo" and is_acknowledged(entry))
     for game_id, times in undos.items():
         if sum(event.kind == "Undone" for event in records.games[game_id].events) < times:

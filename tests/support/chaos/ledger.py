@@ -76,8 +76,8 @@ class Ledger:
         """Each has its shard or the server that the bot was out of, its start and its end."""
         self.troubles: list[Trouble] = []
         self.departures = 0
-        self.left: set[int] = set()
-        """Those who have left their server at some time."""
+        self.left: dict[int, int] = {}
+        """Those who have left their server at some time, and that server."""
         self.speakers: dict[tuple[int, str], list[tuple[int, set[int]]]] = defaultdict(list)
         """For each server and channel's name: when its access was set, and who was let write."""
         self.shard_count = bridge.shard_count
@@ -100,7 +100,7 @@ class Ledger:
     def leave(self, user):
         user.leave()
         self.departures += 1
-        self.left.add(user.id)
+        self.left[user.id] = user.guild_id
 
     def trouble(self, length=float("inf"), guild_id=None):
         self.troubles.append(trouble := Trouble(now(), now() + length, guild_id))
@@ -114,7 +114,8 @@ class Ledger:
         return sent.guild_id or self.home_of(sent.destination)
 
     def home_of(self, user_id):
-        return next((guild.id for guild in self._backend.guilds.values() if user_id in guild.members), None)
+        homes = (guild.id for guild in self._backend.guilds.values() if user_id in guild.members)
+        return next(homes, self.left.get(user_id))
 
     def guild_at(self, path):
         """The server that a request is about, if any."""
