@@ -307,7 +307,7 @@ UNDO_OUTDATED = "The game has moved on since that preview. Use `/host undo` agai
 UNDONE_DM = "↩️ A host has taken the game back to {phase}. What I told you since no longer counts. See {town}."
 
 # Channels and upkeep
-FAULT_MISSING = "The channel {name} was missing, or hidden from me."
+FAULT_MISSING = "The channel {name} was missing."
 FAULT_ACCESS = "The permissions of {name} were wrong."
 REPAIRED = "That is repaired."
 STILL_WRONG = "I could not repair that."
