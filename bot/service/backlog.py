@@ -31,6 +31,7 @@ class Backlog:
         self._platform = platform
         self._read = catch_up
         self._reading: dict[int, asyncio.Task[None]] = {}
+        self._awaited: set[asyncio.Task[None]] = set()
         self._in_turn: asyncio.Task[None] | None = None
         self._setbacks: dict[int, _Setback] = {}
 
@@ -57,6 +58,9 @@ class Backlog:
             task = asyncio.create_task(self._catch_up(game_id, awaited))
             task.add_done_callback(lambda _: self._reading.pop(game_id))
             self._reading[game_id] = task
+            if awaited:
+                self._awaited.add(task)
+                task.add_done_callback(self._awaited.discard)
         await asyncio.shield(self._reading[game_id])
 
     async def _catch_up(self, game_id: int, awaited: bool) -> None:
@@ -77,6 +81,9 @@ class Backlog:
 
     async def _one_by_one(self, games: Iterator[int]) -> None:
         for game_id in games:
+            # Games that someone is waiting for go first.
+            if self._awaited:
+                await asyncio.wait(self._awaited)
             try:
                 await self.caught_up(game_id, awaited=False)
             except (PlatformError, StorageError) as error:
