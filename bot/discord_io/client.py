@@ -6,6 +6,7 @@ import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import discord
@@ -18,7 +19,7 @@ from bot.discord_io.platform import DiscordPlatform
 from bot.discord_io.servers import Servers
 from bot.render import say
 from bot.render.message import Message
-from bot.service.actions import cleanup, conduct, oversight, server_setup, signup
+from bot.service.actions import cleanup, edits, oversight, server_setup
 from bot.service.desk import Desk, apology
 from bot.service.platform import PlatformError
 from bot.service.runtime import Runtime
@@ -33,6 +34,7 @@ class GatewayError(Exception):
 
 class LastGasp(discord.AutoShardedClient):
     def __init__(self, database_url: str, options: Options, *, sees_members: bool = True) -> None:
+        options = replace(options, sees_members=sees_members)
         intents = discord.Intents(guilds=True, messages=True, guild_reactions=True)
         intents.message_content, intents.members = options.reads_messages, sees_members
         # The lambdas are for the runtime, which needs these first.
@@ -86,7 +88,7 @@ class LastGasp(discord.AutoShardedClient):
 
     def _member_updated(self, data: Any) -> None:
         """discord.py reports a member's new roles only if it has that member cached, and has no raw event for it."""
-        self.dispatch("raw_member_update", int(data["guild_id"]), int(data["user"]["id"]))
+        self.dispatch("raw_member_update", data)
 
     def _ignore_own_messages(self) -> None:
         """They are most of what the bot hears in a game, and parsing one costs a tenth as much as a vote."""
@@ -161,7 +163,7 @@ class LastGasp(discord.AutoShardedClient):
         if heard.author != "person":
             return
         try:
-            await self.desk.hear(payloads.author_of(message), heard.text, heard.embedded)
+            await self.desk.hear(payloads.author_of(message), heard)
         except Exception as error:
             if self.in_hand.stopping:
                 return
@@ -184,14 +186,16 @@ class LastGasp(discord.AutoShardedClient):
         message = event.message
         if event.guild_id and message.edited_at and not message.author.bot:
             at = round(message.edited_at.timestamp() * 1000)
-            await self._observe(event.channel_id, conduct.edited(message.id, message.content, message.author.id, at))
+            muted = payloads.is_muted(message.author, message.channel)
+            intent = edits.edited(message.id, message.content, message.author.id, at, muted)
+            await self._observe(event.channel_id, intent)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if event.guild_id:
-            await self._observe(event.channel_id, conduct.deleted([event.message_id]))
+            await self._observe(event.channel_id, edits.deleted([event.message_id]))
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await self._observe(event.channel_id, conduct.deleted(sorted(event.message_ids)))
+        await self._observe(event.channel_id, edits.deleted(sorted(event.message_ids)))
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         """No permission stops anyone from adding to a reaction that is already there."""
@@ -200,13 +204,20 @@ class LastGasp(discord.AutoShardedClient):
                 await self.platform.remove_reaction(event)
 
     async def on_raw_member_remove(self, event: discord.RawMemberRemoveEvent) -> None:
-        await self._observe(0, signup.member_left(event.guild_id, event.user.id))
+        await self._observe(0, oversight.member_left(event.guild_id, event.user.id))
 
     async def on_member_join(self, member: discord.Member) -> None:
-        await self._observe(0, signup.member_returned(member.guild.id, member.id))
+        await self._observe(0, oversight.member_returned(member.guild.id, member.id))
 
-    async def on_raw_member_update(self, guild_id: int, user_id: int) -> None:
-        await self._observe(0, oversight.rescreen(guild_id, user_id))
+    async def on_raw_member_update(self, data: Any) -> None:
+        guild_id, user = int(data["guild_id"]), data["user"]
+        if (guild := self.get_guild(guild_id)) is None:
+            await self._observe(0, oversight.rescreen(guild_id, int(user["id"])))
+            return
+        roles = filter(None, (guild.get_role(int(role_id)) for role_id in (guild_id, *data["roles"])))
+        if not user.get("bot") and any(permissions.oversees(role.permissions) for role in roles):
+            names = list(filter(None, (data.get("nick"), user.get("global_name"), user["username"])))
+            await self._observe(0, oversight.notice_overseer(guild_id, int(user["id"]), names))
 
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
         if permissions.oversees(role.permissions) and not permissions.oversees(before.permissions):

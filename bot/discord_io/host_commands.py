@@ -15,6 +15,7 @@ from bot.service.actions import (
     deadlines,
     host_settings,
     host_tools,
+    pausing,
     server_setup,
     signup,
     start,
@@ -99,13 +100,14 @@ async def extend(interaction: Interaction, length: str) -> None:
 
 
 @host.command(description="Stop the clock and lock the channels")
-async def pause(interaction: Interaction) -> None:
-    await respond(interaction, deadlines.pause())
+@describe(length="When the game resumes by itself, such as 20m or 2d")
+async def pause(interaction: Interaction, length: str | None = None) -> None:
+    await respond(interaction, pausing.pause(length))
 
 
 @host.command(description="Start the clock again")
 async def resume(interaction: Interaction) -> None:
-    await respond(interaction, deadlines.resume())
+    await respond(interaction, pausing.resume())
 
 
 @host.command(description="Give a player's seat to someone else")

@@ -19,7 +19,7 @@ _POSTS = (discord.MessageType.default, discord.MessageType.reply)
 
 def for_edit(message: Message) -> dict[str, Any]:
     """Every part is given, so that one that is gone is cleared."""
-    embed = None
+    message, embed = message.unmarked(), None
     if message.title or message.body:
         embed = discord.Embed(
             title=message.title or None, description=message.body or None, colour=_COLOURS[message.tone]
@@ -87,8 +87,7 @@ def _oversees(user: discord.User | discord.Member) -> bool:
     return isinstance(user, discord.Member) and permissions.oversees(user.guild_permissions)
 
 
-def _is_muted(message: discord.Message) -> bool:
-    author, channel = message.author, message.channel
+def is_muted(author: discord.User | discord.Member, channel: object) -> bool:
     if not isinstance(author, discord.Member) or not isinstance(channel, discord.TextChannel):
         return False
     roles = (role.id for role in author.roles)
@@ -108,6 +107,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         frozenset(role.id for role in user.roles) if isinstance(user, discord.Member) else frozenset(),
         manages_server=held.manage_guild or held.administrator,
         oversees=_oversees(user),
+        muted=is_muted(user, interaction.channel),
     )
 
 
@@ -120,7 +120,7 @@ def author_of(message: discord.Message) -> Caller:
         message.channel.id,
         message.guild.id if message.guild else None,
         oversees=_oversees(author),
-        muted=_is_muted(message),
+        muted=is_muted(author, message.channel),
     )
 
 
@@ -136,4 +136,5 @@ def heard(message: discord.Message, bot_id: int) -> Heard:
     parts = (part for row in message.components if isinstance(row, discord.ActionRow) for part in row.children)
     buttons = frozenset(Control.parse(part.custom_id).action for part in parts if ours and part.custom_id)
     edited = message.edited_at is not None
-    return Heard(message.id, message.author.id, author, message.content, embedded, edited, buttons)
+    source = message.reference.channel_id if message.reference and message.message_snapshots else None
+    return Heard(message.id, message.author.id, author, message.content, embedded, edited, buttons, source)

@@ -133,6 +133,12 @@ class DiscordPlatform:
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         return await self._roles(guild_id, user_id) is not None
 
+    async def has_left_unheard(self, guild_id: int, user_id: int) -> bool:
+        # Orders are still answered while the server is out of reach.
+        if self._client.intents.members or self.has_server(guild_id) is False:
+            return False
+        return not await self.is_member(guild_id, user_id)
+
     async def _roles(self, guild_id: int, user_id: int) -> Sequence[object] | None:
         async with calling():
             try:

@@ -31,7 +31,7 @@ def overview(reads_messages: bool) -> Message:
             "**Hosting**",
             "`/host create`, then `/host start`. Add `practice` to try a setup on your own first.",
             "`/setup add` takes a setup of your own, as a file. `/setup show` gives you one to start from.",
-            "Type `/host` to see the other tools.",
+            "Type `/host` to see the other tools. Where every host plays, the living use them by majority.",
         ),
     )
     return Message(title="Last Gasp", body=body)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.render.markup import bold, count, escape, lines, listing, paragraphs, quote, shorten
+from bot.render.markup import Md, bold, count, escape, lines, listing, paragraphs
 from bot.render.message import Message
 from bot.render.scene import Scene, phase_name
 from bot.render.secrets import headline
@@ -25,28 +25,41 @@ class UndoPreview:
     team_has_seen: bool
     gasped: list[int]
     spoiled: list[int]
+    silenced: list[int]
     unsent: int
     length: str
 
 
-def intervention(host: str | None, tool: str, subjects: Sequence[str], detail: str, approved: bool) -> str:
+@dataclass(frozen=True, slots=True)
+class Tally:
+    agreed: list[int]
+    needed: int
+    nameless: bool
+    carried: bool
+
+
+def intervention(host: Md | None, tool: str, subjects: Sequence[Md], detail: Md | None, approved: bool) -> str:
     who = bold(host) if host else "Last Gasp"
     about = f" · {listing(map(bold, subjects), 'for')}" if subjects else ""
-    return lines(
-        f"🛠️ {who}: {escape(tool)}{about}{', with a majority' if approved else ''}",
-        quote(shorten(detail, 500)) if detail else "",
-    )
+    return lines(f"🛠️ {who}: {escape(tool)}{about}{', with a majority' if approved else ''}", detail)
 
 
-def petition(scene: Scene, request: str, agreed: Sequence[int], needed: int, key: str) -> Message:
-    carried = len(agreed) >= needed
+def petition(scene: Scene, key: str, request: str, tally: Tally) -> Message:
+    heading = f"Agreed ({len(tally.agreed)} of {tally.needed})"
+    state = "It lapses when this phase ends."
+    if len(tally.agreed) >= tally.needed:
+        state = "✅ The majority agrees." if tally.carried else "That is a majority now. **Agree** carries it out."
     body = paragraphs(
         request,
-        f"**Agreed ({len(agreed)} of {needed}):** {scene.roll(agreed) or 'nobody yet'}",
-        "✅ The majority agrees." if carried else "It lapses when this phase ends.",
+        f"**{heading}**" if tally.nameless else f"**{heading}:** {scene.roll(tally.agreed) or 'nobody yet'}",
+        state,
     )
-    buttons = () if carried else (scene.move("Agree", "agree", key, "success"),)
+    buttons = () if tally.carried else (scene.move("Agree", "agree", key, "success"),)
     return Message(title="A request", body=body, buttons=buttons)
+
+
+def closed_petition(request: str) -> Message:
+    return Message(title="A request", body=paragraphs(request, "It is closed, because things have changed since."))
 
 
 def undo_preview(scene: Scene, undo: UndoPreview) -> Message:
@@ -54,6 +67,9 @@ def undo_preview(scene: Scene, undo: UndoPreview) -> Message:
         f"**This goes back to {phase_name(undo.back_to)}, with about {undo.length} on the clock.**",
         *(f"- {scene.name(flip.seat)} lives again." for flip in undo.flips),
         f"- Votes and orders since then will be dropped: {undo.moves}." if undo.moves else "",
+        f"- Still silenced, and disqualified at the deadline unless you pardon them: {scene.roll(undo.silenced)}."
+        if undo.silenced
+        else "",
         f"- {count(undo.unsent, 'unsent message')} will be cancelled." if undo.unsent else "",
     )
     seen = lines(
@@ -66,22 +82,25 @@ def undo_preview(scene: Scene, undo: UndoPreview) -> Message:
         f"- Night results reached {scene.roll(undo.results_seen)}." if undo.results_seen else "",
         "- The Mafia got their news of the night." if undo.team_has_seen else "",
         f"- A last gasp was posted for {scene.roll(undo.gasped)}." if undo.gasped else "",
-        f"- {scene.roll(undo.spoiled)} entered the graveyard, and should be replaced." if undo.spoiled else "",
+        f"- {scene.roll(undo.spoiled)} could see secrets while dead, and should be replaced." if undo.spoiled else "",
     )
     body = paragraphs(taken_back, lines("**What cannot be unseen**", seen or "Nothing yet."))
     return Message(title="Undo?", body=body, tone="alert")
 
 
-def undone(scene: Scene, revived: Sequence[int]) -> Message:
+def undone(scene: Scene, revived: Sequence[int], silenced: Sequence[int]) -> Message:
     body = lines(
         f"A host has taken the game back to {phase_name(scene.phase)}. What happened since no longer counts.",
         f"Alive again: {scene.roll(revived)}." if revived else "",
+        f"🤐 Silenced for an edit, and disqualified at the deadline unless pardoned: {scene.roll(silenced)}."
+        if silenced
+        else "",
     )
     return Message(title="↩️ Undone", body=body, tone="alert")
 
 
 def commitment(scene: Scene, seed_hash: str) -> Message:
-    seats = ", ".join(f"{seat}. {escape(name)}" for seat, name in enumerate(scene.names))
+    seats = ", ".join(f"{seat}. {scene.named(seat)}" for seat in range(len(scene.names)))
     body = paragraphs(
         f"**Seats:** {seats}",
         f"**Hash of the secret seed:** `{seed_hash}`",

@@ -1,7 +1,10 @@
 """Discord markdown. Whatever is not `Md` gets escaped, so that players' text stays text."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+
+from bot.render import marks
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -13,6 +16,8 @@ _SPECIAL = re.compile(r"[\\*_~`|\[\]<]|:(?=//)")
 _LINE_START = re.compile(r"^(\s*)(?:([>#+-])|(\d+)\.)", re.MULTILINE)
 _FORMATTING = re.compile(r"\\(.)|\*\*|__")
 _MASS_MENTION = re.compile(r"@(?=everyone|here)")
+# Control codes other than white space, and the codes that override the direction of the text around them.
+_CODES = re.compile(f"[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069{marks.CHARACTERS}]")
 
 
 class Md(str):
@@ -24,14 +29,35 @@ class Md(str):
 def escape(text: object) -> Md:
     if isinstance(text, Md):
         return text
-    plain = _SPECIAL.sub(r"\\\g<0>", str(text))
+    plain = _SPECIAL.sub(r"\\\g<0>", without_codes(str(text)))
     plain = _LINE_START.sub(lambda m: f"{m[1]}\\{m[2]}" if m[2] else f"{m[1]}{m[3]}\\.", plain)
     return Md(_MASS_MENTION.sub("@\N{ZERO WIDTH SPACE}", plain))
 
 
+def without_codes(text: str) -> str:
+    return _CODES.sub("", text)
+
+
+def isolated(text: str) -> str:
+    """Right-to-left text would otherwise draw the names, numbers and arrows beside it into its own order."""
+    if text.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
+        return text
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def named(name: str, user_id: int | None) -> Md:
+    """Every person's name goes into a message this way."""
+    return Md(marks.marked(isolated(escape(name)), "name", user_id))
+
+
+def echoed(typed: str, by: int | None) -> Md:
+    """What someone typed, inside a line of the bot's own."""
+    return Md(marks.marked(isolated(escape(" ".join(typed.split()))), "words", by))
+
+
 def unformatted(markdown: str) -> str:
     """What is on the screen, without bold or escapes."""
-    return _FORMATTING.sub(lambda match: match[1] or "", markdown)
+    return _FORMATTING.sub(lambda match: match[1] or "", marks.unmarked(markdown))
 
 
 def fill(template: str, **values: object) -> Md:
@@ -42,9 +68,10 @@ def bold(text: object) -> Md:
     return Md(f"**{escape(text)}**")
 
 
-def quote(text: str) -> Md:
-    """Every line is marked, so that none can pass for the bot's own."""
-    return Md("\n".join(f"> {escape(line)}" for line in text.splitlines() if line.strip()) or "> (no text)")
+def quote(text: str, by: int | None = None) -> Md:
+    """Every line is set off, so that none can pass for the bot's own."""
+    quoted = "\n> ".join(escape(line) for line in without_codes(text).splitlines() if line.strip())
+    return Md("> " + marks.marked(quoted or "(no text)", "words", by))
 
 
 def listing(items: Iterable[object], last: str = "and") -> Md:

@@ -1,9 +1,11 @@
 """A message as plain data, and how it is cut to Discord's limits."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.render.markup import fill, lines
+from bot.render import marks
+from bot.render.markup import fill, lines, mention
 
 TEXT_LIMIT = 2000
 BODY_LIMIT = 4096
@@ -78,14 +80,25 @@ class Message:
     def with_buttons(self, *buttons: Button) -> "Message":
         return replace(self, buttons=(*self.buttons, *buttons))
 
+    def unmarked(self) -> "Message":
+        """As it goes to Discord."""
+        text, title, body = map(marks.unmarked, (self.text, self.title, self.body))
+        return replace(self, text=text, title=title, body=body)
+
 
 def note(template: str, **values: object) -> Message:
     return Message(fill(template, **values))
 
 
+def pinging(message: Message, users: Iterable[int]) -> Message:
+    """The mentions take the plain part, which is where Discord looks for them."""
+    pings = tuple(users)
+    return replace(message, text=" ".join(map(mention, pings)), body=lines(message.text, message.body), pings=pings)
+
+
 def fit(message: Message) -> list[Message]:
     """One message, or several with the heading on the first and the controls on the last."""
-    if _width(message.text) > TEXT_LIMIT:
+    if _width(marks.unmarked(message.text)) > TEXT_LIMIT:
         message = replace(message, text="", body=f"{message.text}\n\n{message.body}".strip())
     first, *rest = _cut(message.body)
     if not rest:
@@ -117,7 +130,7 @@ def _width(text: str) -> int:
 
 def _cut(text: str) -> list[str]:
     parts = []
-    while _width(text) > BODY_LIMIT:
+    while _width(marks.unmarked(text)) > BODY_LIMIT:
         room = BODY_LIMIT
         while (excess := _width(text[:room]) - BODY_LIMIT) > 0:
             room -= (excess + 1) // 2
@@ -126,6 +139,7 @@ def _cut(text: str) -> list[str]:
         backslashes = room - len(text[:room].rstrip("\\"))
         cut = next((cut for cut in cuts if cut > 0), room - backslashes % 2)
         inside_quote = text[: cut + 1].rpartition("\n")[2].startswith("> ")
-        parts.append(text[:cut].rstrip())
-        text = ("> " if inside_quote else "") + text[cut:].lstrip()
+        part, rest = marks.split(text, cut)
+        parts.append(part)
+        text = ("> " if inside_quote else "") + rest
     return [*parts, text]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render.markup import count, escape, lines, paragraphs, quote, relative, shorten
+from bot.render.markup import count, lines, paragraphs, quote, relative, shorten
 from bot.render.message import Message
 from bot.render.scene import Scene
 
@@ -26,6 +26,7 @@ class PastPost:
     message_id: int
     at: int
     text: str
+    deleted: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,19 +45,18 @@ def history(scene: Scene, votes: Sequence[PastVote], whose: int | None, page: in
         what = "unvotes" if vote.target is None else f"→ {scene.name(vote.target)}"
         day = f"[Day {vote.day}]({scene.link(vote.receipt)})" if vote.receipt else f"Day {vote.day}"
         rows.append(f"{day} · {scene.name(vote.voter)} {what}")
-    title = "Votes" if whose is None else f"Votes by {escape(scene.plain(whose))}"
+    title = "Votes" if whose is None else f"Votes by {scene.named(whose)}"
     return _paged(scene, title, rows or ["No votes yet."], VOTES_PER_PAGE, "history", whose, page)
 
 
 def iso(scene: Scene, seat: int, posts: Sequence[PastPost], page: int) -> Message:
     rows = [
-        f"[Post {number}]({scene.link(post.message_id)}) · {relative(post.at)}\n"
+        (f"🗑️ Post {number}, deleted" if post.deleted else f"[Post {number}]({scene.link(post.message_id)})")
+        + f" · {relative(post.at)}\n"
         + quote(shorten(" ".join(post.text.split()), EXCERPT))
         for number, post in enumerate(posts, 1)
     ]
-    return _paged(
-        scene, f"Posts by {escape(scene.plain(seat))}", rows or ["No posts yet."], POSTS_PER_PAGE, "iso", seat, page
-    )
+    return _paged(scene, f"Posts by {scene.named(seat)}", rows or ["No posts yet."], POSTS_PER_PAGE, "iso", seat, page)
 
 
 def activity(scene: Scene, rows: Sequence[Activity], patience: str | None) -> Message:

@@ -1,8 +1,8 @@
 """Night results, orders and the pre-game choice, in words."""
 
-from bot.render.markup import bold, escape, listing
+from bot.render.markup import Md, bold, escape, listing
 from bot.render.scene import Scene
-from engine.facts import Choice, Feed, Finding, Leak, TeamOrder, result_text
+from engine.facts import Choice, Feed, Finding, Leak, TeamOrder
 from engine.pregame import chosen_option, variants
 from engine.setup import FatesPregame, Setup
 
@@ -11,13 +11,20 @@ def result(scene: Scene, item: Finding | Leak | Feed) -> str:
     if isinstance(item, Leak):
         names = listing(scene.name(seat) for seat in scene.ordered(item.seats))
         return f"🕵️ Night {item.night} leak: {names or 'no names'}"
-    text = bold(result_text(item, scene.plain))
+    text = finding_text(scene, item)
     if isinstance(item, Finding) and item.greeting:
         return f"👋 Night {item.night}, confirmed by a visit: {text}"
     about = "" if item.target is None else f" on {scene.name(item.target)}"
     if isinstance(item, Feed):
         return f"🕵️ Night {item.night} intercepted result{about}: {text}"
     return f"🔎 Night {item.night} result{about}: {text}"
+
+
+def finding_text(scene: Scene, item: Finding | Feed) -> Md:
+    if isinstance(item, Finding) and item.greeting:
+        return bold(Md(f"{scene.named(item.target)} is {escape(item.text)}"))
+    names = "" if item.named is None else f" {scene.roll((item.named, *item.others))}"
+    return bold(Md(escape(item.text) + names))
 
 
 def order_text(scene: Scene, verb: str, target: int, second: int | None) -> str:

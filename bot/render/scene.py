@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.render.markup import Md, bold, channel, commas, escape, moment
+from bot.render.markup import Md, bold, channel, commas, escape, moment, named
 from bot.render.message import Button, Control, Menu, MenuOption, Style
 from engine.facts import NO_LYNCH, Phase
 from engine.reading.seat_names import alphabetical
@@ -43,6 +43,9 @@ class Scene:
     paused: bool
     practice: bool
     by_dm: bool
+    resumes_at: int | None = None
+    speaker: int | None = None
+    """The user whose input is being answered."""
 
     @property
     def label(self) -> str:
@@ -51,14 +54,18 @@ class Scene:
     def plain(self, seat: int) -> str:
         return "No Lynch" if seat == NO_LYNCH else self.names[seat]
 
+    def named(self, seat: int) -> Md:
+        """For a message's text. `plain` is for buttons, menus and files."""
+        return named(self.plain(seat), None if seat == NO_LYNCH else self.users[seat])
+
     def name(self, seat: int) -> Md:
-        return bold(self.plain(seat))
+        return bold(self.named(seat))
 
     def ordered(self, seats: Iterable[int]) -> list[int]:
         return sorted(seats, key=lambda seat: alphabetical(self.plain(seat)))
 
     def roll(self, seats: Iterable[int]) -> Md:
-        return commas(self.plain(seat) for seat in self.ordered(seats))
+        return commas(map(self.named, self.ordered(seats)))
 
     def room(self, kind: str) -> Md:
         return channel(self.channels[kind]) if kind in self.channels else escape(f"the {kind} channel")
@@ -69,7 +76,7 @@ class Scene:
     @property
     def clock(self) -> str:
         if self.paused:
-            return "⏸️ The game is paused."
+            return f"⏸️ The game is paused{f' until {moment(self.resumes_at)}' if self.resumes_at else ''}."
         return f"⏰ Ends {moment(self.deadline)}." if self.deadline else ""
 
     def button(self, label: str, action: str, value: object = "", style: Style = "secondary") -> Button:

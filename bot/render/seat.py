@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.render import team
 from bot.render.cards import card
-from bot.render.markup import MINUTE, bold, count, escape, lines, paragraphs, quote, span
+from bot.render.markup import MINUTE, Md, bold, count, escape, lines, paragraphs, quote, span
 from bot.render.message import Attachment, Button, Menu, Message
 from bot.render.results import order_text, result
 from bot.render.scene import NOBODY, Scene, phase_name
@@ -129,7 +129,7 @@ def dossier(scene: Scene, view: SeatView, results: Results) -> Message:
     return Message(title=f"Your role in {escape(scene.title)}", body=body, buttons=_gasp_buttons(scene, view))
 
 
-def catch_up(scene: Scene, view: SeatView, results: Results, old_name: str, chat: tuple[Attachment, ...]) -> Message:
+def catch_up(scene: Scene, view: SeatView, results: Results, old_name: Md, chat: tuple[Attachment, ...]) -> Message:
     """The one message that a replacement gets."""
     public = view.public
     panel = action_panel(scene, view) if public.phase.kind != "day" else Message()
@@ -149,8 +149,8 @@ def catch_up(scene: Scene, view: SeatView, results: Results, old_name: str, chat
     return replace(panel, title="Welcome to the game", body=body, tone="good", files=chat)
 
 
-def gasp_preview(text: str) -> Message:
-    return Message(title="Post this as your last gasp?", body=paragraphs(quote(text), "You get only one."))
+def gasp_preview(text: str, by: int) -> Message:
+    return Message(title="Post this as your last gasp?", body=paragraphs(quote(text, by), "You get only one."))
 
 
 def graveyard_buttons(scene: Scene) -> tuple[Button, ...]:

@@ -5,11 +5,11 @@ from typing import assert_never
 
 from bot.render.markup import bold, count, escape, lines, paragraphs
 from bot.render.message import Message
-from bot.render.results import choice_text, order_text, result, team_order
+from bot.render.results import choice_text, finding_text, order_text, result, team_order
 from bot.render.scene import TEAM, Scene
 from bot.render.town import phase_title
 from engine import notices as told
-from engine.facts import Deed, Outcome, result_text
+from engine.facts import Deed, Outcome
 from engine.setup import Kill, Setup
 from engine.views import FullView, NightRecord
 
@@ -122,4 +122,4 @@ def deed_text(scene: Scene, view: FullView, deed: Deed) -> str:
     if deed.finding is None:
         return f"{order}: {escape(deed.reason)}."
     false = " (false)" if deed.false else ""
-    return f"{order}: {bold(result_text(deed.finding, scene.plain))}{false}, because {escape(deed.reason)}."
+    return f"{order}: {finding_text(scene, deed.finding)}{false}, because {escape(deed.reason)}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.render.markup import commas, escape, lines, mention, paragraphs
+from bot.render.markup import Md, commas, escape, lines, mention, paragraphs
 from bot.render.message import MenuOption, Message
 from bot.render.rules import EDIT_RULES, sizes_text
 from bot.render.scene import Scene
@@ -16,13 +16,13 @@ def signup_post(
     scene: Scene,
     setup: Setup,
     pace: str,
-    hosts: Sequence[str],
-    players: Sequence[str],
-    waiting: Sequence[str],
+    hosts: Sequence[Md],
+    players: Sequence[Md],
+    waiting: Sequence[Md],
     offered: Sequence[Setup],
 ) -> Message:
     short = min((size - len(players) for size in setup.sizes if size >= len(players)), default=0)
-    roster = [f"{place}. {escape(name)}" for place, name in enumerate(players, 1)]
+    roster = [f"{place}. {name}" for place, name in enumerate(players, 1)]
     body = paragraphs(
         _about(setup, pace, hosts),
         lines(f"**Players ({len(players)} of {setup.sizes[-1]})**", *(roster or ["Nobody yet."])),
@@ -43,7 +43,7 @@ def signup_post(
     return Message(title=f"Sign-up: {escape(scene.title)}", body=body, tone="good", buttons=buttons)
 
 
-def practice_post(scene: Scene, setup: Setup, pace: str, hosts: Sequence[str], card: str | None) -> Message:
+def practice_post(scene: Scene, setup: Setup, pace: str, hosts: Sequence[Md], card: str | None) -> Message:
     # A menu holds 25 options, and one is for any role.
     options = [MenuOption(setup.roles[key].name, key) for key in setup.possible_cards(setup.sizes[0])[:24]]
     body = paragraphs(
@@ -61,7 +61,7 @@ def practice_post(scene: Scene, setup: Setup, pace: str, hosts: Sequence[str], c
     )
 
 
-def closed_post(scene: Scene, running: bool, waiting: Sequence[str]) -> Message:
+def closed_post(scene: Scene, running: bool, waiting: Sequence[Md]) -> Message:
     title = f"Sign-up closed: {escape(scene.title)}"
     if not running or scene.practice:
         return Message(title=title, body="The game is under way." if running else "The game is over.")
@@ -81,7 +81,7 @@ def welcome(scene: Scene, setup: Setup) -> Message:
     )
 
 
-def roll_call(scene: Scene, missing: Sequence[tuple[int, str]]) -> Message:
+def roll_call(scene: Scene, missing: Sequence[tuple[int, Md]]) -> Message:
     if not missing:
         return Message(title="Roll call", body="Everyone is here.", tone="good")
     body = paragraphs(
@@ -102,6 +102,12 @@ def roll_call_dm(scene: Scene) -> Message:
     return Message(title="Roll call", body=body, tone="day", buttons=buttons)
 
 
+def place_offer(scene: Scene) -> Message:
+    body = f"A host has offered you a place in the sign-up in {scene.room('town')}. You play only if you accept."
+    buttons = (scene.button("Accept", "here", style="success"), scene.button("Decline", "leave"))
+    return Message(body=body, buttons=buttons)
+
+
 def _others_that_fit(setup: Setup, offered: Sequence[Setup], joined: int) -> str:
     titles = [other.title for other in offered if joined in other.sizes and other.name != setup.name]
     if not titles:
@@ -113,5 +119,5 @@ def _others_that_fit(setup: Setup, offered: Sequence[Setup], joined: int) -> str
     )
 
 
-def _about(setup: Setup, pace: str, hosts: Sequence[str]) -> str:
+def _about(setup: Setup, pace: str, hosts: Sequence[Md]) -> str:
     return lines(escape(setup.summary), f"**Size:** {sizes_text(setup)}", pace, f"**Hosted by:** {commas(hosts)}")

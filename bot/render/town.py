@@ -166,7 +166,7 @@ def wagons(scene: Scene, votes: dict[int, int]) -> dict[int, list[int]]:
 
 def _wagon_lines(scene: Scene, view: PublicView) -> str:
     rows = [
-        f"{scene.name(target)} ({len(voters)}): {commas(map(scene.plain, voters))}"
+        f"{scene.name(target)} ({len(voters)}): {commas(map(scene.named, voters))}"
         for target, voters in wagons(scene, view.votes).items()
     ]
     idle = [seat for seat in view.alive if seat not in view.votes]

@@ -2,33 +2,37 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from bot.render.markup import SECOND, bold, escape, lines, quote, unformatted
+from bot.render.marks import unmarked
+from bot.render.markup import SECOND, bold, escape, isolated, lines, named, quote, unformatted, without_codes
 from bot.render.message import Attachment, Message
 from bot.render.scene import Scene
-
-Chat = Sequence[tuple[str, str]]
-"""Each line's author and text."""
 
 LONGEST_CHAT_SHOWN = 12_000
 _MOMENT = re.compile(r"(?<!\\)<t:(\d+):[fR]>(?: \(<t:\d+:R>\))?")
 
 
-def as_plain_text(message: Message) -> str:
-    text = lines("" if message.pings else message.text, message.title, message.body)
-    return unformatted(_MOMENT.sub(lambda moment: _stamp(int(moment[1]) * SECOND), text))
+@dataclass(frozen=True, slots=True)
+class Post:
+    """What a person wrote."""
+
+    user_id: int
+    name: str
+    text: str
+    edited_text: str | None = None
+    deleted: bool = False
 
 
-def post_text(text: str, edited_text: str | None, deleted: bool) -> str:
-    return lines(text, None if edited_text is None else f"[edited to] {edited_text}", "[deleted]" if deleted else "")
-
-
-def files(scene: Scene, sections: Mapping[str, Sequence[tuple[int, str, str]]], most_bytes: int) -> list[Attachment]:
-    entries = [f"{scene.label}. Times are UTC."]
+def files(
+    scene: Scene, sections: Mapping[str, Sequence[tuple[int, Post | Message]]], most_bytes: int
+) -> list[Attachment]:
+    """`sections` has each channel's posts, with their times."""
+    entries = [f"{without_codes(scene.label)}. Times are UTC."]
     for kind, said in sections.items():
         entries.append(f"\n===== {kind} =====")
-        entries += [_entry(f"[{_stamp(at)}] {author}", text) for at, author, text in said]
+        entries += [_entry(_stamp(at), item) for at, item in said]
     parts: list[list[str]] = [[]]
     size = 0
     for entry in entries:
@@ -41,21 +45,37 @@ def files(scene: Scene, sections: Mapping[str, Sequence[tuple[int, str, str]]], 
     return [Attachment(f"transcript-{number}.txt", "\n".join(part)) for number, part in enumerate(parts, 1)]
 
 
-def chat_files(chat: Chat) -> tuple[Attachment, ...]:
-    return (Attachment("team-chat.txt", "\n".join(_entry(name, text) for name, text in chat)),) if chat else ()
+def chat_files(chat: Sequence[Post]) -> tuple[Attachment, ...]:
+    return (Attachment("team-chat.txt", "\n".join(_said(post.name, post.text) for post in chat)),) if chat else ()
 
 
-def relayed_chat(chat: Chat, group: str) -> Message:
+def relayed_chat(chat: Sequence[Post], group: str) -> Message:
     title = f"The {escape(group)} chat that went by DM"
-    body = lines(*(f"{bold(name)}\n{quote(text)}" for name, text in chat))
-    if len(body) > LONGEST_CHAT_SHOWN:
+    body = lines(*(f"{bold(named(post.name, post.user_id))}\n{quote(post.text, post.user_id)}" for post in chat))
+    if len(unmarked(body)) > LONGEST_CHAT_SHOWN:
         return Message(title=title, body="It is long, so here it is as a file.", files=chat_files(chat))
     return Message(title=title, body=body)
 
 
-def _entry(heading: str, text: str) -> str:
-    # Indented, so that nobody's second line can pass for someone else's post.
-    return f"{heading}: " + "\n    ".join(text.splitlines())
+def _entry(stamp: str, item: Post | Message) -> str:
+    """What the bot vouches for is inside the brackets, where no name or text can reach."""
+    if isinstance(item, Message):
+        text = lines("" if item.pings else item.text, item.title, item.body)
+        text = unformatted(_MOMENT.sub(lambda moment: _stamp(int(moment[1]) * SECOND), text))
+        return f"[{stamp}, bot] Last Gasp: {_indented(text)}"
+    return lines(
+        f"[{stamp}{', deleted' if item.deleted else ''}] {_said(item.name, item.text)}",
+        None if item.edited_text is None else f"[{stamp}, edited to] {_said(item.name, item.edited_text)}",
+    )
+
+
+def _said(name: str, text: str) -> str:
+    return f"{isolated(name)}: {_indented(without_codes(text))}"
+
+
+def _indented(text: str) -> str:
+    """So that nobody's second line can pass for someone else's post."""
+    return "\n    ".join(text.splitlines())
 
 
 def _stamp(at: int) -> str:

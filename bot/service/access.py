@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from bot.render.scene import TEAM as TEAM
 from bot.service.platform import Access, Level
 from bot.service.table import Table
+from bot.storage.tables import PersonRow
 
 CATEGORY = "category"
 PRIVATE = (TEAM, "graveyard", "host-log")
@@ -74,7 +75,7 @@ def _town(t: Table) -> Access:
         return Access("write", _grant(t, (host.user_id for host in t.hosts)), role)
     if not t.running:
         return Access("read", _grant(t, _cast(t)), role)
-    voices = t.state.alive - t.state.suspended if t.phase.kind == "day" and t.game.paused_at is None else ()
+    voices = t.state.alive - t.state.suspended if t.town_is_open else ()
     speakers = [*(host.user_id for host in t.neutral_hosts), *_users(t, voices)]
     return Access("read", _grant(t, _cast(t), "read") | _grant(t, speakers), role)
 
@@ -106,3 +107,25 @@ def _users(t: Table, seats: Iterable[int]) -> list[int]:
 
 def _grant(t: Table, users: Iterable[int], level: Level = "write") -> dict[int, Level]:
     return {user: level for user in sorted(users) if not t.people[user].departed}
+
+
+def may_write(t: Table, kind: str, user_id: int) -> bool:
+    access = wanted(t).get(kind) if t.running else None
+    return access is None or access.level(user_id) == "write"
+
+
+def locked_at(t: Table) -> int:
+    """What was sent before this may have been allowed then."""
+    return max(t.game.opened_at, t.game.paused_at or 0)
+
+
+def readable_afterwards(t: Table, person: PersonRow | None) -> tuple[str, ...]:
+    """The channels of a finished game that someone could read."""
+    is_neutral_host = person in t.neutral_hosts
+    was_buried = person is not None and person.graveyard == "in"
+    return (
+        "town",
+        TEAM,
+        *(["graveyard"] if is_neutral_host or was_buried else []),
+        *(["host-log"] if is_neutral_host else []),
+    )

@@ -8,7 +8,7 @@ from typing import TypeVar
 from bot.render import hosting, transcript
 from bot.render.message import Attachment, Message
 from bot.render.report.picture import survivors_png
-from bot.service import access, limits, record, reporting
+from bot.service import limits, record, reporting
 from bot.service.mail import loaded
 from bot.service.platform import id_time
 from bot.service.table import Table
@@ -49,19 +49,17 @@ def closing_post(t: Table) -> Message:
     return replace(summary, files=files)
 
 
-def transcript_files(t: Table, with_host_log: bool) -> list[Attachment]:
+def transcript_files(t: Table, kinds: tuple[str, ...]) -> list[Attachment]:
     sections = {}
-    for kind in ("town", access.TEAM, "graveyard", *(["host-log"] if with_host_log else [])):
-        said: dict[int, tuple[str, str]] = {}
+    for kind in kinds:
+        said: dict[int, transcript.Post | Message] = {}
         for row in t.store.outbox.sent_to(t.game.id, kind):
             if row.body and row.message_id:
-                said[row.message_id] = ("Last Gasp", transcript.as_plain_text(loaded(row.body)))
+                said[row.message_id] = loaded(row.body)
         for post in t.store.texts.posts(t.game.id, kind):
-            said[post.message_id] = (
-                t.people[post.user_id].name,
-                transcript.post_text(post.text, post.edited_text, post.deleted),
-            )
-        sections[kind] = [(id_time(message_id), *said[message_id]) for message_id in sorted(said)]
+            name = t.people[post.user_id].name
+            said[post.message_id] = transcript.Post(post.user_id, name, post.text, post.edited_text, post.deleted)
+        sections[kind] = [(id_time(message_id), said[message_id]) for message_id in sorted(said)]
     return transcript.files(t.scene, sections, limits.FILE_BYTES)
 
 

@@ -1,119 +1,206 @@
-"""What a host may do. One who plays is a player: some tools need a majority of the living, and the rest are shut."""
+"""Who may do what. Every action has a row in `RIGHTS`, and is checked against it before it runs.
 
-from collections.abc import Iterable
-from dataclasses import asdict, replace
+What the rules of Mafia forbid, such as a vote at night, is the engine's to refuse.
+"""
 
-from bot.render import hosting, refusals, say
-from bot.render.markup import Md, bold, fill
-from bot.render.message import Message, note
-from bot.render.scene import phase_key
-from bot.service import registry
-from bot.service.mail import Mail
+from dataclasses import dataclass
+from enum import Flag, auto
+
+from bot.render import own_setups, refusals, say
+from bot.render.message import note
 from bot.service.table import Table
-from bot.service.turn import DeniedError, Intent, Reply, denied
-from bot.storage.tables import NoteRow
-from engine.reading.names import match_name
-from engine.reading.roster import Unclear
+from bot.service.turn import DeniedError, Turn
+from engine.commands import Why
 
 
-def require_host(t: Table) -> None:
-    if not t.is_host:
-        raise denied(say.NOT_HOST)
+class Who(Flag):
+    """One person can be several of these. Someone who has left the server is none, in any of its games."""
+
+    ANYONE = auto()
+    WAITING = auto()
+    """Signed up, or on the waiting list."""
+    LIVING = auto()
+    """And not silenced."""
+    UNHOSTED = auto()
+    """Living, in a game whose hosts all play or have left."""
+    SILENCED = auto()
+    DEAD = auto()
+    HOST = auto()
+    """Not one who has held a seat, for as long as the game runs."""
+    PLAYING_HOST = auto()
+    MANAGER = auto()
+    """Has Manage Server, and does not play."""
+    CREATOR = auto()
+    """May create games in this server."""
+    BOT = auto()
+    """Passing on an event from Discord."""
+    ALIVE = LIVING | SILENCED
+    SEATED = ALIVE | DEAD
 
 
-def manages(t: Table) -> bool:
-    """Whether the caller has Manage Server in this game's server."""
-    return t.turn.caller.manages_server and t.turn.caller.guild_id == t.game.guild_id
+class Stage(Flag):
+    SIGNUP = auto()
+    PLAY = auto()
+    OVER = auto()
+    LIVE = SIGNUP | PLAY
+    ANY = LIVE | OVER
 
 
-def plays(t: Table) -> bool:
+NOBODY = Who(0)
+
+
+@dataclass(frozen=True, slots=True)
+class Right:
+    who: Who
+    when: Stage = Stage.ANY
+    asks: Who = NOBODY
+    """For these it is a request, which a majority of the living decides."""
+    refusal: str = ""
+
+
+_ROWS = {
+    # With no game
+    "help setups setup-rules any-rules setup-show stats privacy erase": Right(Who.ANYONE),
+    "answer dm cleanup-number refuse-bot server server-settings notice-caller": Right(Who.ANYONE),
+    "create": Right(Who.CREATOR, refusal=say.MAY_NOT_CREATE),
+    "setup-add setup-remove": Right(Who.CREATOR, refusal=own_setups.MAY_NOT),
+    "change-server change-server-settings": Right(Who.MANAGER, refusal=say.NOT_MANAGER),
+    # Onlookers and newcomers
+    "rules status history history-name iso iso-name post": Right(Who.ANYONE),
+    "join spectate": Right(Who.ANYONE, Stage.LIVE),
+    "votes activity enter-graveyard accept decline": Right(Who.ANYONE, Stage.PLAY),
+    "here": Right(Who.WAITING, Stage.SIGNUP, refusal=say.NOT_JOINED),
+    "leave": Right(Who.WAITING | Who.ALIVE, Stage.LIVE, refusal=say.NO_PLACE_TO_LEAVE),
+    "rematch": Right(Who.CREATOR, Stage.OVER, refusal=say.MAY_NOT_CREATE),
+    # Players
+    "role": Right(Who.SEATED, Stage.PLAY | Stage.OVER),
+    "ask": Right(Who.SEATED, Stage.PLAY),
+    "action give-up-seat": Right(Who.ALIVE, Stage.PLAY),
+    "vote vote-name vote-menu ready relay away agree": Right(Who.LIVING, Stage.PLAY),
+    "act act-name either-name kill kill-name carrier sacrifice choose": Right(Who.LIVING, Stage.PLAY),
+    "write-gasp post-gasp": Right(Who.DEAD, Stage.PLAY, refusal=refusals.REASONS[Why.NO_GASP]),
+    "props": Right(Who.DEAD, Stage.PLAY, refusal=say.PROPS_ARE_FOR_THE_DEAD),
+    # Hosts' tools that give no advantage
+    "settings created check checked": Right(Who.HOST | Who.PLAYING_HOST | Who.UNHOSTED),
+    "announce": Right(Who.HOST | Who.UNHOSTED),
+    # Those that the living can ask for
+    "pause extend prod prod-seat advance skip end": Right(Who.HOST, Stage.PLAY, asks=Who.UNHOSTED),
+    "pardon pardon-name modkill modkill-name replace": Right(Who.HOST, Stage.PLAY, asks=Who.UNHOSTED),
+    "replace-name": Right(Who.HOST, Stage.LIVE, asks=Who.UNHOSTED),
+    "resume resume-button": Right(Who.HOST, Stage.PLAY, asks=Who.LIVING),
+    "abort conclude": Right(Who.HOST | Who.MANAGER, Stage.LIVE, asks=Who.UNHOSTED),
+    # The rest
+    "start drop-absent keep-open practice-role": Right(Who.HOST, Stage.SIGNUP),
+    "change-setting remove host-status": Right(Who.HOST, Stage.LIVE),
+    "host-vote host-act alias disqualify undo undo-confirm": Right(Who.HOST, Stage.PLAY),
+    "write-answer approve-props admit turn-away": Right(Who.HOST, Stage.PLAY),
+    "report": Right(Who.HOST, Stage.PLAY | Stage.OVER),
+    "cohost": Right(Who.HOST | Who.MANAGER, Stage.LIVE),
+    "cleanup close": Right(Who.HOST | Who.MANAGER, Stage.OVER),
+    "delete-practice": Right(Who.HOST, Stage.OVER),
+    # Events
+    "edited deleted channel-changed member-left member-returned": Right(Who.BOT),
+    "rescreen notice-overseer role-deleted": Right(Who.BOT),
+}
+RIGHTS = {action: right for actions, right in _ROWS.items() for action in actions.split()}
+
+
+class ForbiddenError(DeniedError):
+    def __init__(self, template: str) -> None:
+        super().__init__(note("🚫 " + template))
+
+
+def require_without_game(turn: Turn, action: str) -> None:
+    right, caller = RIGHTS[action], turn.caller
+    if right.who & (Who.ANYONE if caller.user_id else Who.ANYONE | Who.BOT):
+        return
+    if caller.guild_id is None:
+        raise ForbiddenError(say.SERVER_ONLY)
+    if not (caller.manages_server or (Who.CREATOR in right.who and _may_create(turn, caller.guild_id))):
+        raise ForbiddenError(right.refusal)
+
+
+def require(t: Table, action: str) -> None:
+    right = RIGHTS[action]
+    is_allowed = is_one_of(t, right.who | right.asks)
+    # Someone who could never use a host's tool is told so, whatever the stage.
+    if _stage(t) not in right.when and (is_allowed or Who.HOST not in right.who):
+        raise ForbiddenError(_wrong_stage(t, right))
+    if not is_allowed:
+        raise ForbiddenError(right.refusal or _wrong_person(t, right))
+
+
+def allows(t: Table, action: str) -> bool:
+    right = RIGHTS[action]
+    return _stage(t) in right.when and is_one_of(t, right.who | right.asks)
+
+
+def must_ask(t: Table, action: str) -> bool:
+    """Whether the caller can only put this to the living."""
+    return not t.turn.approved and not is_one_of(t, RIGHTS[action].who)
+
+
+def is_one_of(t: Table, who: Who) -> bool:
+    return any(_is(t, kind) for kind in who)
+
+
+def _is(t: Table, kind: Who) -> bool:
+    caller = t.turn.caller
+    in_server = caller.guild_id == t.game.guild_id
+    match kind:
+        case Who.WAITING:
+            return t.person is not None and t.person.queued is not None
+        case Who.LIVING:
+            return t.my_seat is not None and t.my_seat in t.state.alive - t.state.suspended
+        case Who.UNHOSTED:
+            return t.running and _is(t, Who.LIVING) and not t.neutral_hosts
+        case Who.SILENCED:
+            return t.my_seat is not None and t.my_seat in t.state.alive & t.state.suspended
+        case Who.DEAD:
+            return t.my_seat is not None and t.my_seat not in t.state.alive
+        case Who.HOST:
+            return t.is_host and not _plays(t)
+        case Who.PLAYING_HOST:
+            return t.is_host and _plays(t)
+        case Who.MANAGER:
+            return in_server and caller.manages_server and not _plays(t)
+        case Who.CREATOR:
+            return in_server and _may_create(t.turn, t.game.guild_id)
+        case Who.BOT:
+            return not caller.user_id
+        case _:
+            return kind is Who.ANYONE
+
+
+def _plays(t: Table) -> bool:
     """Dead or replaced, they still have a side to favour. A practice game has nobody to cheat."""
     return t.running and t.person is not None and t.person.played and not t.game.practice
 
 
-def require_neutral_host(t: Table) -> None:
-    require_host(t)
-    if plays(t):
-        raise denied(say.HOST_PLAYS)
+def _may_create(turn: Turn, guild_id: int) -> bool:
+    caller = turn.caller
+    return caller.manages_server or turn.store.server(guild_id).host_role_id in {guild_id, *caller.role_ids}
 
 
-def needs_majority(t: Table) -> bool:
-    require_host(t)
-    t.require_running()
-    return plays(t) and not t.turn.approved
+def _stage(t: Table) -> Stage:
+    return Stage.PLAY if t.running else Stage.SIGNUP if t.live else Stage.OVER
 
 
-def named_seat(t: Table, typed: str) -> int:
-    """A host's tool never acts on a guess."""
-    t.require_running()
-    match = match_name(typed, t.roster)
-    if isinstance(match, Unclear):
-        raise DeniedError(refusals.unclear(t.scene, match))
-    if match.guessed:
-        raise denied(say.NAME_IN_FULL, typed=typed[:40], name=t.scene.name(match.seat))
-    return match.seat
+def _wrong_stage(t: Table, right: Right) -> str:
+    if not t.live:
+        return refusals.REASONS[Why.GAME_OVER]
+    if right.when is Stage.OVER:
+        return say.END_IT_FIRST
+    return refusals.REASONS[Why.ALREADY_STARTED if t.running else Why.NOT_STARTED]
 
 
-def log_tool(t: Table, tool: str, detail: str = "", *, seat: int | None = None, user: int | None = None) -> None:
-    """Names are stored as seats and ids, so that they can be erased."""
-    row = t.add_note("intervention", detail, seat=seat, tool=tool, user=user, approved=t.turn.approved)
-    Mail(t).hosts(Message(intervention_text(t, row)))
-
-
-def intervention_text(t: Table, row: NoteRow, later: Iterable[NoteRow] = ()) -> str:
-    """A seat goes by its holder at the time: whoever the next replacement among the `later` rows took it from."""
-    host, other = (t.people.get(user or 0) for user in (row.user_id, row.data["user"]))
-    replaced = (step.data["user"] for step in later if (step.data["tool"], step.seat) == ("replace", row.seat))
-    holder = t.people.get(next(replaced, None) or 0)
-    return hosting.intervention(
-        host.name if host else None,
-        row.data["tool"],
-        [*([] if row.seat is None else [(holder or t.seats[row.seat]).name]), *([other.name] if other else [])],
-        row.text,
-        row.data["approved"],
-    )
-
-
-def petition(t: Table, intent: Intent, wish: Md, seat: int | None = None) -> Reply:
-    """Put a request to the living. It lapses with the phase. `seat` is the one that it is about."""
-    asked = asdict(intent)
-    asked["args"] = list(intent.args)
-    for row in t.store.texts.notes(t.game.id, "petition"):
-        if row.open and row.phase == phase_key(t.phase) and row.data["intent"] == asked:
-            raise denied(say.PETITION_OPEN)
-    row = t.add_note("petition", wish, seat=seat, waiting=True, intent=asked, agreed=[])
-    if t.my_seat in t.state.alive:
-        row.data = {**row.data, "agreed": [t.my_seat]}
-    _count(t, row)
-    return note(say.PETITION_POSTED)
-
-
-def close_petitions(t: Table, *, seat: int | None = None, action: str = "") -> None:
-    for row in t.store.texts.notes(t.game.id, "petition"):
-        if row.data["intent"]["action"] == action or (seat is not None and row.seat == seat):
-            row.open = False
-
-
-@registry.action("agree", registry.living, control=True)
-def agree(t: Table, key: str) -> Reply:
-    row = t.store.texts.note(t.game.id, "petition", key)
-    if t.me not in t.state.alive:
-        raise denied(say.ONLY_LIVING_AGREE)
-    if row is None or not row.open:
-        raise denied(say.PETITION_CLOSED)
-    row.data = {**row.data, "agreed": sorted({*row.data["agreed"], t.me})}
-    _count(t, row)
-    return note(say.AGREED)
-
-
-def _count(t: Table, row: NoteRow) -> None:
-    agreed = sorted(t.state.alive.intersection(row.data["agreed"]))
-    needed = len(t.state.alive) // 2 + 1
-    row.open = len(agreed) < needed
-    request = fill(say.PETITION, name=bold(t.people[row.user_id or 0].name), wish=Md(row.text))
-    Mail(t).town(hosting.petition(t.scene, request, agreed, needed, row.key), f"petition:{row.key}")
-    if not row.open:
-        turn, voter = t.turn, t.turn.caller
-        turn.caller, turn.approved = replace(voter, user_id=row.user_id or 0, oversees=False), True
-        registry.run_at(t, registry.stored_intent(row.data["intent"]))
-        turn.caller, turn.approved = voter, False
+def _wrong_person(t: Table, right: Right) -> str:
+    if Who.HOST not in right.who:
+        if t.my_seat is None:
+            return say.NOT_PLAYING
+        return refusals.REASONS[Why.SENDER_DEAD if _is(t, Who.DEAD) else Why.SENDER_SUSPENDED]
+    if not _plays(t):
+        return say.NOT_HOST
+    if Who.LIVING in right.asks or (Who.UNHOSTED in right.who | right.asks and not t.neutral_hosts):
+        return say.ONLY_LIVING_ASK
+    return say.HOST_PLAYS if t.is_host or t.turn.caller.manages_server else say.NOT_HOST

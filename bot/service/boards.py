@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.render import say, signup, team, town
 from bot.render import seat as seat_text
-from bot.render import signup, team, town
 from bot.render.markup import MINUTE
+from bot.render.message import note
 from bot.service import offer
 from bot.service.mail import Mail
-from bot.service.table import Table
-from bot.storage.tables import PersonRow
+from bot.service.table import Table, name_of
+from bot.storage.tables import OutboxRow, PersonRow
 from engine.views import public_view, seat_view, team_view
 
 FRESH = 10 * MINUTE
@@ -32,8 +33,8 @@ def absentees(t: Table) -> list[PersonRow]:
 
 def show_signup(t: Table) -> None:
     game, mail = t.game, Mail(t)
-    names = [person.name for person in t.queue]
-    hosts = [host.name for host in t.hosts]
+    names = [name_of(person) for person in t.queue]
+    hosts = [name_of(host) for host in t.hosts]
     if game.status != "signup":
         post = signup.closed_post(t.scene, t.running, names)
     elif game.practice:
@@ -44,7 +45,7 @@ def show_signup(t: Table) -> None:
         post = signup.signup_post(t.scene, t.setup, t.settings.pace(), hosts, names[:seated], names[seated:], offered)
     mail.town(post, "signup")
     if game.roll_call_at is not None and game.status == "signup":
-        missing = [(person.user_id, person.name) for person in absentees(t)]
+        missing = [(person.user_id, name_of(person)) for person in absentees(t)]
         mail.town(signup.roll_call(t.scene, missing), f"roll-call:{game.roll_call_at}")
 
 
@@ -81,3 +82,36 @@ def refresh_all(t: Table) -> None:
     for group in t.setup.groups:
         show_team_panel(t, group, Mail(t))
     refresh_seats(t, t.state.alive)
+
+
+def post_count(t: Table, text: str = "") -> None:
+    """It takes the last one's place among the pins."""
+    game, mail = t.game, Mail(t)
+    t.store.timers.cancel(game.id, "count")
+    tag = f"count:{game.counts_pinned + 1}"
+    mail.town(replace(town.vote_count(t.scene, public_view(t.state)), text=text), tag)
+    mail.pin(tag)
+    unpin_count(t)
+    game.counts_pinned += 1
+
+
+def unpin_count(t: Table) -> None:
+    if t.game.counts_pinned:
+        Mail(t).pin(f"count:{t.game.counts_pinned}", pinned=False)
+
+
+def retire_undone(t: Table, back_to: int) -> None:
+    """Blanks the posts and panels of the phase that an undo goes back to, and of all since. New ones follow."""
+    rows = [(_opening_of(row), row) for row in t.store.outbox.tagged_like(t.lane, "phase:")]
+    first = max((opening for opening, row in rows if row.sequence and row.sequence <= back_to), default=0)
+    undone, mail = note(say.PANEL_UNDONE), Mail(t)
+    for opening, kind, user_id in dict.fromkeys((opening, row.channel, row.user_id) for opening, row in rows):
+        if opening >= first and kind:
+            mail.channel(kind, undone, f"phase:{opening}", edit_only=True)
+        # The DM that opened a day holds the night's results, and those stand.
+        elif user_id and opening >= first + (t.phase.kind == "day"):
+            mail.user(user_id, undone, f"phase:{opening}", edit_only=True)
+
+
+def _opening_of(row: OutboxRow) -> int:
+    return int((row.tag or "").removeprefix("phase:").partition("@")[0])

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from bot.render import say
 from bot.service import access, advice, clock, delays, limits, restores
-from bot.service.actions import conduct, signup
+from bot.service.actions import edits, oversight
 from bot.service.desk import Desk
 from bot.service.outages import REREAD
 from bot.service.platform import Heard, Platform, PlatformError, first_id_at
@@ -31,7 +31,8 @@ class _Gap:
     since: int
     channels: list[int]
     town: int | None
-    recent_posts: dict[int, str]
+    recent_posts: dict[int, dict[int, str]]
+    """By channel, the text of those that are checked for edits and deletions."""
     dm_channels: list[int]
     members: dict[int, bool]
     """Whether each user was in the server when last seen."""
@@ -71,13 +72,13 @@ class CatchUp:
     async def _read(self, gap: _Gap) -> Restore | None:
         after, desk, caller = first_id_at(gap.since), self.desk, Caller(0, 0, replayed_for=self.game_id)
         starts = dict.fromkeys([*gap.channels, *gap.dm_channels], after)
-        if gap.town:
-            starts[gap.town] = min([after, *gap.recent_posts]) - 1
+        starts |= {channel_id: min([after, *posts]) - 1 for channel_id, posts in gap.recent_posts.items()}
         histories = await self._each(lambda channel_id: self._history(gap, channel_id, starts[channel_id]), starts)
         town = histories.get(gap.town or 0, [])
         restore = await self._at_table(partial(restores.detect, town=town, since=gap.since))
         # Edits first: one silences its author, and there is no telling how long ago it was made.
-        await _compare_posts(desk, replace(caller, channel_id=gap.town or 0), gap, town or [])
+        for channel_id, posts in gap.recent_posts.items():
+            await _compare_posts(desk, replace(caller, channel_id=channel_id), posts, histories[channel_id] or [])
         missed = [
             (heard, place) for place, history in histories.items() for heard in history or () if heard.id >= after
         ]
@@ -86,10 +87,10 @@ class CatchUp:
             if heard.author == "person" and (restore is None or restore.still_counts(heard, in_dm=in_dm)):
                 author = Caller(heard.author_id, heard.id, (), channel_id, None if in_dm else gap.guild_id)
                 author = replace(author, replayed_for=self.game_id)
-                await _replay(desk.hear(author, heard.text, heard.embedded, heard.edited))
+                await _replay(desk.hear(author, heard))
         for user_id, is_member in (await self._each(partial(self._is_member, gap), gap.members)).items():
             if is_member != gap.members[user_id]:
-                change = signup.member_returned if is_member else signup.member_left
+                change = oversight.member_returned if is_member else oversight.member_left
                 await _replay(desk.observe(caller, change(gap.guild_id, user_id)))
         return restore
 
@@ -154,23 +155,32 @@ def _gap(t: Table) -> _Gap | None:
     if t.game.behind_since is None or t.game.away_since:
         return None
     users = [seat.user_id for seat in t.seats if seat.user_id and seat.number in t.state.alive | t.state.gasps]
-    posts = t.store.texts.latest_posts(t.game.id, "town", limits.RESCANNED_POSTS)
+    # An edit in the Mafia's channel matters only where one of them may not write.
+    team_is_hushed = (
+        t.running and access.TEAM in t.setup.groups and (not t.team_may_talk(access.TEAM) or t.state.suspended)
+    )
+    watched = ["town", access.TEAM] if team_is_hushed and not t.game.by_dm else ["town"] if t.live else []
     return _Gap(
         t.game.gaps,
         t.game.guild_id,
         t.game.behind_since,
         [row.channel_id for kind, row in t.channels.items() if kind != access.CATEGORY and t.running],
         t.channel_ids.get("town") if t.live else None,
-        {post.message_id: post.text if post.edited_text is None else post.edited_text for post in posts},
+        {t.channel_ids[kind]: _recent_posts(t, kind) for kind in watched if kind in t.channel_ids},
         [channel_id for user in users if (channel_id := t.store.dm_channel(user))],
-        {user: not t.people[user].departed for user in users},
+        {user: not person.departed for user, person in t.people.items() if t.running},
     )
 
 
-async def _compare_posts(desk: Desk, caller: Caller, gap: _Gap, town: list[Heard]) -> None:
-    for heard in town:
-        if heard.edited and gap.recent_posts.get(heard.id, heard.text) != heard.text:
-            await _replay(desk.observe(caller, conduct.edited(heard.id, heard.text)))
+def _recent_posts(t: Table, kind: str) -> dict[int, str]:
+    posts = t.store.texts.latest_posts(t.game.id, kind, limits.RESCANNED_POSTS)
+    return {post.message_id: post.text if post.edited_text is None else post.edited_text for post in posts}
+
+
+async def _compare_posts(desk: Desk, caller: Caller, known: dict[int, str], history: list[Heard]) -> None:
+    for heard in history:
+        if heard.edited and known.get(heard.id, heard.text) != heard.text:
+            await _replay(desk.observe(caller, edits.edited(heard.id, heard.text)))
     # Without the permission to read it, a history is silently empty.
-    if town and (gone := sorted(gap.recent_posts.keys() - {heard.id for heard in town})):
-        await _replay(desk.observe(caller, conduct.deleted(gone)))
+    if history and (gone := sorted(known.keys() - {heard.id for heard in history})):
+        await _replay(desk.observe(caller, edits.deleted(gone)))

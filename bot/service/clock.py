@@ -3,6 +3,7 @@
 from bot.render.markup import HOUR, SECOND
 from bot.service import limits
 from bot.service.table import Table
+from bot.storage.timers import UNPAUSE
 
 STRAGGLER_GRACE = 2 * SECOND
 """An input sent just before the deadline may still be on its way."""
@@ -26,9 +27,12 @@ def open_phase(t: Table, length: int | None = None) -> None:
 def set_deadline(t: Table, at: int) -> None:
     t.game.deadline_at = at
     t.set_timer("deadline", at + STRAGGLER_GRACE)
-    lead = min(HOUR, t.settings.length(t.phase.kind) // 5)
-    if at - lead > t.clock:
-        t.set_timer("warning", at - lead)
+    if at - _warning_lead(t) > t.clock:
+        t.set_timer("warning", at - _warning_lead(t))
+
+
+def _warning_lead(t: Table) -> int:
+    return min(HOUR, t.settings.length(t.phase.kind) // 5)
 
 
 def leave_room_for_stragglers(t: Table) -> None:
@@ -51,16 +55,21 @@ def pause(t: Table) -> None:
 def resume(t: Table) -> None:
     game = t.game
     lost = t.turn.now - t.clock
+    t.store.timers.cancel(game.id, UNPAUSE)
     t.store.timers.shift(game.id, lost)
     game.deadline_at = (game.deadline_at or 0) + lost
     game.paused_at = None
+    # Players drift away during a pause, and whoever ends it must not have the last seconds to themselves.
+    fair = t.turn.now + max(_warning_lead(t), min(lost, t.settings.length(t.phase.kind) // 4))
+    if game.deadline_at < fair:
+        set_deadline(t, fair)
     mind_the_quiet(t)
 
 
 def mind_the_quiet(t: Table) -> None:
     """Silence counts towards a prod only while town is open."""
     game, now = t.game, t.turn.now
-    if t.phase.kind != "day" or game.paused_at is not None:
+    if not t.town_is_open:
         game.hushed_at = game.hushed_at or now
         return
     if game.hushed_at is not None:

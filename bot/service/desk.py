@@ -8,11 +8,11 @@ from functools import partial
 from bot.render import say
 from bot.render.markup import DAY
 from bot.render.message import Control, Message, note
-from bot.service import metrics, registry
-from bot.service.actions import dms, posts
+from bot.service import access, metrics, registry
+from bot.service.actions import dms, oversight, posts
 from bot.service.limits import Throttle
 from bot.service.mail import answer_dm
-from bot.service.platform import Platform, PlatformError, id_time
+from bot.service.platform import Heard, Platform, PlatformError, id_time
 from bot.service.table import Table
 from bot.service.turn import (
     BehindError,
@@ -84,10 +84,18 @@ class Desk:
                 await self._deliver(reply.lane)
                 reply = await self._run(caller, partial(registry.run, intent=reply.intent))
         except DeniedError as error:
+            await self._notice(caller)
             return "refused", error.message
         except Exception as error:
             return "failed", apology(error)
         return "done", reply or note(say.DONE)
+
+    async def _notice(self, caller: Caller) -> None:
+        if caller.guild_id and (caller.oversees or not self._options.sees_members):
+            try:
+                await self._run(caller, partial(registry.run, intent=oversight.notice_caller()))
+            except Exception as error:
+                apology(error)
 
     async def press(self, caller: Caller, control: Control, *values: str) -> Message:
         """A button, a menu with its pick, or a form with its text."""
@@ -97,7 +105,7 @@ class Desk:
         args = (control.value, *values) if control.value else values
         return await self.submit(caller, Intent(control.action, args, game=control.game, phase=control.phase))
 
-    async def hear(self, caller: Caller, text: str, forwarded: str = "", edited: bool = False) -> None:
+    async def hear(self, caller: Caller, heard: Heard) -> None:
         """A message, in a DM or a channel. Its answer goes through the outbox. Raises if it could not be stored."""
         in_dm = caller.guild_id is None
 
@@ -107,8 +115,8 @@ class Desk:
             if not (in_dm or (game and not game.away_since)) or not turn.store.claim_input(caller.input_id):
                 return
             if game:
-                registry.run_at(Table(turn, game), posts.post(text, forwarded, edited))
-            elif isinstance(reply := refusal or registry.run(turn, dms.direct_message(text)), Message):
+                registry.run_at(Table(turn, game), posts.post(heard))
+            elif isinstance(reply := refusal or registry.run(turn, dms.direct_message(heard.text)), Message):
                 answer_dm(turn, reply)
 
         if caller.channel_id in self._not_ours:
@@ -143,7 +151,7 @@ class Desk:
             if game is None:
                 return True
             t = Table(self._turn(store, Caller(user_id, 0), {}), game)
-            return posts.may_write(t, t.channel_kind(channel_id) or "town", user_id)
+            return access.may_write(t, t.channel_kind(channel_id) or "town", user_id)
 
         return channel_id in self._not_ours or await self._database.transact(work)
 

@@ -72,10 +72,9 @@ def _keep_results(t: Table, outcome: Outcome) -> None:
 
 def release_props(t: Table, row: NoteRow) -> str:
     row.open = False
-    return fill(say.PROPS_POST, name=t.scene.name(row.seat or 0), text=quote(row.text))
+    return fill(say.PROPS_POST, name=t.scene.name(row.seat or 0), text=quote(row.text, row.user_id))
 
 
-def team_chat(t: Table, group: str = TEAM) -> list[tuple[str, str]]:
-    """Each line of the team's chat, with its author's name."""
-    posts = t.store.texts.posts(t.game.id, group)
-    return [(t.people[post.user_id].name, post.text) for post in posts if post.user_id in t.people and post.text]
+def team_chat(t: Table, group: str = TEAM) -> list[transcript.Post]:
+    posts = (post for post in t.store.texts.posts(t.game.id, group) if post.user_id in t.people and post.text)
+    return [transcript.Post(post.user_id, t.people[post.user_id].name, post.text) for post in posts]

@@ -12,6 +12,8 @@ ALIASES = 10
 SHORTEST_SPAN = MINUTE
 LONGEST_SPAN = 14 * DAY
 HELD_PROPS = 5
+PETITIONS = 3
+"""Requests by one player in one phase that have found no majority."""
 FILE_BYTES = 8_000_000
 RESCANNED_POSTS = 1000
 GAMES_PER_MEMBER = 3

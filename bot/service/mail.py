@@ -5,8 +5,9 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from bot.render.marks import owners
 from bot.render.markup import escape, lines
-from bot.render.message import Message, fit
+from bot.render.message import Message, fit, pinging
 from bot.service.table import Table
 from bot.service.turn import Turn, random_key
 from bot.storage.news import Lane
@@ -89,19 +90,26 @@ class Mail:
             if seat in t.state.alive and seat != but:
                 self.seat(seat, message)
 
-    def hosts(self, message: Message) -> None:
-        """For hosts who do not play. With none, nobody is told."""
+    def hosts(self, message: Message, *, waiting: bool = False) -> None:
+        """For hosts who do not play. With none, nobody is told. They are pinged for what is `waiting` on them."""
         t = self._t
         if t.game.by_dm:
             for host in t.neutral_hosts:
                 self.user(host.user_id, message)
         elif t.neutral_hosts:
-            self.channel("host-log", message)
+            hosts = (host.user_id for host in t.neutral_hosts)
+            self.channel("host-log", pinging(message, hosts) if waiting else message)
 
     def every_host(self, message: Message) -> None:
         """Hosts who play get this too, so it may hold public facts only."""
         for host in self._t.hosts:
             self.user(host.user_id, message)
+
+    def cancel_dms(self, user_id: int) -> None:
+        t = self._t
+        for row in t.store.outbox.pending(t.lane):
+            if row.user_id == user_id:
+                row.status = "cancelled"
 
     def pin(self, tag: str, pinned: bool = True) -> None:
         self._add("town", None, verb="pin" if pinned else "unpin", tag=self.full_tag(tag, "town"))
@@ -123,6 +131,7 @@ class Mail:
         edit_only: bool = False,
         chatter: bool = False,
     ) -> None:
+        self._leave_traces(message, user_id)
         for number, part in enumerate(fit(message)):
             body = stored(part)
             full_tag = tag and self.full_tag(tag, kind or user_id, number)
@@ -131,6 +140,13 @@ class Mail:
                 last.body = body
             elif (last.body != body) if last else not edit_only:
                 self._add(kind, user_id, body=body, tag=full_tag, chatter=chatter or self._chatter)
+
+    def _leave_traces(self, message: Message, recipient: int | None) -> None:
+        t = self._t
+        users = owners(message.text + message.title + message.body) | ({recipient} if recipient else set())
+        for user_id in sorted(users - {seat.user_id for seat in t.seating}):
+            if user_id not in t.people:
+                t.leave_trace(user_id)
 
     def _add(self, kind: str | None, user_id: int | None, **fields: Any) -> None:
         t = self._t

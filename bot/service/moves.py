@@ -5,7 +5,7 @@ from bot.render import seat as seat_text
 from bot.render.markup import MINUTE, SECOND
 from bot.render.message import Message
 from bot.render.scene import phase_name
-from bot.service import boards, clock, ending
+from bot.service import boards, clock, ending, petitions
 from bot.service.mail import Mail
 from bot.service.table import Table
 from bot.service.turn import BehindError, denied
@@ -136,3 +136,6 @@ def _refresh(t: Table, before: State, events: list[ev.Event]) -> None:
             boards.refresh_seats(t, t.state.roles)
         elif isinstance(event, ev.Died):
             boards.refresh_all(t)
+            petitions.seat_changed(t, event.flip.seat)
+        elif isinstance(event, ev.Suspended | ev.Pardoned):
+            petitions.show_all(t)

@@ -77,6 +77,8 @@ class Heard:
     edited: bool = False
     buttons: frozenset[str] = frozenset()
     """The actions that its buttons call."""
+    forwarded_from: int | None = None
+    """A channel."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +144,9 @@ class Platform(Protocol):
     async def screen(self, guild_id: int, user_ids: Sequence[int]) -> Screening: ...
 
     async def is_member(self, guild_id: int, user_id: int) -> bool: ...
+
+    async def has_left_unheard(self, guild_id: int, user_id: int) -> bool:
+        """It asks Discord only if the gateway does not report who leaves."""
 
     async def download(self, url: str) -> bytes:
         """An attachment, by the address that Discord gave for it."""

@@ -6,13 +6,15 @@ Names and arguments are stored in buttons, prompts and petitions, so those of a 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
+from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec
 
 from bot.render import refusals, say
 from bot.render.markup import role_mention, shorten
 from bot.render.message import Button, Control, Message, Style, note
 from bot.render.scene import phase_key
-from bot.service import access, screening
+from bot.service import access, authority, membership, screening
+from bot.service.authority import Who
 from bot.service.mail import labelled
 from bot.service.table import Table
 from bot.service.turn import DeniedError, Intent, Reply, Turn, denied, random_key
@@ -44,14 +46,17 @@ TIMERS: dict[str, Callable[[Table, int], None]] = {}
 def _register(new: Action[P]) -> Action[P]:
     if new.name in ACTIONS:
         raise ValueError(f"two actions are called {new.name}")
+    if new.name not in authority.RIGHTS:
+        raise ValueError(f"the action {new.name} has no row in the table of rights")
     ACTIONS[new.name] = new
     return new
 
 
 def action(
-    name: str, fits: Fits, *, control: bool = False
+    name: str, fits: Fits | None = None, *, control: bool = False
 ) -> Callable[[Callable[Concatenate[Table, P], Reply]], Action[P]]:
-    return lambda run: _register(Action(name, run, fits, control))
+    """With no `fits`, it is meant for any game in which the caller may use it."""
+    return lambda run: _register(Action(name, run, fits or partial(authority.allows, action=name), control))
 
 
 def free_action(name: str, *, control: bool = False) -> Callable[[Callable[Concatenate[Turn, P], Reply]], Action[P]]:
@@ -79,16 +84,13 @@ def living(t: Table) -> bool:
 
 
 def hosting(t: Table) -> bool:
-    return t.live and t.is_host
-
-
-def hosting_play(t: Table) -> bool:
-    return t.running and t.is_host
+    return t.live and authority.is_one_of(t, Who.HOST | Who.PLAYING_HOST | Who.UNHOSTED)
 
 
 def run(turn: Turn, intent: Intent) -> Reply:
     chosen = ACTIONS[intent.action]
     if chosen.fits is None:
+        authority.require_without_game(turn, intent.action)
         return chosen.run(turn, *intent.args, **intent.kwargs)
     tables = find_games(turn, chosen.fits, intent.game)
     if not tables:
@@ -119,7 +121,12 @@ def run_at(t: Table, intent: Intent) -> Reply:
     # If the clock is stopped, this input must be judged by the deadline that that will lead to.
     t.give_back_lost_time()
     with access.kept_in_line(t), refusals_worded(t):
-        screening.notice_new_overseer(t)
+        if not t.turn.approved:
+            if not membership.caller_is_member(t):
+                # Not raised, so that their departure is kept.
+                return note("🚫 " + say.NOT_A_MEMBER)
+            screening.notice_caller(t)
+            authority.require(t, intent.action)
         return ACTIONS[intent.action].run(t, *intent.args, **intent.kwargs)
 
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from bot.render.markup import unformatted
 from bot.render.report import page
 from bot.render.report.page import Aside, Report
-from bot.service import authority, limits
+from bot.service import limits
+from bot.service.interventions import intervention_text
 from bot.service.record import seed_hash
 from bot.service.table import Table
 from bot.storage.tables import NoteRow
@@ -41,7 +42,7 @@ def _after_the_end(phase_key: str) -> bool:
 
 def _intervention(t: Table, row: NoteRow, later: Sequence[NoteRow]) -> Aside:
     tool = row.data["tool"]
-    text = authority.intervention_text(t, row, later)
+    text = intervention_text(t, row, later)
     # That a question was answered is part of the game. What was said stays between those two.
     text = text.partition("\n")[0] if tool == "answer" else text.replace("\n> ", ": ", 1).replace("\n> ", "\n")
     secret = tool in _UNANNOUNCED or (tool == "prod" and not row.phase.startswith("d"))

@@ -1,12 +1,12 @@
 """Checks that only Discord can answer: the bot's permissions, whether DMs get through, and who can see too much."""
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.render import say, signup
 from bot.render.markup import Md, listing
-from bot.render.message import note
-from bot.service import boards
+from bot.render.message import Message, note
+from bot.service import boards, vacancies
 from bot.service.access import PRIVATE
 from bot.service.mail import Mail, labelled
 from bot.service.platform import Platform, PlatformError, Screening, Standing
@@ -34,14 +34,14 @@ def screen(t: Table, user_ids: Iterable[int]) -> Screening:
     return t.turn.learn(("screen", guild_id, users), lambda platform: platform.screen(guild_id, users))
 
 
-def require_dms(t: Table, user_id: int) -> None:
+def require_dms(t: Table, user_id: int, message: Message | None = None) -> None:
     """The only test is to send one."""
-    message, nonce = labelled(t, signup.welcome(t.scene, t.setup)), str(t.turn.caller.input_id)
+    probe, nonce = labelled(t, message or signup.welcome(t.scene, t.setup)), str(t.turn.caller.input_id)
 
     async def try_dm(platform: Platform) -> int | None:
         try:
             channel_id = await platform.open_dm(user_id)
-            await platform.send(channel_id, message, nonce)
+            await platform.send(channel_id, probe, nonce)
         except PlatformError as error:
             if error.kind == "busy" or error.refusal:
                 raise
@@ -54,23 +54,46 @@ def require_dms(t: Table, user_id: int) -> None:
     t.store.remember_dm_channel(user_id, channel_id)
 
 
-def hides_secrets_from_overseers(t: Table) -> bool:
-    """Whether channels are in use only because no player could see into them."""
-    return t.running and not t.game.by_dm and not t.game.practice and t.settings["secrets"] == "auto"
-
-
 def channels_have_held_secrets(t: Table) -> bool:
-    """The audit log goes on showing who was let into them."""
-    return hides_secrets_from_overseers(t) or bool(t.store.texts.notes(t.game.id, "exposure"))
+    """Even once they are emptied, the audit log goes on showing who was let into them."""
+    if not t.running or t.game.practice:
+        return False
+    return not t.game.by_dm or bool(t.store.texts.notes(t.game.id, "exposure"))
 
 
-def notice_new_overseer(t: Table) -> None:
+def notice_caller(t: Table) -> None:
     """What an input says of its sender covers a change that the gateway did not report."""
-    if t.turn.caller.oversees and hides_secrets_from_overseers(t) and t.my_seat in t.state.alive:
-        move_secrets_to_dms(t, t.me)
+    caller = t.turn.caller
+    if caller.oversees and caller.guild_id == t.game.guild_id:
+        notice_overseer(t, caller.user_id, caller.names)
 
 
-def move_secrets_to_dms(t: Table, overseer: int) -> None:
+def rescreen(t: Table, user_ids: Sequence[int]) -> None:
+    """For people of this game, whose permissions may have changed."""
+    if user_ids and channels_have_held_secrets(t):
+        for user_id in sorted(screen(t, user_ids).overseers):
+            notice_overseer(t, user_id)
+
+
+def notice_overseer(t: Table, user_id: int, names: tuple[str, ...] = ()) -> None:
+    """Someone who can see every channel is spoiled for good. If they still have a voice, secrets leave the channels."""
+    if not channels_have_held_secrets(t):
+        return
+    person, seat = t.enrol(user_id, names), t.seat_of(user_id)
+    person.spoiled = True
+    if person.queued is not None:
+        vacancies.unqueue(t, user_id)
+        Mail(t).user(user_id, note(say.OVERSEER_UNQUEUED))
+    if (
+        seat is not None
+        and seat in t.state.alive | t.state.gasps
+        and not t.game.by_dm
+        and t.settings["secrets"] == "auto"
+    ):
+        _move_secrets_to_dms(t, seat)
+
+
+def _move_secrets_to_dms(t: Table, overseer: int) -> None:
     """The private channels are replaced by empty ones. The Mafia's chat is stored, and is posted at the end."""
     t.game.by_dm = True
     t.add_note("exposure", seat=overseer)

@@ -8,11 +8,11 @@ from bot.render import say
 from bot.render.markup import MINUTE, bold, lines
 from bot.render.message import Message, note
 from bot.service import advice, metrics
-from bot.service.actions.signup import mark_departed
 from bot.service.mail import Mail
+from bot.service.membership import mark_departed
 from bot.service.outbox_order import Parcel
 from bot.service.platform import Heard, Platform, PlatformError, first_id_at
-from bot.service.table import Table
+from bot.service.table import Table, name_of
 from bot.service.timing import retry_wait
 from bot.service.turn import Turn
 from bot.storage.database import Database
@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 def reads_as(heard: Heard, message: Message) -> bool:
     """Discord trims a message's white space."""
+    message = message.unmarked()
     ours = (message.text.split(), lines(message.title, message.body).split())
     return heard.author == "us" and (heard.text.split(), heard.embedded.split()) == ours
 
@@ -33,6 +34,9 @@ async def deliver(platform: Platform, database: Database, lane: Lane, parcel: Pa
     row = parcel.row
     result = _Result(lane, parcel, row.channel_id)
     try:
+        # Someone who shares another server with the bot can be DMed long after they have left this one.
+        if row.user_id and lane.guild_id and await platform.has_left_unheard(lane.guild_id, row.user_id):
+            raise PlatformError("forbidden", "they are not a member")
         channel_id = result.channel_id = row.channel_id or await platform.open_dm(row.user_id or 0)
         if parcel.message:
             result.message_id = await _send_or_edit(platform, database, channel_id, row, parcel.message)
@@ -138,4 +142,4 @@ def _report_closed_dm(t: Table, row: OutboxRow, departed: bool) -> None:
             Mail(t).hosts(note(say.CANNOT_DM, name=t.scene.name(seat)))
         elif seat is not None or (t.game.by_dm and person in t.neutral_hosts):
             person.dm_closed = True
-            Mail(t).town(note(say.CANNOT_DM_HOST if seat is None else say.CANNOT_DM, name=bold(person.name)))
+            Mail(t).town(note(say.CANNOT_DM_HOST if seat is None else say.CANNOT_DM, name=bold(name_of(person))))

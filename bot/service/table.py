@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from bot.render import say
+from bot.render.markup import Md, named
 from bot.render.scene import Scene, is_relayed, phase_key
 from bot.service.settings import Settings, settings_of
 from bot.service.turn import Intent, Turn, denied, random_key
@@ -12,7 +13,7 @@ from bot.storage import codec
 from bot.storage.games import Seating
 from bot.storage.news import Lane
 from bot.storage.tables import ChannelRow, GameRow, NoteRow, PersonRow, SeatRow
-from bot.storage.timers import NO_SEAT
+from bot.storage.timers import NO_SEAT, UNPAUSE
 from engine.commands import RefusedError, Why
 from engine.events import Event
 from engine.facts import Phase
@@ -21,6 +22,10 @@ from engine.reading.roster import Roster
 from engine.reading.seat_names import seat_name
 from engine.setup import Setup
 from engine.state import SIGNUP, State, new_game
+
+
+def name_of(holder: PersonRow | SeatRow) -> Md:
+    return named(holder.name, holder.user_id)
 
 
 class Table:
@@ -184,6 +189,10 @@ class Table:
     def relays(self, group: str) -> bool:
         return is_relayed(group, self.game.by_dm)
 
+    @property
+    def town_is_open(self) -> bool:
+        return self.phase.kind == "day" and self.game.paused_at is None
+
     def team_may_talk(self, group: str) -> bool:
         return self.game.paused_at is None and (self.phase.kind != "day" or self.setup.groups[group].talks_by_day)
 
@@ -201,8 +210,10 @@ class Table:
             channels=self.channel_ids,
             deadline=game.deadline_at,
             paused=game.paused_at is not None,
+            resumes_at=game.paused_at and self.store.timers.due_at(game.id, UNPAUSE),
             practice=game.practice,
             by_dm=game.by_dm,
+            speaker=self.turn.caller.user_id or None,
         )
 
     def bound(self, intent: Intent) -> Intent:
@@ -218,13 +229,21 @@ class Table:
         self.store.timers.set(self.game.id, kind, due_at, seat)
 
     def add_note(
-        self, kind: str, text: str = "", *, seat: int | None = None, waiting: bool = False, **data: object
+        self,
+        kind: str,
+        text: str = "",
+        *,
+        seat: int | None = None,
+        waiting: bool = False,
+        owner: int | None = None,
+        **data: object,
     ) -> NoteRow:
+        """It is erased with its `owner`, who is the caller unless given."""
         row = NoteRow(
             key=random_key(),
             game_id=self.game.id,
             kind=kind,
-            user_id=self.turn.caller.user_id or None,
+            user_id=owner or self.turn.caller.user_id or None,
             seat=seat,
             phase=phase_key(self.phase),
             text=text,
@@ -234,3 +253,8 @@ class Table:
         )
         self.store.add(row)
         return row
+
+    def leave_trace(self, user_id: int) -> None:
+        """For someone whom this game's messages name, and who has no part in it: erasure must find the game."""
+        if not self.store.personal.notes(self.game.id, user_id):
+            self.add_note("trace", owner=user_id)

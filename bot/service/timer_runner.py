@@ -16,7 +16,7 @@ from bot.service.worker import Worker
 from bot.storage.database import Database
 from bot.storage.errors import StorageError, is_conflict, is_storage_fault
 from bot.storage.store import Store
-from bot.storage.timers import ABANDON, Timer
+from bot.storage.timers import ABANDON, UNPAUSE, Timer
 
 log = logging.getLogger(__name__)
 
@@ -50,11 +50,8 @@ class TimerRunner:
         if not game or due_at is None or due_at > now:
             return
         t = Table(Turn(store, now, self._options, answers=self._computed.pop(key, {})), game)
-        if (
-            t.live
-            and kind != ABANDON
-            and (game.paused_at or game.behind_since or game.away_since or game.waiting_since)
-        ):
+        is_stopped = game.behind_since or game.away_since or game.waiting_since or (game.paused_at and kind != UNPAUSE)
+        if t.live and kind != ABANDON and is_stopped:
             return
         metrics.TIMER_LATENESS.observe((now - due_at) / SECOND)
         store.timers.cancel(game_id, kind, seat=seat)

@@ -37,6 +37,8 @@ class Options:
     folder_setups: tuple[str, ...] = ()
     """The text of each setup in the operator's folder."""
     sharding: Sharding = field(default_factory=Sharding)
+    sees_members: bool = True
+    """Whether the gateway reports who leaves a server."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +148,7 @@ class Turn:
     answers: dict[Hashable, object] = field(default_factory=dict)
     throttle: limits.Throttle | None = None
     approved: bool = False
-    """A majority of the living has agreed to this host's request."""
+    """A majority of the living has agreed to this request."""
 
     def learn(self, key: Hashable, question: Callable[[Platform], Awaitable[T]]) -> T:
         if key not in self.answers:

@@ -12,7 +12,7 @@ from bot.storage import codec
 from bot.storage.prepared import Prepared
 from bot.storage.presence import Sharding
 from bot.storage.shards import on_shards
-from bot.storage.tables import ChannelRow, CommandRow, EventRow, GameRow, PersonRow, SeatRow
+from bot.storage.tables import ChannelRow, CommandRow, EventRow, GameRow, NoteRow, PersonRow, SeatRow
 from engine.commands import Command
 from engine.events import Event
 from engine.game import RULES_VERSION
@@ -135,6 +135,11 @@ class Games:
 
     def of_user(self, user_id: int) -> Sequence[GameRow]:
         return self._session.scalars(_OF_USER, {"value": user_id}).all()
+
+    def that_know(self, user_id: int) -> Sequence[GameRow]:
+        """Those in which they have a part, and those whose messages only name them."""
+        parts, notes = (select(row.game_id).where(row.user_id == user_id) for row in (PersonRow, NoteRow))
+        return self._session.scalars(_GAMES.where(GameRow.id.in_(parts.union(notes))).order_by(GameRow.id)).all()
 
     def behind(self, shards: Collection[int]) -> Sequence[int]:
         """Games that have yet to catch up, nearest deadline first."""

@@ -122,6 +122,10 @@ class Outbox:
         """The newest message with a tag that has gone, or is to go."""
         return self._session.scalar(_TAGGED, {"lane": lane.key, "tag": tag})
 
+    def tagged_like(self, lane: Lane, start: str) -> Sequence[OutboxRow]:
+        query = select(OutboxRow).where(OutboxRow.lane == lane.key, OutboxRow.tag.startswith(start))
+        return self._session.scalars(query.order_by(OutboxRow.id)).all()
+
     def since(self, game_id: int, sequence: int) -> Sequence[OutboxRow]:
         query = select(OutboxRow).where(OutboxRow.game_id == game_id, OutboxRow.sequence > sequence)
         return self._session.scalars(query.where(OutboxRow.verb == "send").order_by(OutboxRow.id)).all()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import delete, exists, select, update
+from sqlalchemy import Text, cast, delete, exists, or_, select, update
 from sqlalchemy.orm import Session
 
 from bot.storage.tables import (
@@ -36,6 +36,10 @@ class Personal:
 
     def erase_from(self, game_id: int, user_id: int) -> None:
         run = self._session.execute
+        # Answers to the other players' DMs belong to no game, and may name them. Once sent, they are of no more use.
+        others = select(PersonRow.user_id).where(PersonRow.game_id == game_id)
+        answers = delete(OutboxRow).where(OutboxRow.game_id.is_(None), OutboxRow.user_id.in_(others))
+        run(answers.where(OutboxRow.status != "pending"))
         for table in (PostRow, NoteRow, OutboxRow, PersonRow):
             run(delete(table).where(table.game_id == game_id, table.user_id == user_id))
         # A Discord id leads back to its sender.
@@ -47,7 +51,12 @@ class Personal:
 
     def erase_outside_games(self, user_id: int) -> None:
         run = self._session.execute
-        run(delete(PromptRow).where(PromptRow.user_id == user_id))
+        # A question that is put to someone else holds their id if it is about them.
+        run(
+            delete(PromptRow).where(
+                or_(PromptRow.user_id == user_id, cast(PromptRow.intents, Text).contains(str(user_id)))
+            )
+        )
         run(delete(PlayerResultRow).where(PlayerResultRow.user_id == user_id))
         run(delete(OutboxRow).where(OutboxRow.game_id.is_(None), OutboxRow.user_id == user_id))
         run(delete(UserRow).where(UserRow.user_id == user_id, ~exists().where(PersonRow.user_id == user_id)))

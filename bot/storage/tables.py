@@ -175,7 +175,7 @@ class SeatRow(Row):
     """Prods since the player was last heard."""
     away_until: Mapped[int] = mapped_column(default=0)
     vacancy: Mapped[str | None] = mapped_column(default=None)
-    """Why the seat is up for replacement: left, or quiet."""
+    """Why the seat is up for replacement: left (given up), gone (from the server), or quiet."""
     offered_to: Mapped[list[int]] = mapped_column(default_factory=list)
 
 
@@ -281,10 +281,12 @@ class PostRow(Row):
     text: Mapped[str]
     edited_text: Mapped[str | None] = mapped_column(default=None)
     deleted: Mapped[bool] = mapped_column(default=False)
+    withheld: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """`/iso` leaves it out."""
 
 
 class NoteRow(Row):
-    """A last gasp, props, a question, a petition, a host's intervention, or a practice game's check of access."""
+    """A last gasp, props, a question, a petition, an invitation, a host's intervention, and the like."""
 
     __tablename__ = "notes"
     __table_args__ = (Index(None, "game_id", "kind"),)
@@ -292,7 +294,7 @@ class NoteRow(Row):
     key: Mapped[str] = mapped_column(unique=True)
     game_id: Mapped[GameId]
     kind: Mapped[str]
-    user_id: Mapped[int | None]
+    user_id: Mapped[int | None] = mapped_column(index=True)
     seat: Mapped[int | None]
     phase: Mapped[str]
     text: Mapped[str]

@@ -25,7 +25,7 @@ class Texts:
 
     def town_posts_by(self, game_id: int, seat: int) -> Sequence[PostRow]:
         query = select(PostRow).where(PostRow.game_id == game_id, PostRow.channel == "town", PostRow.seat == seat)
-        return self._session.scalars(query.where(~PostRow.deleted).order_by(PostRow.message_id)).all()
+        return self._session.scalars(query.where(~PostRow.withheld).order_by(PostRow.message_id)).all()
 
     def town_post_counts(self, game_id: int) -> list[tuple[int | None, str, int, int]]:
         """For each seat and phase: how many posts, and the id of the last."""

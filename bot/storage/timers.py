@@ -29,6 +29,8 @@ from bot.storage.tables import GameRow, SeatRow, TimerRow
 NO_SEAT = -1
 ABANDON = "abandon"
 """The one timer that runs while its game's clock is stopped."""
+UNPAUSE = "unpause"
+"""The one other timer that runs during a pause."""
 
 _DUE_AT = Prepared(
     select(TimerRow.due_at).where(
@@ -98,8 +100,9 @@ class Timers:
         live = and_(on_shards(self._sharding, live_on), true() if live_until is None else TimerRow.due_at <= live_until)
         finished = and_(GameRow.status.not_in(LIVE), on_shards(self._sharding, finished_on))
         query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at, GameRow.status.in_(LIVE))
-        stops = (GameRow.paused_at, GameRow.behind_since, GameRow.away_since, GameRow.waiting_since)
-        ticking = or_(TimerRow.kind == ABANDON, and_(*(stop.is_(None) for stop in stops)))
+        stops = (GameRow.behind_since, GameRow.away_since, GameRow.waiting_since)
+        unpaused = or_(TimerRow.kind == UNPAUSE, GameRow.paused_at.is_(None))
+        ticking = or_(TimerRow.kind == ABANDON, and_(unpaused, *(stop.is_(None) for stop in stops)))
         query = query.join(GameRow).where(or_(and_(live, ticking), finished))
         row = self._session.execute(query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1)).first()
         return Timer(*row) if row else None

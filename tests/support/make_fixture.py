@@ -43,7 +43,7 @@ async def play(server):
     await night.mafia[0].slash(None, "kill", player=night.plain[0].name)
 
     paused = await until(await Party.in_pregame(server, pace=SLOW), "day 1")
-    await paused.tool("replace", player="Ada", newcomer=server.add_member("Newcomer"))
+    await paused.replace("Ada", server.add_member("Newcomer"))
     await paused.tool("pause")
 
     ended = await until(await Party.in_pregame(server, pace=SLOW), "day 1")

@@ -132,6 +132,20 @@ class Party:
         question = await self.tool(tool, **options)
         return await self.host.press(question, question.buttons[0])
 
+    async def replace(self, player, newcomer):
+        """The host's offer, and its acceptance."""
+        reply = await self.tool("replace", player=getattr(player, "name", player), newcomer=newcomer)
+        assert "is offered" in reply.text, reply.text
+        reply = await newcomer.press(newcomer.reads()[-1], "Accept")
+        assert "✅" in reply.text, reply.text
+
+    async def carry(self, words="A request"):
+        """The living agree to the newest request with these words in it, until it has its majority."""
+        request = self.post(words)
+        for player in self.living:
+            if "Agree" in next(post for post in self.posts() if post.id == request.id).buttons:
+                await player.press(request, "Agree")
+
     async def choose(self, choice):
         boss = self.mafia[0]
         menu = await boss.slash(None, "choose")

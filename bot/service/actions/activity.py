@@ -1,17 +1,17 @@
 """Keeps players active: prods, absences, and the figures behind them."""
 
 from bot.render import reading_back, say
-from bot.render.markup import MINUTE, listing, moment, span
-from bot.render.message import note
+from bot.render.markup import MINUTE, fill, lines, listing, moment, span
+from bot.render.message import Message, note
 from bot.render.scene import phase_key
-from bot.service import authority, clock, timing
-from bot.service.actions import replacement
+from bot.service import authority, clock, petitions, timing, vacancies
+from bot.service.interventions import log_tool
 from bot.service.mail import Mail
 from bot.service.platform import id_time
-from bot.service.registry import action, hosting_play, living, running, timer
+from bot.service.registry import action, living, running, timer
+from bot.service.seat_lookup import named_seat
 from bot.service.table import Table
 from bot.service.turn import Reply, denied
-from engine.commands import RefusedError, Why
 
 PRODS_BEFORE_REPLACEMENT = 2
 
@@ -23,7 +23,7 @@ def heard_from(t: Table, number: int) -> None:
     seat = t.seats[number]
     seat.quiet_since, seat.prods = max(seat.quiet_since, t.turn.caller.at), 0
     if seat.vacancy == "quiet":
-        replacement.close_seat(t, number)
+        vacancies.close_seat(t, number)
 
 
 def _prod(t: Table, number: int) -> None:
@@ -44,15 +44,21 @@ def prod_the_quiet(t: Table, _: int) -> None:
         if seat in prodded:
             _prod(t, seat)
         else:
-            replacement.open_seat(t, seat, "quiet")
+            vacancies.open_seat(t, seat, "quiet")
     clock.mind_the_quiet(t)
 
 
-@action("prod", hosting_play)
+@action("prod")
 def prod(t: Table, name: str) -> Reply:
-    authority.require_neutral_host(t)
-    seat = authority.named_seat(t, name)
-    authority.log_tool(t, "prod", seat=seat)
+    return prod_seat.run(t, named_seat(t, name))
+
+
+@action("prod-seat")
+def prod_seat(t: Table, seat: int) -> Reply:
+    if authority.must_ask(t, "prod-seat"):
+        petitions.require_open_town(t)
+        return petitions.ask(t, prod_seat(seat), fill(say.WISH_PROD, name=t.scene.name(seat)), seat)
+    log_tool(t, "prod", seat=seat)
     if t.phase.kind == "day":
         _prod(t, seat)
         Mail(t).town(note(say.PRODDED, names=t.scene.name(seat)))
@@ -65,23 +71,22 @@ def prod(t: Table, name: str) -> Reply:
 @action("away", living)
 def away(t: Table, length: str | None = None) -> Reply:
     """With no length, the player is back."""
-    t.require_running()
     seat, now = t.seats[t.me], t.turn.now
-    if t.me not in t.state.alive:
-        raise RefusedError(Why.SENDER_DEAD)
     if length is None and seat.away_until <= now:
         raise denied(say.NOT_AWAY)
     seat.away_until = now + timing.parse_span(length) if length else now
     heard_from(t, t.me)
     clock.mind_the_quiet(t)
     message = note(say.AWAY if length else say.BACK, name=t.scene.name(t.me), until=moment(seat.away_until))
+    # A time of one's own choosing could carry a message.
+    if not t.town_is_open:
+        return Message(lines(message.text, say.AWAY_UNANNOUNCED))
     Mail(t).latest(f"away:{t.me}", message)
     return message
 
 
 @action("activity", running)
 def show_activity(t: Table) -> Reply:
-    t.require_running()
     counts = t.store.texts.town_post_counts(t.game.id)
     today = phase_key(t.phase).replace("n", "d")
     rows = []
@@ -95,7 +100,7 @@ def show_activity(t: Table) -> Reply:
                 sum(posts for _, posts, _ in own),
                 max((id_time(last) for _, _, last in own), default=None),
                 row.prods,
-                row.away_until if row.away_until > t.turn.now else None,
+                row.away_until if row.away_until > t.turn.now and t.town_is_open else None,
             )
         )
     patience = t.settings.length("prod-after")

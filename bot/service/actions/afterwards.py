@@ -2,12 +2,13 @@
 
 from bot.render import hosting, say
 from bot.render.message import Message, note
-from bot.service import archive, authority
+from bot.service import archive
 from bot.service.actions import creation
+from bot.service.interventions import log_tool
 from bot.service.mail import Mail
 from bot.service.registry import action, timer
 from bot.service.table import Table
-from bot.service.turn import Reply, denied
+from bot.service.turn import Reply
 from engine.commands import RefusedError, Why
 
 
@@ -22,19 +23,16 @@ def closing_post(t: Table, _: int) -> None:
 
 @action("report", lambda t: t.is_host and t.game.sequence > 0)
 def report(t: Table) -> Reply:
-    authority.require_neutral_host(t)
     if not t.game.sequence:
         raise RefusedError(Why.NOT_STARTED)
     if t.running:
-        authority.log_tool(t, "report")
+        log_tool(t, "report")
     return Message(say.REPORT_SO_FAR if t.running else say.REPORT, files=(archive.made_from(t, archive.report_file),))
 
 
 @action("rematch", lambda t: not t.live, control=True)
 def rematch(t: Table) -> Reply:
     """A new sign-up with the same setup and settings. Everyone joins for themselves."""
-    if t.live:
-        raise denied(say.END_IT_FIRST)
     for row in t.store.texts.notes(t.game.id, "rematch"):
         if (game := t.store.games.by_key(row.text)) and game.status in ("signup", "running"):
             return note(say.REMATCH_OPEN, town=Table(t.turn, game).scene.room("town"))

@@ -5,6 +5,8 @@ from bot.render.markup import MINUTE, Md, fill, lines, listing
 from bot.render.message import Message, note
 from bot.service import access, advice, archive, authority
 from bot.service.actions.creation import shortcomings
+from bot.service.authority import Who
+from bot.service.interventions import log_tool
 from bot.service.mail import Mail
 from bot.service.registry import Choice, action, free_action, hosting, prompt, run
 from bot.service.screening import standing
@@ -25,11 +27,10 @@ def _faults(t: Table, look: str) -> list[str]:
 
 @action("check", hosting)
 def check(t: Table) -> Reply:
-    authority.require_neutral_host(t)
     standing(t.turn, t.game.guild_id)  # It refuses, with advice, if the bot is not in the server.
     faults = _faults(t, "before")
     access.look_again(t)
-    authority.log_tool(t, "check")
+    log_tool(t, "check")
     return Then(t.lane, report_check(faults).within(t.game.key))
 
 
@@ -37,7 +38,11 @@ def check(t: Table) -> Reply:
 def report_check(t: Table, found: list[str]) -> Reply:
     left = _faults(t, "after")
     server = standing(t.turn, t.game.guild_id)
-    stuck = sum(row.failures > 0 for row in t.store.outbox.pending(t.lane))
+    # How many wait for anywhere but town can depend on the roles.
+    pending = (
+        row for row in t.store.outbox.pending(t.lane) if row.channel == "town" or authority.is_one_of(t, Who.HOST)
+    )
+    stuck = sum(row.failures > 0 for row in pending)
     report = lines(
         *(
             f"{'❌' if fault in left else '🔧'} {fault} {say.STILL_WRONG if fault in left else say.REPAIRED}"
@@ -55,7 +60,7 @@ def report_check(t: Table, found: list[str]) -> Reply:
     )
 
 
-@action("channel-changed", hosting)
+@action("channel-changed")
 def channel_changed(t: Table, now: dict[str, object] | None) -> Reply:
     """`now` is None for a channel that is gone, or whose permissions someone else has set."""
     kind = t.channel_kind(t.turn.caller.channel_id)
@@ -68,10 +73,6 @@ def channel_changed(t: Table, now: dict[str, object] | None) -> Reply:
     return None
 
 
-def _finished(t: Table) -> bool:
-    return not t.live and (t.is_host or authority.manages(t))
-
-
 @free_action("cleanup-number")
 def cleanup_number(turn: Turn, number: int) -> Reply:
     game = turn.store.games.by_number(turn.caller.guild_id or 0, number)
@@ -80,13 +81,9 @@ def cleanup_number(turn: Turn, number: int) -> Reply:
     return run(turn, cleanup().within(game.key))
 
 
-@action("cleanup", _finished, control=True)
+@action("cleanup", control=True)
 def cleanup(t: Table) -> Reply:
     """The transcript is sent first. It can be asked for again until the game is purged."""
-    if not authority.manages(t):
-        authority.require_host(t)
-    if t.live:
-        raise denied(say.END_IT_FIRST)
     if t.game.status == "closed":
         _send_transcript(t)
         return note(say.TRANSCRIPT_SENT)
@@ -95,7 +92,7 @@ def cleanup(t: Table) -> Reply:
     return prompt(t.turn, note(say.CONFIRM_CLEANUP + lacking, number=t.game.number), [choice])
 
 
-@action("close", _finished)
+@action("close")
 def close(t: Table) -> Reply:
     if t.game.status != "closed":
         _require_all_posted(t)
@@ -112,10 +109,9 @@ def _require_all_posted(t: Table) -> None:
         raise denied(say.STILL_POSTING)
 
 
-@action("delete-practice", _finished, control=True)
+@action("delete-practice", control=True)
 def delete_practice(t: Table) -> Reply:
-    authority.require_host(t)
-    if t.live or not t.game.practice:
+    if not t.game.practice:
         raise denied(say.ONLY_IN_PRACTICE)
     t.game.status = "closed"
     t.set_timer("purge", t.turn.now)
@@ -123,6 +119,5 @@ def delete_practice(t: Table) -> Reply:
 
 
 def _send_transcript(t: Table) -> None:
-    # The host log holds players' private questions, so a host who played never gets it.
-    for file in archive.made_from(t, archive.transcript_files, t.person in t.neutral_hosts):
+    for file in archive.made_from(t, archive.transcript_files, access.readable_afterwards(t, t.person)):
         Mail(t).user(t.turn.caller.user_id, Message(body=say.TRANSCRIPT, files=(file,)))

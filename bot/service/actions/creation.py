@@ -18,11 +18,6 @@ def server_id(turn: Turn) -> int:
     return turn.caller.guild_id
 
 
-def may_create(turn: Turn) -> bool:
-    caller, guild_id = turn.caller, server_id(turn)
-    return caller.manages_server or turn.store.server(guild_id).host_role_id in {guild_id, *caller.role_ids}
-
-
 @free_action("create")
 def create(turn: Turn, setup: str, pace: str | None = None, practice: bool = False) -> Reply:
     changed = dict(turn.store.server(server_id(turn)).defaults)
@@ -35,8 +30,6 @@ def open_game(turn: Turn, source: str, changed: dict[str, str], practice: bool) 
     caller, store = turn.caller, turn.store
     guild_id = server_id(turn)
     server = store.server(guild_id)
-    if not may_create(turn):
-        raise denied(say.MAY_NOT_CREATE)
     _require_room(turn, guild_id)
     require_permissions(turn, guild_id)
     server.games_created += 1

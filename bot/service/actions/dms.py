@@ -4,21 +4,32 @@ from dataclasses import replace
 
 from bot.render import say
 from bot.render.markup import quote
-from bot.render.message import note
+from bot.render.message import Message, note
 from bot.render.scene import phase_key
-from bot.service import moves, registry
-from bot.service.actions import dead, orders
+from bot.service import access, membership, moves, registry
+from bot.service.actions import conduct, dead, orders
 from bot.service.mail import Mail, labelled
 from bot.service.registry import Choice, action, free_action, living, prompt
 from bot.service.table import Table
-from bot.service.turn import DeniedError, Intent, Reply, Turn, checked_text, denied
+from bot.service.turn import Intent, Reply, Turn, checked_text, denied
 from bot.storage.tables import PostRow
-from engine.commands import RefusedError, Why
+from engine.reading.orders import read_order
+from engine.reading.roster import Found, Unclear
+
+LONGEST_ORDER = 4
+"""In words."""
 
 
 def _relays(t: Table) -> bool:
+    """Only while there is someone to pass it to."""
     group = t.state.group_of(t.me) if living(t) else None
-    return group is not None and t.relays(group)
+    return group is not None and t.relays(group) and len(t.state.alive.intersection(t.state.members(group))) > 1
+
+
+def _order(t: Table, text: str) -> Intent | None:
+    if orders.has_team_kill(t):
+        return t.bound(orders.either_name(text) if orders.has_power(t) else orders.kill_name(text))
+    return t.bound(orders.act_name(text)) if orders.has_power(t) else None
 
 
 def _purpose(t: Table, text: str) -> tuple[str, Intent] | None:
@@ -27,50 +38,83 @@ def _purpose(t: Table, text: str) -> tuple[str, Intent] | None:
         return say.PURPOSE_GASP, dead.draft_gasp(text).within(t.game.key)
     if _relays(t):
         return say.PURPOSE_CHAT, relay(text).within(t.game.key)
-    if orders.has_power(t) and orders.has_team_kill(t):
-        return say.PURPOSE_ORDER, t.bound(orders.either_name(text))
-    if orders.has_power(t):
-        return say.PURPOSE_ORDER, t.bound(orders.act_name(text))
-    if orders.has_team_kill(t):
-        return say.PURPOSE_ORDER, t.bound(orders.kill_name(text))
-    return None
+    return (say.PURPOSE_ORDER, order) if (order := _order(t, text)) else None
+
+
+def _ways_forward(t: Table, text: str, label: str = "") -> list[Choice]:
+    """For text that is no order."""
+    if not text.strip():
+        return []
+    to_hosts = [Choice(f"Send it to the hosts{label}", conduct.ask(text).within(t.game.key))] if t.neutral_hosts else []
+    as_props = [] if living(t) else [Choice(f"Send it as props{label}", dead.props(text).within(t.game.key))]
+    return [*to_hosts, *as_props]
+
+
+def _offering(turn: Turn, message: Message, choices: list[Choice]) -> Message:
+    return prompt(turn, message, choices[: registry.MOST_CHOICES], cancel=False) if choices else message
 
 
 @free_action("dm")
 def direct_message(turn: Turn, text: str) -> Reply:
     turn.count_input()
     joined = [Table(turn, game) for game in turn.store.games.of_user(turn.caller.user_id)]
-    tables = [t for t in joined if registry.playing(t)]
+    seated = [t for t in joined if registry.playing(t)]
+    tables = [t for t in seated if membership.caller_is_member(t)]
+    for t in seated:
+        access.bring_in_line(t)
     purposes = [(t, *purpose) for t in tables if (purpose := _purpose(t, text))]
     if len(purposes) == 1:
-        return registry.run(turn, purposes[0][2])
+        t, label, intent = purposes[0]
+        if label == say.PURPOSE_ORDER and _is_no_name(t, text):
+            return _no_order(t, text, say.DM_NO_NAME)
+        return registry.run(turn, intent)
     if purposes:
         choices = [Choice(f"{label}: {t.scene.label}", intent) for t, label, intent in purposes]
+        choices += [way for t in tables for way in _ways_forward(t, text, f": {t.scene.label}")]
         return prompt(turn, note(say.WHICH_PURPOSE), choices[: registry.MOST_CHOICES])
     if not tables and (signups := [t for t in joined if t.game.status == "signup" and t.person in t.queue]):
         t = signups[-1]
         here = [t.scene.button("I'm here", "here", style="success")] if t.game.roll_call_at else []
         return labelled(t, note(say.DM_BEFORE_START).with_buttons(*here, t.scene.button("Status", "status")))
     if len(tables) != 1:
-        return note(say.DM_NOT_NOW if tables else say.DM_NO_GAME)
+        ways = [way for t in tables for way in _ways_forward(t, text, f": {t.scene.label}")]
+        return _offering(turn, note(say.DM_NOT_NOW if tables else say.NOT_A_MEMBER if seated else say.DM_NO_GAME), ways)
     t = tables[0]
-    if not living(t):
-        raise DeniedError(labelled(t, note(say.DM_DEAD)))
-    buttons = [t.scene.button("My role", "role"), t.scene.button("Status", "status")]
-    if t.phase.kind == "day":
-        return labelled(t, note(say.DM_BY_DAY, town=t.scene.room("town")).with_buttons(*buttons))
-    return labelled(t, note(say.DM_NO_ORDER).with_buttons(t.scene.button("My action", "action"), *buttons))
+    return _no_order(
+        t, text, say.DM_DEAD if not living(t) else say.DM_BY_DAY if t.phase.kind == "day" else say.DM_NO_ORDER
+    )
+
+
+def _is_no_name(t: Table, text: str) -> bool:
+    """A sentence that is about players is not a question of which was meant."""
+    match = read_order(text, t.roster)
+    return (
+        isinstance(match, Unclear)
+        and not match.ambiguous
+        and match.dead is None
+        and (not match.candidates or len(text.split()) > LONGEST_ORDER)
+    )
+
+
+def _no_order(t: Table, text: str, template: str) -> Message:
+    scene = t.scene
+    night = [scene.button("My action", "action")] if orders.in_secret_phase(t) else []
+    buttons = (
+        *night,
+        scene.button("My role", "role"),
+        scene.button("Status", "status"),
+        scene.button("Rules", "rules"),
+    )
+    message = note(template, town=scene.room("town")).with_buttons(*buttons)
+    return labelled(t, _offering(t.turn, message, _ways_forward(t, text)))
 
 
 @action("relay", _relays)
 def relay(t: Table, text: str) -> Reply:
-    t.require_running()
     moves.require_caught_up(t)
     group, caller = t.state.group_of(t.me), t.turn.caller
-    if group is None or t.me not in t.state.alive:
-        raise RefusedError(Why.SENDER_DEAD)
-    if t.me in t.state.suspended:
-        raise RefusedError(Why.SENDER_SUSPENDED)
+    if group is None or not _relays(t):
+        raise denied(say.NOBODY_TO_TELL)
     if not t.team_may_talk(group):
         raise denied(say.PAUSED if t.game.paused_at else say.NO_DAY_TALK)
     text = checked_text(text)
@@ -85,5 +129,9 @@ def relay(t: Table, text: str) -> Reply:
             text=text,
         )
     )
-    Mail(t, chatter=True).team(group, note(say.RELAYED, name=t.scene.name(t.me), text=quote(text)), but=t.me)
-    return replace(note(say.PASSED_ON), silent=True)
+    Mail(t, chatter=True).team(
+        group, note(say.RELAYED, name=t.scene.name(t.me), text=quote(text, caller.user_id)), but=t.me
+    )
+    order = _order(t, text)
+    as_order = [Choice("Make it the order", order)] if order and isinstance(read_order(text, t.roster), Found) else []
+    return _offering(t.turn, replace(note(say.PASSED_ON), silent=True), as_order)

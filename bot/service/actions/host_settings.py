@@ -5,12 +5,12 @@ from bot.render.markup import fill, lines, listing
 from bot.render.message import Message, note
 from bot.service import authority, boards, clock, offer
 from bot.service.actions.creation import server_id
+from bot.service.interventions import log_tool
 from bot.service.mail import Mail
 from bot.service.registry import action, free_action, hosting
 from bot.service.settings import DEFAULT, SETTINGS, SWITCH, parse_pace
 from bot.service.table import Table
 from bot.service.turn import Reply, Turn, denied
-from engine.commands import RefusedError, Why
 
 SETUP = "setup"
 PACE = "pace"
@@ -36,14 +36,11 @@ def _changed(settings: dict[str, str], key: str, value: str) -> dict[str, str]:
 
 @action("settings", hosting)
 def game_settings(t: Table, setting: str | None = None, value: str | None = None) -> Reply:
-    authority.require_host(t)
     if setting is None or value is None:
         now = t.settings
         rows = (fill(say.SETTING_LINE, key=key, value=now[key], about=now.about(key)) for key in now.names)
         return Message(title=say.SETTINGS_TITLE, body=lines(*rows, say.SETTINGS_HINT))
-    authority.require_neutral_host(t)
-    if not t.live:
-        raise RefusedError(Why.GAME_OVER)
+    authority.require(t, "change-setting")
     game, key = t.game, _key(setting, [SETUP, PACE, *t.settings.names])
     if t.running and key != PACE and not SETTINGS.get(key, SWITCH).mid_game:
         raise denied(say.RULES_ARE_FIXED)
@@ -55,7 +52,7 @@ def game_settings(t: Table, setting: str | None = None, value: str | None = None
         shown = t.settings.setup.title
     if key != SETUP:
         shown = f"{t.settings['day']}/{t.settings['night']}" if key == PACE else t.settings[key]
-    authority.log_tool(t, "settings", f"{key} = {shown}")
+    log_tool(t, "settings", f"{key} = {shown}")
     message = note(say.SETTING_CHANGED_IN_PLAY if t.running else say.SETTING_CHANGED, key=key, value=shown)
     Mail(t).town(message)
     boards.show_signup(t)
@@ -68,8 +65,7 @@ def game_settings(t: Table, setting: str | None = None, value: str | None = None
 def server_defaults(turn: Turn, setting: str | None = None, value: str | None = None) -> Reply:
     server = turn.store.server(server_id(turn))
     if setting is not None and value is not None:
-        if not turn.caller.manages_server:
-            raise denied(say.NOT_MANAGER)
+        authority.require_without_game(turn, "change-server-settings")
         server.defaults = _changed(server.defaults, _key(setting, [PACE, *SETTINGS, *every_house_rule(turn)]), value)
     rows = [fill(say.DEFAULT_LINE, key=key, value=stored) for key, stored in server.defaults.items()]
     return Message(title=say.DEFAULTS_TITLE, body=lines(*rows) or say.NO_DEFAULTS)

@@ -3,13 +3,16 @@
 from typing import Literal
 
 from bot.render import refusals, say, secrets
-from bot.render.markup import Md, bold, fill, listing, quote
+from bot.render.markup import Md, bold, fill, listing, named, quote
 from bot.render.message import Message, note
-from bot.service import authority, boards, ending, limits, moves
-from bot.service.actions import orders, replacement, voting
+from bot.service import authority, boards, ending, limits, membership, moves, petitions, shown_cards, vacancies
+from bot.service.actions import orders, voting
+from bot.service.authority import Who
+from bot.service.interventions import log_tool
 from bot.service.mail import Mail
-from bot.service.registry import Choice, action, free_action, hosting, hosting_play, prompt
-from bot.service.table import Table
+from bot.service.registry import Choice, action, free_action, hosting, prompt
+from bot.service.seat_lookup import named_seat
+from bot.service.table import Table, name_of
 from bot.service.turn import DeniedError, Reply, Turn, checked_text, denied
 from engine import commands as cmd
 from engine.commands import RefusedError, Why
@@ -33,20 +36,19 @@ def _target(t: Table, match: Match, typed: str) -> int | None:
     return seat
 
 
-@action("host-vote", hosting_play)
+@action("host-vote")
 def vote_for(t: Table, name: str, target: str | None = None) -> Reply:
     """With no target, the player unvotes."""
-    authority.require_neutral_host(t)
-    seat, aim = authority.named_seat(t, name), None
+    seat, aim = named_seat(t, name), None
     if target is not None:
         aim = _target(t, match_vote(target, t.roster), target)
         aim = NO_LYNCH if aim is None else aim
-    authority.log_tool(t, "vote", seat=seat)
+    log_tool(t, "vote", seat=seat)
     moves.play(t, cmd.Vote(seat, aim), voting.vote_slot(seat))
     return note(say.DONE)
 
 
-@action("host-act", hosting_play)
+@action("host-act")
 def act_for(
     t: Table,
     name: str,
@@ -56,34 +58,31 @@ def act_for(
     second: str | None = None,
 ) -> Reply:
     """Never announced, and the player's phone stays quiet: their night's DM is only edited."""
-    authority.require_neutral_host(t)
-    seat = authority.named_seat(t, name)
+    seat = named_seat(t, name)
     if t.phase.kind != "night":
         raise RefusedError(Why.NOT_NIGHT)
     if (target is None) == (sacrifice_as is None):
         raise denied(say.TARGET_OR_SACRIFICE)
     aim = None if target is None else _target(t, read_order(target, t.roster), target)
-    other = authority.named_seat(t, second) if second else None
+    other = named_seat(t, second) if second else None
     command: cmd.Act | cmd.OrderKill | cmd.Sacrifice = cmd.Act(seat, aim, other)
     if sacrifice_as is not None:
         roles = {t.setup.roles[role].flip.casefold(): role for role in orders.disguises(t, seat)}
         command = cmd.Sacrifice(seat, roles.get(sacrifice_as.strip().casefold(), sacrifice_as))
     elif carrier or (t.state.group_of(seat) and t.state.card(seat).action is None):
-        command = cmd.OrderKill(seat, aim, authority.named_seat(t, carrier) if carrier else None)
-    authority.log_tool(t, "act", seat=seat)
+        command = cmd.OrderKill(seat, aim, named_seat(t, carrier) if carrier else None)
+    log_tool(t, "act", seat=seat)
     moves.play(t, command, orders.slot_of(t, command))
     return note(say.DONE)
 
 
-@action("modkill-name", hosting_play)
+@action("modkill-name")
 def modkill_name(t: Table, name: str) -> Reply:
-    authority.require_host(t)
-    return confirm_modkill(t, authority.named_seat(t, name))
+    return confirm_modkill(t, named_seat(t, name))
 
 
-@action("disqualify", hosting_play, control=True)
+@action("disqualify", control=True)
 def disqualify(t: Table, value: str) -> Reply:
-    authority.require_host(t)
     decide(t.state, cmd.Pardon(int(value)))
     return confirm_modkill(t, int(value))
 
@@ -91,27 +90,29 @@ def disqualify(t: Table, value: str) -> Reply:
 def confirm_modkill(t: Table, seat: int) -> Reply:
     # Only whether it is allowed may show: what it would lead to depends on the role.
     decide(t.state, cmd.Remove(seat))
+    if authority.must_ask(t, "modkill"):
+        petitions.require_sayable(t, seat)
     choice = Choice(f"Remove {t.scene.plain(seat)}", t.bound(modkill(seat)), "danger")
     return prompt(t.turn, note(say.CONFIRM_MODKILL, name=t.scene.name(seat)), [choice])
 
 
-@action("modkill", hosting_play)
+@action("modkill")
 def modkill(t: Table, seat: int) -> Reply:
-    if authority.needs_majority(t):
-        return authority.petition(t, modkill(seat), fill(say.WISH_MODKILL, name=t.scene.name(seat)), seat)
-    authority.log_tool(t, "modkill", seat=seat)
+    if authority.must_ask(t, "modkill"):
+        decide(t.state, cmd.Remove(seat))
+        return petitions.ask(t, modkill(seat), fill(say.WISH_MODKILL, name=t.scene.name(seat)), seat)
+    log_tool(t, "modkill", seat=seat)
     moves.play(t, cmd.Remove(seat))
     return note(say.DONE)
 
 
-@action("alias", hosting_play)
+@action("alias")
 def alias(t: Table, name: str, other: str, remove: bool = False) -> Reply:
-    authority.require_neutral_host(t)
-    seat, other = t.seats[authority.named_seat(t, name)], " ".join(other.split())
+    seat, other = t.seats[named_seat(t, name)], " ".join(other.split())
     if remove:
         kept = [known for known in seat.aliases if known.casefold() != other.casefold()]
         if kept == seat.aliases:
-            raise denied(say.NO_SUCH_ALIAS, name=bold(seat.name), aliases=listing(seat.aliases) or "none")
+            raise denied(say.NO_SUCH_ALIAS, name=bold(name_of(seat)), aliases=listing(seat.aliases) or "none")
         seat.aliases = kept
     elif len(seat.aliases) >= limits.ALIASES:
         raise denied(say.TOO_MANY_ALIASES, limit=limits.ALIASES)
@@ -119,23 +120,17 @@ def alias(t: Table, name: str, other: str, remove: bool = False) -> Reply:
         raise denied(say.ALIAS_TAKEN, typed=other[:40])
     else:
         seat.aliases = [*seat.aliases, other]
-    authority.log_tool(t, "alias", "removed one" if remove else "added one", seat=seat.number)
-    message = note(say.ALIAS_REMOVED if remove else say.ALIAS_ADDED, name=bold(seat.name), alias=other)
+    log_tool(t, "alias", "removed one" if remove else "added one", seat=seat.number)
+    message = note(
+        say.ALIAS_REMOVED if remove else say.ALIAS_ADDED, name=bold(name_of(seat)), alias=named(other, seat.user_id)
+    )
     Mail(t).town(message)
     return message
 
 
-def _may_appoint(t: Table) -> bool:
-    return t.is_host or authority.manages(t)
-
-
-@action("cohost", _may_appoint)
+@action("cohost")
 def cohost(t: Table, user_id: int, names: list[str], remove: bool = False) -> Reply:
     """A server's managers may appoint hosts too, so that a game is not stuck when its host has gone."""
-    if not _may_appoint(t):
-        raise denied(say.NOT_HOST)
-    if authority.plays(t):
-        raise denied(say.HOST_PLAYS)
     hosts = [host.user_id for host in t.hosts]
     if (user_id in hosts) != remove:
         raise denied(say.NOT_A_COHOST if remove else say.ALREADY_HOST)
@@ -143,12 +138,14 @@ def cohost(t: Table, user_id: int, names: list[str], remove: bool = False) -> Re
         raise denied(say.LAST_HOST)
     if not remove and len(hosts) >= limits.HOSTS:
         raise denied(say.TOO_MANY_HOSTS, limit=limits.HOSTS)
+    if not remove:
+        membership.require_member(t, user_id)
     person = t.enrol(user_id, tuple(names))
     person.is_host, person.departed = not remove, False
     if t.running and person in t.neutral_hosts:
         person.spoiled, person.queued = True, None
-    authority.log_tool(t, "cohost", "removed" if remove else "added", user=user_id)
-    message = note(say.HOST_REMOVED if remove else say.HOST_ADDED, name=bold(person.name))
+    log_tool(t, "cohost", "removed" if remove else "added", user=user_id)
+    message = note(say.HOST_REMOVED if remove else say.HOST_ADDED, name=bold(name_of(person)))
     Mail(t).town(message)
     boards.show_signup(t)
     return message
@@ -156,24 +153,27 @@ def cohost(t: Table, user_id: int, names: list[str], remove: bool = False) -> Re
 
 @action("announce", hosting)
 def announce(t: Table, text: str) -> Reply:
-    authority.require_host(t)
-    if authority.plays(t) and t.my_seat not in t.state.alive - t.state.suspended:
-        raise denied(say.NO_VOICE_TO_ANNOUNCE)
-    text, host = checked_text(text), t.people[t.turn.caller.user_id]
-    authority.log_tool(t, "announce", text)
-    Mail(t).town(Message(title=fill(say.ANNOUNCEMENT, name=host.name), body=quote(text)))
+    """From a player it is a post like any other, so it needs a voice in town."""
+    caller, is_host = t.turn.caller, authority.is_one_of(t, Who.HOST)
+    if not is_host and not (t.town_is_open and t.channel_kind(caller.channel_id) == "town" and not caller.muted):
+        raise denied(say.NO_VOICE_TO_ANNOUNCE, town=t.scene.room("town"))
+    text, author = checked_text(text), name_of(t.people[caller.user_id])
+    log_tool(t, "announce", text)
+    title = fill(say.ANNOUNCEMENT if is_host else say.PLAYERS_ANNOUNCEMENT, name=author)
+    Mail(t, chatter=not is_host).town(Message(title=title, body=quote(text, caller.user_id)))
+    if not is_host:
+        shown_cards.check(t, t.me, text, say.AN_ANNOUNCEMENT)
     return note(say.DONE)
 
 
-@action("host-status", hosting)
+@action("host-status")
 def host_status(t: Table) -> Reply:
-    authority.require_neutral_host(t)
-    waiting = fill(say.STATUS_QUEUE, names=listing(person.name for person in t.queue) or "nobody")
+    waiting = fill(say.STATUS_QUEUE, names=listing(map(name_of, t.queue)) or "nobody")
     if not t.game.sequence:
         return Message(waiting)
     scene = t.scene
     facts = {
-        say.STATUS_OPEN: replacement.open_seats(t),
+        say.STATUS_OPEN: vacancies.open_seats(t),
         say.STATUS_GASPS: sorted(t.state.gasps),
         say.STATUS_NO_DMS: [seat.number for seat in t.seats if seat.user_id and t.people[seat.user_id].dm_closed],
     }
@@ -181,10 +181,8 @@ def host_status(t: Table) -> Reply:
     return secrets.host_status(scene, full_view(t.state), [*extras, waiting])
 
 
-@action("end", hosting)
+@action("end")
 def end(t: Table, winner: str | None = None) -> Reply:
-    authority.require_host(t)
-    t.require_running()
     sides = {word.casefold(): key for key, side in t.setup.sides.items() for word in (key, side.name)}
     typed = (winner or "").strip().casefold()
     if typed and typed != "draw" and typed not in sides:
@@ -195,17 +193,9 @@ def end(t: Table, winner: str | None = None) -> Reply:
     return _confirm_end(t, kind, sides.get(typed))
 
 
-def _may_call_off(t: Table) -> bool:
-    return t.live and (t.is_host or authority.manages(t))
-
-
-@action("abort", _may_call_off)
+@action("abort")
 def abort(t: Table) -> Reply:
     """A server's managers may too. They need not become hosts for it, which would show them every secret."""
-    if not authority.manages(t):
-        authority.require_host(t)
-    if not t.live:
-        raise RefusedError(Why.GAME_OVER)
     return _confirm_end(t, "aborted", None)
 
 
@@ -218,23 +208,22 @@ def _confirm_end(t: Table, kind: Ending, side: str | None) -> Reply:
     return prompt(t.turn, note(say.CONFIRM_END, how=_how(t, kind, side)), [choice])
 
 
-@action("conclude", hosting)
+@action("conclude")
 def conclude(t: Table, kind: Ending, side: str | None) -> Reply:
     turn = t.turn
-    if not (kind == "aborted" and (authority.manages(t) or turn.approved)):
-        authority.require_host(t)
-    if authority.plays(t) and not turn.approved:
-        return authority.petition(t, conclude(kind, side), _how(t, kind, side))
+    if kind != "aborted" and not turn.approved:
+        authority.require(t, "end")
+    if authority.must_ask(t, "conclude"):
+        return petitions.ask(t, conclude(kind, side), _how(t, kind, side))
     if not t.is_host and not turn.approved:
         manager = t.enrol(turn.caller.user_id, turn.caller.names)
-        Mail(t).town(note(say.CALLED_OFF_BY_MANAGER, name=bold(manager.name)))
+        Mail(t).town(note(say.CALLED_OFF_BY_MANAGER, name=bold(name_of(manager))))
     if t.game.status == "signup":
-        authority.log_tool(t, "abort")
+        log_tool(t, "abort")
         ending.stop(t)
         Mail(t).town(note(say.SIGNUP_ABORTED))
         return note(say.SIGNUP_ABORTED)
-    t.require_running()
-    authority.log_tool(t, "abort" if kind == "aborted" else "end")
+    log_tool(t, "abort" if kind == "aborted" else "end")
     moves.play(t, cmd.Conclude(kind, side))
     return note(say.DONE)
 

@@ -6,8 +6,7 @@ from bot.render import help_text, reading_back, refusals, rules, say, town
 from bot.render import seat as seat_text
 from bot.render.markup import paragraphs
 from bot.render.message import Message, note
-from bot.service import library, offer, registry
-from bot.service.actions import replacement
+from bot.service import library, offer, registry, vacancies
 from bot.service.mail import RECEIPT
 from bot.service.platform import id_time
 from bot.service.registry import action, free_action, live, playing, running
@@ -66,7 +65,7 @@ def status(t: Table) -> Reply:
     if t.game.status == "signup":
         return note(say.STATUS_SIGNUP, joined=len(t.queue), sizes=rules.sizes_text(t.setup), town=t.scene.room("town"))
     _require_started(t)
-    return town.status(t.scene, public_view(t.state), replacement.open_seats(t))
+    return town.status(t.scene, public_view(t.state), vacancies.open_seats(t))
 
 
 def _require_started(t: Table) -> None:
@@ -114,5 +113,7 @@ def iso_of(t: Table, name: str) -> Reply:
 def iso(t: Table, value: str) -> Reply:
     seat, page = map(int, value.split("."))
     posts = t.store.texts.town_posts_by(t.game.id, seat)
-    entries = [reading_back.PastPost(post.message_id, id_time(post.message_id), post.text) for post in posts]
+    entries = [
+        reading_back.PastPost(post.message_id, id_time(post.message_id), post.text, post.deleted) for post in posts
+    ]
     return reading_back.iso(t.scene, seat, entries, page)

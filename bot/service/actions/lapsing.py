@@ -4,11 +4,10 @@ from bot.render import say
 from bot.render.markup import relative, span
 from bot.render.message import note
 from bot.service import clock, ending, limits
-from bot.service.actions.start import require_signup
 from bot.service.mail import Mail
-from bot.service.registry import action, live, timer
+from bot.service.registry import action, timer
 from bot.service.table import Table
-from bot.service.turn import Reply, denied
+from bot.service.turn import Reply
 
 
 @timer("idle")
@@ -21,11 +20,8 @@ def warn(t: Table, _: int) -> None:
     Mail(t).every_host(warning)
 
 
-@action("keep-open", live, control=True)
+@action("keep-open", control=True)
 def keep_open(t: Table) -> Reply:
-    require_signup(t)
-    if not t.is_host:
-        raise denied(say.NOT_HOST)
     if t.store.timers.due_at(t.game.id, "lapse"):
         Mail(t).town(note(say.SIGNUP_KEPT))
     clock.note_signup_activity(t)

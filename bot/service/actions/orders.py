@@ -66,9 +66,6 @@ def _by_name(t: Table, typed: str, legal: list[int], intent_for: Callable[[str],
 @action("action", in_secret_phase, control=True)
 def my_action(t: Table) -> Reply:
     view = seat_view(t.state, t.me)
-    t.require_running()
-    if not view.alive:
-        raise RefusedError(Why.SENDER_DEAD)
     if t.phase.kind == "day":
         raise RefusedError(Why.NOT_NIGHT)
     return seat_text.action_panel(t.scene, view)

@@ -1,22 +1,57 @@
-"""Notices when a player comes to be able to see every channel."""
+"""Notices who leaves the server, who comes back, and who can see every channel."""
 
-from bot.service import access
+from collections.abc import Iterable, Iterator
+
+from bot.service import access, membership, screening
 from bot.service.registry import free_action
-from bot.service.screening import hides_secrets_from_overseers, move_secrets_to_dms, screen
 from bot.service.table import Table
 from bot.service.turn import Reply, Turn
+from bot.storage.tables import GameRow
+
+
+def _each(turn: Turn, guild_id: int | None, games: Iterable[GameRow]) -> Iterator[Table]:
+    for game in games:
+        if game.guild_id == guild_id:
+            yield (t := Table(turn, game))
+            access.bring_in_line(t)
+
+
+@free_action("member-left")
+def member_left(turn: Turn, guild_id: int, user_id: int) -> Reply:
+    for t in _each(turn, guild_id, turn.store.games.of_user(user_id)):
+        membership.mark_departed(t, user_id)
+    return None
+
+
+@free_action("member-returned")
+def member_returned(turn: Turn, guild_id: int, user_id: int) -> Reply:
+    for t in _each(turn, guild_id, turn.store.games.of_user(user_id)):
+        membership.mark_returned(t, user_id)
+    return None
 
 
 @free_action("rescreen")
 def rescreen(turn: Turn, guild_id: int, user_id: int | None = None) -> Reply:
     """For a change in one member's roles, or with no user, in a role's permissions."""
-    games = turn.store.games
-    for game in games.in_server(guild_id) if user_id is None else games.of_user(user_id):
-        t = Table(turn, game)
-        if game.guild_id != guild_id or not hides_secrets_from_overseers(t):
-            continue
-        seats = {user: seat for seat in sorted(t.state.alive) if (user := t.seats[seat].user_id)}
-        if (users := [user for user in seats if user_id in (None, user)]) and (found := screen(t, users).overseers):
-            move_secrets_to_dms(t, seats[min(found)])
-            access.bring_in_line(t)
+    for t in _each(turn, guild_id, turn.store.games.in_server(guild_id)):
+        present = (user for user, person in t.people.items() if not person.departed)
+        screening.rescreen(t, [user for user in present if user_id in (None, user)])
+    return None
+
+
+@free_action("notice-overseer")
+def notice_overseer(turn: Turn, guild_id: int, user_id: int, names: list[str]) -> Reply:
+    """The event is the proof. Asking Discord would miss a role that was held for a moment."""
+    for t in _each(turn, guild_id, turn.store.games.in_server(guild_id)):
+        screening.notice_overseer(t, user_id, tuple(names))
+    return None
+
+
+@free_action("notice-caller")
+def notice_caller(turn: Turn) -> Reply:
+    """A refused input is rolled back. What it showed of its sender is kept all the same."""
+    guild_id = turn.caller.guild_id
+    for t in _each(turn, guild_id, turn.store.games.in_server(guild_id or 0)):
+        if membership.caller_is_member(t):
+            screening.notice_caller(t)
     return None

@@ -6,7 +6,7 @@ from bot.render import own_setups as text
 from bot.render.markup import listing
 from bot.render.message import note
 from bot.service import library, offer
-from bot.service.actions.creation import may_create, server_id
+from bot.service.actions.creation import server_id
 from bot.service.registry import free_action
 from bot.service.turn import DeniedError, Reply, Turn, denied
 from bot.storage.tables import SetupRow
@@ -19,8 +19,6 @@ from engine.setup_file import SetupError, parse_setup
 
 def _own(turn: Turn) -> dict[str, SetupRow]:
     guild_id = server_id(turn)
-    if not may_create(turn):
-        raise denied(text.MAY_NOT)
     turn.store.server(guild_id)  # For its lock, which keeps the count true.
     return {row.name: row for row in turn.store.setups.of_server(guild_id)}
 

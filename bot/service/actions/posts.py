@@ -1,14 +1,15 @@
 """What people write in a game's channels: it is recorded, read for votes, or removed if it got past a lock."""
 
 from bot.render import say
-from bot.render.markup import bold, quote
+from bot.render.markup import Md, bold, fill, named, quote
 from bot.render.message import note
 from bot.render.scene import phase_key
-from bot.service import access, limits, moves
-from bot.service.actions import activity, conduct, voting
+from bot.service import access, limits, moves, shown_cards
+from bot.service.actions import activity, voting
 from bot.service.mail import Mail
+from bot.service.platform import Heard
 from bot.service.registry import action, refusals_worded, running
-from bot.service.table import Table
+from bot.service.table import Table, name_of
 from bot.service.turn import DeniedError, Reply
 from bot.storage.tables import PostRow
 from engine.reading.names import match_name
@@ -17,20 +18,14 @@ from engine.reading.seat_names import is_free, seat_name
 from engine.reading.votes import read_vote
 
 
-def may_write(t: Table, kind: str, user_id: int) -> bool:
-    wanted = access.wanted(t).get(kind) if t.running else None
-    return wanted is None or wanted.level(user_id) == "write"
-
-
 @action("post", running)
-def post(t: Table, text: str, forwarded: str = "", edited: bool = False) -> Reply:
-    caller, game = t.turn.caller, t.game
+def post(t: Table, heard: Heard) -> Reply:
+    caller, game, text = t.turn.caller, t.game, heard.text
     kind = t.channel_kind(caller.channel_id)
     if kind is None or not game.sequence or t.store.texts.post(caller.input_id):
         return None
     moves.require_caught_up(t)
-    sent_before_the_lock = caller.at < max(game.opened_at, game.paused_at or 0)
-    if not sent_before_the_lock and not may_write(t, kind, caller.user_id):
+    if caller.at >= access.locked_at(t) and not access.may_write(t, kind, caller.user_id):
         _remove(t, kind, text, say.POST_REMOVED)
         return None
     if caller.muted:
@@ -38,6 +33,8 @@ def post(t: Table, text: str, forwarded: str = "", edited: bool = False) -> Repl
         return None
     if t.person is None:
         return None
+    is_play = kind == "town" and t.running and t.my_seat is not None
+    is_proof = is_play and shown_cards.is_private_forward(t, heard.embedded, heard.forwarded_from)
     t.store.add(
         PostRow(
             message_id=caller.input_id,
@@ -47,12 +44,20 @@ def post(t: Table, text: str, forwarded: str = "", edited: bool = False) -> Repl
             seat=t.my_seat,
             phase=phase_key(t.phase),
             text=text,
+            deleted=is_proof,
+            withheld=is_proof,
         )
     )
-    if kind == "town" and t.running and t.my_seat is not None:
+    if is_proof:
+        Mail(t).remove_post(kind, caller.input_id)
+        shown_cards.report_forward(t, t.me, heard.embedded)
+    elif is_play:
         activity.heard_from(t, t.me)
         _notice_rename(t)
-        conduct.inspect_post(t, text, forwarded, edited)
+        where = fill(say.A_POST, link=Md(t.scene.link(caller.input_id)))
+        if heard.edited and t.setup.conduct.edits != "allow":
+            Mail(t).hosts(note(say.EDITED_UNSEEN, name=t.scene.name(t.me), where=where), waiting=True)
+        shown_cards.check(t, t.me, f"{text}\n{heard.embedded}", where)
         _read_vote(t, text)
     return None
 
@@ -61,7 +66,7 @@ def _remove(t: Table, kind: str, text: str, why: str) -> None:
     mail = Mail(t, chatter=True)
     mail.remove_post(kind, t.turn.caller.input_id)
     if t.person:
-        mail.user(t.person.user_id, note(why, room=t.scene.room(kind), text=quote(text)))
+        mail.user(t.person.user_id, note(why, room=t.scene.room(kind), text=quote(text, t.person.user_id)))
 
 
 def _read_vote(t: Table, text: str) -> None:
@@ -88,4 +93,4 @@ def _notice_rename(t: Table) -> None:
     match = match_name(shown, t.roster)
     if isinstance(match, Unclear) and not match.candidates and match.dead is None:
         seat.aliases = [*seat.aliases, shown]
-        Mail(t).town(note(say.RENAMED, name=bold(seat.name), shown=bold(shown)))
+        Mail(t).town(note(say.RENAMED, name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))

@@ -6,9 +6,8 @@ from bot.render import say
 from bot.render.markup import bold
 from bot.render.message import note
 from bot.render.signup import ANY_CARD
-from bot.service import authority, boards, moves
-from bot.service.actions.start import require_signup
-from bot.service.registry import action, hosting, timer
+from bot.service import boards, moves
+from bot.service.registry import action, timer
 from bot.service.table import Table
 from bot.service.turn import Reply, denied
 from engine.commands import RefusedError, Vote, Why
@@ -21,10 +20,8 @@ SPARED_UNTIL_DAY = 2
 """A practice run that ends on its first night shows little."""
 
 
-@action("practice-role", hosting, control=True)
+@action("practice-role", control=True)
 def pick_role(t: Table, card: str) -> Reply:
-    authority.require_host(t)
-    require_signup(t)
     if not t.game.practice:
         raise denied(say.ONLY_IN_PRACTICE)
     if card != ANY_CARD and card not in t.setup.cards:

@@ -4,16 +4,16 @@ import json
 from dataclasses import replace
 
 from bot.render import say
+from bot.render.marks import owners, unmarked
 from bot.render.markup import HOUR, MINUTE, count
 from bot.render.message import Attachment, note
 from bot.render.redaction import redacted
-from bot.service import access, limits
-from bot.service.actions.signup import unqueue
+from bot.service import access, limits, petitions
 from bot.service.mail import loaded, stored
 from bot.service.registry import Choice, free_action, prompt, timer
 from bot.service.table import Table
 from bot.service.turn import Reply, Turn
-from bot.storage.tables import PersonRow
+from bot.service.vacancies import unqueue
 from engine.views import seat_view
 
 ATTEMPTS_TO_DELETE = 100
@@ -21,11 +21,13 @@ ATTEMPTS_TO_DELETE = 100
 
 
 def _tables(turn: Turn) -> list[Table]:
-    return [Table(turn, game) for game in turn.store.games.of_user(turn.caller.user_id)]
+    return [Table(turn, game) for game in turn.store.games.that_know(turn.caller.user_id)]
 
 
 def _held_on(t: Table, user_id: int) -> dict[str, object]:
-    person, personal, seat = t.people[user_id], t.store.personal, t.seat_of(user_id)
+    person, personal, seat = t.people.get(user_id), t.store.personal, t.seat_of(user_id)
+    if person is None:
+        return {"game": t.scene.label, "status": t.game.status, "named_in_its_messages": True}
     return {
         "game": t.scene.label,
         "status": t.game.status,
@@ -41,7 +43,7 @@ def _held_on(t: Table, user_id: int) -> dict[str, object]:
             {"channel": post.channel, "text": post.text, "edited": post.edited_text, "deleted": post.deleted}
             for post in personal.posts(t.game.id, user_id)
         ],
-        "notes": [{"kind": row.kind, "text": row.text} for row in personal.notes(t.game.id, user_id)],
+        "notes": [{"kind": row.kind, "text": unmarked(row.text)} for row in personal.notes(t.game.id, user_id)],
     }
 
 
@@ -66,42 +68,55 @@ def show(turn: Turn) -> Reply:
 def erase(turn: Turn) -> Reply:
     user_id, later = turn.caller.user_id, 0
     for t in _tables(turn):
-        person = t.people[user_id]
-        if t.live and (person.is_host or person.is_creator or person.played or person.spoiled):
+        person = t.people.get(user_id)
+        if t.live and person and (person.is_host or person.is_creator or person.played or person.spoiled):
             person.erase = True
             later += 1
             continue
-        if t.live:
+        if t.live and person:
             unqueue(t, user_id)
-        _erase_from(t, person)
+        _erase_from(t, user_id)
     turn.store.personal.erase_outside_games(user_id)
     return note(say.ERASED_LATER if later else say.ERASED, games=count(later, "game"))
 
 
-def _erase_from(t: Table, person: PersonRow) -> None:
-    user_id, names, placeholder = person.user_id, [person.name], say.SOMEONE
-    t.people.pop(user_id, None)
-    if person.is_creator and t.game.status == "ended" and (t.game.practice or not t.game.sequence):
+def _erase_from(t: Table, user_id: int) -> None:
+    person, texts = t.people.get(user_id), t.store.texts
+    if person and person.is_creator and t.game.status == "ended" and (t.game.practice or not t.game.sequence):
         # Nobody else played in it. Left standing, it would count against the server's games and nobody's own.
         t.game.status = "closed"
-    for seat in t.seats:
-        seat.offered_to = [user for user in seat.offered_to if user != user_id]
-        if seat.user_id == user_id:
-            names += seat.aliases
-            placeholder = f"Player {seat.number + 1}"
-            seat.user_id, seat.name, seat.aliases = None, placeholder, []
-        else:
-            seat.aliases = [alias for alias in seat.aliases if alias != person.name]
-    for row in t.store.texts.notes(t.game.id, "intervention"):
+    placeholder = _leave_the_seats(t, user_id)
+    for row in texts.notes(t.game.id, "intervention"):
         if row.data["user"] == user_id:
             row.data = {**row.data, "user": None}
-    for row in t.store.texts.notes(t.game.id, "petition") if not t.live else ():
+    about_them = [row for row in texts.notes(t.game.id, "petition") if user_id in owners(row.text) or not t.live]
+    if t.live:
+        petitions.close(t, about_them.__contains__)
+    for row in about_them:
         t.store.delete(row)
     t.store.personal.erase_from(t.game.id, user_id)
+    t.people.pop(user_id, None)
     for sent in t.store.personal.messages(t.game.id):
         if sent.body:
-            sent.body = stored(redacted(loaded(sent.body), user_id, names, placeholder, sent.status == "pending"))
+            message = redacted(loaded(sent.body), user_id, placeholder)
+            # Names in buttons, menus and files bear no marks. Only what has yet to go has any use for those.
+            sent.body = stored(
+                message if sent.status == "pending" else replace(message, menus=(), buttons=(), files=())
+            )
     access.bring_in_line(t)
+
+
+def _leave_the_seats(t: Table, user_id: int) -> str:
+    """Returns what they are called from now on."""
+    placeholder, notes = say.SOMEONE, t.store.personal.notes(t.game.id, user_id)
+    for seat in t.seats:
+        seat.offered_to = [user for user in seat.offered_to if user != user_id]
+        theirs = [row.data["aliases"] for row in notes if (row.kind, row.seat) == ("aliases", seat.number)]
+        seat.aliases = [alias for alias in seat.aliases if not any(alias in aliases for aliases in theirs)]
+        if seat.user_id == user_id:
+            placeholder = f"Player {seat.number + 1}"
+            seat.user_id, seat.name, seat.aliases = None, placeholder, []
+    return placeholder
 
 
 @timer("erase")
@@ -112,7 +127,7 @@ def erase_now_that_it_is_over(t: Table, _: int) -> None:
         t.set_timer("erase", t.turn.now + MINUTE)
         return
     for person in [person for person in t.people.values() if person.erase]:
-        _erase_from(t, person)
+        _erase_from(t, person.user_id)
         t.store.personal.erase_outside_games(person.user_id)
 
 

@@ -1,182 +1,162 @@
-"""Open seats, the waiting list's offers, and taking a seat over."""
+"""Giving a seat up, offering it, and taking it over."""
 
 from bot.render import say, transcript
 from bot.render import seat as seat_text
-from bot.render.markup import HOUR, MINUTE, bold, fill, relative
+from bot.render.markup import MINUTE, bold, fill, named
 from bot.render.message import note
-from bot.service import authority, boards, clock, limits, moves
+from bot.service import authority, boards, limits, membership, moves, petitions, screening, vacancies
 from bot.service.ending import team_chat
+from bot.service.interventions import log_tool
 from bot.service.mail import Mail
-from bot.service.registry import action, hosting_play, living, running, timer
-from bot.service.screening import channels_have_held_secrets, require_dms, screen
-from bot.service.table import Table
+from bot.service.registry import action, timer
+from bot.service.table import Table, name_of
 from bot.service.turn import Reply, denied
+from bot.storage.tables import NoteRow
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
 from engine.reading.seat_names import seat_name
 from engine.views import seat_view, told
 
-
-def open_seats(t: Table) -> list[int]:
-    return [seat.number for seat in t.seats if seat.vacancy and seat.number in t.state.alive] if t.running else []
-
-
-def open_seat(t: Table, number: int, why: str) -> None:
-    seat = t.seats[number]
-    was_open, seat.vacancy = seat.vacancy, why
-    if was_open:
-        return
-    seat.offered_to = []
-    scene = t.scene
-    wanted = note(say.SEAT_LEFT if why == "left" else say.SEAT_QUIET, name=scene.name(number))
-    Mail(t).latest(f"seat:{number}", wanted.with_buttons(scene.button("Join the waiting list", "join")))
-    if why == "quiet":
-        Mail(t).seat(
-            number, note(say.YOUR_SEAT_IS_OPEN).with_buttons(scene.button("Keep my seat", "join", style="success"))
-        )
-    if patience := t.settings.length("modkill-after"):
-        t.set_timer("modkill", t.clock + patience, number)
-    offer_next(t, number)
-
-
-def close_seat(t: Table, number: int) -> None:
-    _clear_vacancy(t, number)
-    Mail(t).latest(f"seat:{number}", note(say.SEAT_KEPT, name=t.scene.name(number)))
-
-
-def _clear_vacancy(t: Table, number: int) -> None:
-    seat = t.seats[number]
-    seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, t.turn.now, []
-    t.store.timers.cancel(t.game.id, "offer", "modkill", seat=number)
-    clock.mind_the_quiet(t)
+timer("offer")(vacancies.offer_next)
 
 
 def stay(t: Table) -> Reply:
-    if t.me not in open_seats(t):
+    if t.me not in vacancies.open_seats(t):
         raise denied(say.ALREADY_JOINED)
-    t.people[t.turn.caller.user_id].departed = False
-    close_seat(t, t.me)
+    vacancies.close_seat(t, t.me)
     return note(say.WELCOME_BACK)
 
 
-@action("give-up-seat", living)
+@action("give-up-seat")
 def give_up_seat(t: Table) -> Reply:
-    t.require_running()
-    if t.me not in t.state.alive:
-        raise denied(say.DEAD_NEED_NOT_LEAVE)
-    open_seat(t, t.me, "left")
+    vacancies.open_seat(t, t.me, "left")
     return note(say.SEAT_GIVEN_UP)
-
-
-def offer_open_seats(t: Table) -> None:
-    for seat in open_seats(t):
-        if not t.store.timers.due_at(t.game.id, "offer", seat):
-            offer_next(t, seat)
-
-
-@timer("offer")
-def offer_next(t: Table, number: int) -> None:
-    """An offer is not taken back when it moves on: the first to accept gets the seat."""
-    seat = t.seats[number]
-    person = next((person for person in t.queue if person.user_id not in seat.offered_to), None)
-    if person is None or number not in open_seats(t):
-        t.store.timers.cancel(t.game.id, "offer", seat=number)
-        return
-    seat.offered_to = [*seat.offered_to, person.user_id]
-    until = t.clock + min(6 * HOUR, max(2 * MINUTE, t.settings.length("day") // 8))
-    t.set_timer("offer", until, number)
-    scene = t.scene
-    buttons = (scene.button("Accept", "accept", number, "success"), scene.button("Decline", "decline", number))
-    Mail(t).user(person.user_id, note(say.OFFER, name=scene.name(number), until=relative(until)).with_buttons(*buttons))
 
 
 @timer("modkill")
 def remove_the_unreplaced(t: Table, number: int) -> None:
-    if number not in open_seats(t) or not t.settings.length("modkill-after"):
+    if number not in vacancies.open_seats(t) or not t.settings.length("modkill-after"):
         return
     if t.phase.kind == "pregame":
         t.set_timer("modkill", (t.game.deadline_at or t.clock) + MINUTE, number)
         return
-    authority.log_tool(t, "modkill", "no replacement was found in time", seat=number)
+    log_tool(t, "modkill", "no replacement was found in time", seat=number)
     moves.play(t, Remove(number))
 
 
+@action("replace")
+def replace(t: Table, number: int, user_id: int, names: list[str]) -> Reply:
+    """It only offers the seat, for as long as a day lasts."""
+    if t.game.practice:
+        raise denied(say.PRACTICE_IS_SOLO)
+    membership.require_member(t, user_id)
+    if _is_spoiled(t, number, user_id, tuple(names)):
+        return note("🚫 " + say.SPOILED)
+    person, scene = t.people.get(user_id), t.scene
+    newcomer = bold(name_of(person) if person else named(seat_name(names, t.taken_names), user_id))
+    if authority.must_ask(t, "replace"):
+        if person not in t.queue:
+            petitions.require_open_town(t)
+        wish = fill(say.WISH_REPLACE, name=scene.name(number), newcomer=newcomer)
+        return petitions.ask(t, replace(number, user_id, names), wish, number)
+    until = t.turn.now + t.settings.length("day")
+    vacancies.withdraw_invitations(t, number)
+    t.add_note("invitation", seat=number, waiting=True, owner=user_id, until=until)
+    log_tool(t, "offer a seat", seat=number)
+    invitation = vacancies.offer(t, number, say.INVITATION, until)
+    if not t.turn.approved:
+        screening.require_dms(t, user_id, invitation)
+        return note(say.INVITED, newcomer=newcomer, name=scene.name(number))
+    # No one person is waiting to hear that their DMs are closed, so they can accept in town too.
+    Mail(t).user(user_id, invitation)
+    Mail(t).town(note(say.INVITED, newcomer=newcomer, name=scene.name(number)).with_buttons(*invitation.buttons))
+    return note(say.DONE)
+
+
+def _invitation(t: Table, number: int) -> NoteRow | None:
+    own = (row for row in t.store.texts.notes(t.game.id, "invitation") if row.user_id == t.turn.caller.user_id)
+    return next((row for row in own if row.open and row.seat == number and row.data["until"] > t.turn.now), None)
+
+
 def _offered_seat(t: Table, value: str) -> int:
-    number, person = int(value), t.person
-    if number not in open_seats(t) or person is None or person.user_id not in t.seats[number].offered_to:
+    number = int(value)
+    is_in_line = number in vacancies.open_seats(t) and t.turn.caller.user_id in t.seats[number].offered_to
+    if not (is_in_line and t.person) and not _invitation(t, number):
         raise denied(say.OFFER_GONE)
     return number
 
 
-@action("accept", running, control=True)
+@action("accept", control=True)
 def accept(t: Table, value: str) -> Reply:
     number, caller = _offered_seat(t, value), t.turn.caller
-    _require_eligible(t, number, caller.user_id)
+    if _is_spoiled(t, number, caller.user_id, caller.names):
+        return note("🚫 " + say.YOU_ARE_SPOILED)
+    if caller.guild_id:
+        screening.require_dms(t, caller.user_id)
     _take_over(t, number, caller.user_id, caller.names)
     return note(say.ACCEPTED)
 
 
-@action("decline", running, control=True)
+@action("decline", control=True)
 def decline(t: Table, value: str) -> Reply:
-    number = _offered_seat(t, value)
-    if t.seats[number].offered_to[-1] == t.turn.caller.user_id:
-        offer_next(t, number)
-    return note(say.DECLINED)
+    number, caller = _offered_seat(t, value), t.turn.caller
+    if invitation := _invitation(t, number):
+        invitation.open = False
+        who = bold(named(seat_name(caller.names, ()), caller.user_id))
+        declined = note(say.INVITATION_DECLINED, newcomer=who, name=t.scene.name(number))
+        if t.neutral_hosts:
+            Mail(t).hosts(declined, waiting=True)
+        else:
+            Mail(t).town(declined)
+    if t.seats[number].offered_to[-1:] == [caller.user_id]:
+        vacancies.offer_next(t, number)
+    return note(say.DECLINED if t.person in t.queue else say.DONE)
 
 
-@action("replace", hosting_play)
-def replace(t: Table, number: int, user_id: int, names: list[str]) -> Reply:
-    needs_majority = authority.needs_majority(t)
-    if t.game.practice:
-        raise denied(say.PRACTICE_IS_SOLO)
-    _require_eligible(t, number, user_id)
-    if needs_majority:
-        wish = fill(say.WISH_REPLACE, name=t.scene.name(number), newcomer=bold(seat_name(names, ())))
-        return authority.petition(t, replace(number, user_id, names), wish, number)
-    if t.store.dm_channel(user_id) is None or user_id not in t.people:
-        require_dms(t, user_id)
-    _take_over(t, number, user_id, tuple(names))
-    return note(say.DONE)
-
-
-def _require_eligible(t: Table, number: int, user_id: int) -> None:
+def _is_spoiled(t: Table, number: int, user_id: int, names: tuple[str, ...]) -> bool:
+    """A refusal for this is returned and not raised, so that what Discord said of them is remembered."""
     moves.require_caught_up(t)
     if number not in t.state.alive:
         raise RefusedError(Why.TARGET_DEAD, number)
-    person = t.people.get(user_id)
-    if person and (person.played or person.spoiled):
-        raise denied(say.SPOILED)
-    screening = screen(t, [user_id])
-    if screening.absent:
+    found = screening.screen(t, [user_id])
+    if found.absent:
         raise denied(say.NOT_IN_SERVER)
-    if screening.overseers and channels_have_held_secrets(t):
-        raise denied(say.OVERSEER_IS_SPOILED)
+    if found.overseers:
+        screening.notice_overseer(t, user_id, names)
+    person = t.people.get(user_id)
+    return person is not None and (person.played or person.spoiled)
 
 
 def _take_over(t: Table, number: int, user_id: int, names: tuple[str, ...]) -> None:
     seat, mail = t.seats[number], Mail(t)
-    old_user, old_name = seat.user_id, seat.name
+    old_user, old_name = seat.user_id, name_of(seat)
     person = t.enrol(user_id, names)
     person.name = seat_name([person.name], t.taken_names)
     person.played, person.queued, person.graveyard, person.departed = True, None, None, False
     if number in t.state.ready - t.state.suspended:
         moves.play(t, SetReady(number, ready=False))
     if old_user:
-        for row in t.store.outbox.pending(t.lane):
-            if row.user_id == old_user:
-                row.status = "cancelled"
+        mail.cancel_dms(old_user)
         mail.user(old_user, note(say.YOU_WERE_REPLACED))
+        _remember_aliases(t, number, old_user)
+    seat.aliases = [*seat.aliases, seat.name][-limits.ALIASES :]
     seat.user_id, seat.name, seat.away_until = user_id, person.name, 0
-    seat.aliases = [*seat.aliases, old_name][-limits.ALIASES :]
-    _clear_vacancy(t, number)
-    authority.log_tool(t, "replace", seat=number, user=old_user)
-    mail.town(note(say.REPLACED, newcomer=bold(seat.name), name=bold(old_name)))
+    vacancies.clear(t, number)
+    log_tool(t, "replace", seat=number, user=old_user)
+    mail.town(note(say.REPLACED, newcomer=bold(name_of(seat)), name=bold(old_name)))
     view = seat_view(t.state, number)
     results = told(t.state, (event for _, event in t.history()), number)
     chat = transcript.chat_files(team_chat(t, view.team.group)) if view.team and t.relays(view.team.group) else ()
     mail.seat(number, seat_text.catch_up(t.scene, view, results, old_name, chat))
     boards.show_signup(t)
     boards.refresh_all(t)
-    # A request to remove, pardon or replace this seat was about its last holder, and so was any edit.
-    authority.close_petitions(t, seat=number)
+    petitions.seat_changed(t, number)
+    # Any edit was the last holder's.
     if number in t.state.suspended:
         moves.play(t, Pardon(number))
+
+
+def _remember_aliases(t: Table, number: int, user_id: int) -> None:
+    """They stay with the seat, and are erased with the holder who came by them."""
+    earlier = {alias for row in t.store.texts.notes(t.game.id, "aliases") for alias in row.data["aliases"]}
+    own = [alias for alias in (*t.seats[number].aliases, t.seats[number].name) if alias not in earlier]
+    t.add_note("aliases", seat=number, owner=user_id, aliases=own)

@@ -3,11 +3,11 @@
 from bot.render import say
 from bot.render.markup import fill, lines, role_mention
 from bot.render.message import Message
-from bot.service import access
+from bot.service import access, authority
 from bot.service.actions.creation import server_id
 from bot.service.registry import free_action
 from bot.service.table import Table
-from bot.service.turn import Reply, Turn, denied
+from bot.service.turn import Reply, Turn
 from bot.storage.tables import ServerRow
 
 
@@ -17,8 +17,8 @@ def set_roles(
 ) -> Reply:
     guild_id = server_id(turn)
     server = turn.store.server(guild_id)
-    if (role_id or managers_only or player_role_id) and not turn.caller.manages_server:
-        raise denied(say.NOT_MANAGER)
+    if role_id or managers_only or player_role_id:
+        authority.require_without_game(turn, "change-server")
     if role_id or managers_only:
         server.host_role_id = None if managers_only else role_id
     if player_role_id:

@@ -4,17 +4,20 @@ from bot.render import rules, say, signup
 from bot.render.hosting import commitment
 from bot.render.markup import bold, fill, lines, listing
 from bot.render.message import Message, note
-from bot.service import authority, boards, clock, moves
+from bot.service import boards, clock, membership, moves
 from bot.service.actions import replacement
-from bot.service.actions.signup import queued_person, unqueue
+from bot.service.actions.signup import queued_person
+from bot.service.interventions import log_tool
 from bot.service.mail import COMMITMENT, Mail
 from bot.service.record import seed_hash
-from bot.service.registry import action, hosting
-from bot.service.screening import require_dms, require_permissions, screen
-from bot.service.table import Table
+from bot.service.registry import action
+from bot.service.screening import notice_overseer, require_dms, require_permissions, screen
+from bot.service.seat_lookup import named_seat
+from bot.service.table import Table, name_of
 from bot.service.turn import Reply, denied
+from bot.service.vacancies import unqueue
 from bot.storage.tables import PersonRow, SeatRow
-from engine.commands import RefusedError, Start, Why
+from engine.commands import Start
 from engine.game import RULES_VERSION
 from engine.reading.seat_names import seat_name
 
@@ -24,23 +27,8 @@ STAND_INS = (
 )
 
 
-def _signing_up(t: Table) -> bool:
-    return t.game.status == "signup" and t.person is not None
-
-
-def _hosting_signup(t: Table) -> bool:
-    return t.game.status == "signup" and t.is_host
-
-
-def require_signup(t: Table) -> None:
-    if t.game.status != "signup":
-        raise RefusedError(Why.ALREADY_STARTED if t.running else Why.GAME_OVER)
-
-
-@action("start", _hosting_signup, control=True)
+@action("start", control=True)
 def start(t: Table) -> Reply:
-    authority.require_host(t)
-    require_signup(t)
     if t.game.practice:
         return _begin(t, t.queue)
     if not _has_enough(t):
@@ -49,30 +37,26 @@ def start(t: Table) -> Reply:
     if not boards.absentees(t):
         return _begin(t, boards.entrants(t))
     if t.game.roll_call_at is not None:
-        raise denied(say.ROLL_CALL_OPEN, names=listing(bold(person.name) for person in boards.absentees(t)))
+        raise denied(say.ROLL_CALL_OPEN, names=listing(bold(name_of(person)) for person in boards.absentees(t)))
     t.game.roll_call_at = t.turn.now
     clock.note_signup_activity(t)
     _call(t)
     return note(say.ROLL_CALL_POSTED, town=t.scene.room("town"))
 
 
-@action("here", _signing_up, control=True)
+@action("here", control=True)
 def here(t: Table) -> Reply:
-    require_signup(t)
-    if t.person is None or t.person.queued is None:
-        raise denied(say.NOT_JOINED)
-    was_awaited = t.person in boards.absentees(t)
-    t.person.present_at = t.turn.now
+    person = t.people[t.turn.caller.user_id]
+    was_awaited = person in boards.absentees(t)
+    person.present_at = t.turn.now
     _call(t)
     if was_awaited:
         _begin_if_all_here(t)
     return note(say.PRESENT)
 
 
-@action("drop-absent", _hosting_signup, control=True)
+@action("drop-absent", control=True)
 def drop_absent(t: Table) -> Reply:
-    authority.require_host(t)
-    require_signup(t)
     if t.game.roll_call_at is None:
         raise denied(say.ALREADY_DONE)
     t.people[t.turn.caller.user_id].present_at = t.turn.now
@@ -80,30 +64,30 @@ def drop_absent(t: Table) -> Reply:
     for person in absent:
         Mail(t).user(person.user_id, note(say.YOU_WERE_DROPPED))
         unqueue(t, person.user_id)
-    authority.log_tool(t, "start", f"dropped {len(absent)} at the roll call")
+    log_tool(t, "start", f"dropped {len(absent)} at the roll call")
     _call(t)
     if started := _begin_if_all_here(t):
         return started
-    return note(say.DROPPED, names=listing(bold(person.name) for person in absent) or "nobody")
+    return note(say.DROPPED, names=listing(bold(name_of(person)) for person in absent) or "nobody")
 
 
-@action("replace-name", hosting)
+@action("replace-name")
 def replace_name(t: Table, name: str, user_id: int, names: list[str]) -> Reply:
-    """Before the start it gives away a place in the sign-up. The newcomer has to answer a roll call."""
-    authority.require_host(t)
+    """Before the start it offers a place in the sign-up. The newcomer accepts it at the roll call, if not sooner."""
     if t.game.status != "signup":
-        return replacement.replace.run(t, authority.named_seat(t, name), user_id, names)
+        return replacement.replace.run(t, named_seat(t, name), user_id, names)
     leaver = queued_person(t, name)
     if user_id in (person.user_id for person in boards.entrants(t)):
         raise denied(say.THEY_HAVE_JOINED)
-    require_dms(t, user_id)
+    membership.require_member(t, user_id)
+    require_dms(t, user_id, signup.place_offer(t.scene))
     newcomer = t.enrol(user_id, tuple(names))
     newcomer.queued, newcomer.departed = leaver.queued, False
-    authority.log_tool(t, "replace", user=user_id)
+    log_tool(t, "replace", user=user_id)
     Mail(t).user(leaver.user_id, note(say.YOU_WERE_REMOVED))
     unqueue(t, leaver.user_id)
     _call(t)
-    return note(say.SEATED, newcomer=bold(newcomer.name), name=bold(leaver.name))
+    return note(say.SEATED, newcomer=bold(name_of(newcomer)), name=bold(name_of(leaver)))
 
 
 def _has_enough(t: Table) -> bool:
@@ -130,12 +114,12 @@ def _begin_if_all_here(t: Table) -> Reply:
 def _begin(t: Table, players: list[PersonRow]) -> Reply:
     game = t.game
     require_permissions(t.turn, game.guild_id)
-    screening = screen(t, (person.user_id for person in players))
+    screening = screen(t, (person.user_id for person in t.queue))
     if gone := [person for person in players if person.user_id in screening.absent]:
         for person in gone:
             unqueue(t, person.user_id)
         _call(t)
-        gone_note = note(say.LEFT_THE_SERVER, names=listing(bold(person.name) for person in gone))
+        gone_note = note(say.LEFT_THE_SERVER, names=listing(bold(name_of(person)) for person in gone))
         Mail(t).town(gone_note)
         return gone_note
     overseers = [] if game.practice else [person for person in players if person.user_id in screening.overseers]
@@ -143,6 +127,11 @@ def _begin(t: Table, players: list[PersonRow]) -> Reply:
     game.by_dm = not game.practice and (mode == "dm" or (mode == "auto" and bool(overseers)))
     game.status, game.rules_version = "running", RULES_VERSION
     _seat(t, players)
+    for person in t.queue:
+        if person.user_id in screening.absent:
+            unqueue(t, person.user_id)
+        elif person.user_id in screening.overseers:
+            notice_overseer(t, person.user_id)
     notes = _notes(t, overseers)
     mail = Mail(t)
     mail.town(rules.opening(t.scene, t.setup, t.settings.pace(), notes), "opening")
@@ -175,7 +164,7 @@ def _seat(t: Table, players: list[PersonRow]) -> None:
 
 
 def _notes(t: Table, overseers: list[PersonRow]) -> list[str]:
-    names = listing(bold(person.name) for person in overseers)
+    names = listing(bold(name_of(person)) for person in overseers)
     notes = [say.PRACTICE_NOTE] if t.game.practice else []
     if overseers:
         notes.append(fill(say.OVERSEERS, names=names) + " " + (say.BY_DM if t.game.by_dm else say.ON_TRUST))
@@ -183,6 +172,8 @@ def _notes(t: Table, overseers: list[PersonRow]) -> list[str]:
         notes.append(say.BY_DM)
     if not t.turn.options.reads_messages:
         notes.append(say.NO_CONTENT_INTENT)
-    if playing := [host.name for host in t.hosts if host.played and not t.game.practice]:
+    if playing := [name_of(host) for host in t.hosts if host.played and not t.game.practice]:
         notes.append(fill(say.HOST_ALSO_PLAYS, names=listing(map(bold, playing))))
+    if not t.game.practice and all(host.played for host in t.hosts):
+        notes.append(say.MAJORITY_RULES)
     return notes

@@ -6,9 +6,11 @@ from bot.render import hosting, say
 from bot.render.markup import span
 from bot.render.message import note
 from bot.render.scene import phase_name
-from bot.service import authority, clock, moves, timing
+from bot.service import boards, clock, moves, petitions, screening, timing, vacancies
+from bot.service.actions import edits
+from bot.service.interventions import log_tool
 from bot.service.mail import Mail
-from bot.service.registry import Choice, action, hosting_play, prompt
+from bot.service.registry import Choice, action, prompt
 from bot.service.table import Table
 from bot.service.turn import Reply, denied
 from engine import events as ev
@@ -20,15 +22,13 @@ from engine.views import public_view, seat_view, team_view
 
 
 def _plan(t: Table) -> tuple[ev.Undone, State]:
-    authority.require_neutral_host(t)
-    t.require_running()
     moves.require_caught_up(t)
     decisions = t.store.games.decisions(t.game)
     undone = undo(decisions)
     return undone, t.replayed([*(event for decision in decisions for event in decision), undone])
 
 
-@action("undo", hosting_play)
+@action("undo")
 def preview(t: Table, length: str | None = None) -> Reply:
     undone, back = _plan(t)
     lost = [event for sequence, event in t.history() if sequence > undone.to]
@@ -44,7 +44,8 @@ def preview(t: Table, length: str | None = None) -> Reply:
         results_seen=[event.seat for event in lost if isinstance(event, ev.Learned) and event.seat in informed],
         team_has_seen=any(isinstance(event, ev.TeamLearned) for event in lost) and bool(sent),
         gasped=[event.seat for event in lost if isinstance(event, ev.GaspClosed) and event.used],
-        spoiled=[seat for seat in revived if (user := t.seats[seat].user_id) and t.people[user].graveyard == "in"],
+        spoiled=[seat for seat in revived if (user := t.seats[seat].user_id) and t.people[user].spoiled],
+        silenced=sorted(back.suspended),
         unsent=sum(row.status == "pending" for row in rows),
         length=span(timing.parse_span(length) if length else t.settings.length(back.phase.kind)),
     )
@@ -52,7 +53,7 @@ def preview(t: Table, length: str | None = None) -> Reply:
     return prompt(t.turn, hosting.undo_preview(t.scene, summary), [choice])
 
 
-@action("undo-confirm", hosting_play)
+@action("undo-confirm")
 def confirm(t: Table, to: int, length: str | None) -> Reply:
     undone, back = _plan(t)
     if undone.to != to:
@@ -67,10 +68,16 @@ def confirm(t: Table, to: int, length: str | None) -> Reply:
         moves.play(t, SetReady(seat, ready=False))
     for seat in revived:
         t.store.timers.cancel(t.game.id, "gasp", seat=seat)
+    petitions.close(t)
+    boards.retire_undone(t, to)
     clock.open_phase(t, timing.parse_span(length) if length else None)
-    authority.log_tool(t, "undo", f"back to {phase_name(t.phase)}")
-    Mail(t).town(hosting.undone(t.scene, sorted(revived)))
+    log_tool(t, "undo", f"back to {phase_name(t.phase)}")
+    Mail(t).town(hosting.undone(t.scene, sorted(revived), sorted(back.suspended)))
     _reopen(t)
+    for seat in sorted(back.suspended):
+        edits.tell_the_silenced(t, seat, say.STILL_SILENCED)
+        Mail(t).hosts(edits.with_verdicts(t, seat, note(say.SILENCED_FOR_HOSTS, name=t.scene.name(seat))), waiting=True)
+    _mind_the_revived(t, sorted(revived))
     return note(say.DONE)
 
 
@@ -85,3 +92,21 @@ def _reopen(t: Table) -> None:
         undone = note(say.UNDONE_DM, phase=phase_name(t.phase), town=t.scene.room("town"))
         Mail(t).seat(seat, replace(undone, silent=not by_day))
     moves.announce(t, told.Notices([told.PhaseOpened(public_view(state))], briefings, teams, []))
+    if by_day:
+        boards.post_count(t, say.VOTES_THAT_STAND)
+    else:
+        boards.unpin_count(t)
+
+
+def _mind_the_revived(t: Table, revived: list[int]) -> None:
+    """While they were dead, nothing followed from their leaving the server, or from their seeing every channel."""
+    present = []
+    for seat in (t.seats[number] for number in revived):
+        is_gone = seat.user_id is not None and t.people[seat.user_id].departed
+        why = "left" if seat.vacancy == "left" else "gone" if is_gone else None
+        vacancies.clear(t, seat.number)
+        if why:
+            vacancies.open_seat(t, seat.number, why)
+        if seat.user_id and not is_gone:
+            present.append(seat.user_id)
+    screening.rescreen(t, present)
