@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 # The abilities are part of this module's vocabulary.
 from engine.abilities import Action as Action
@@ -15,10 +15,11 @@ from engine.abilities import Kill as Kill
 from engine.abilities import Label as Label
 from engine.abilities import Power as Power
 from engine.abilities import Table as Table
+from engine.files.plain_text import one_line, several_lines
 
-Line = Annotated[str, StringConstraints(max_length=100)]
+Line = Annotated[str, StringConstraints(max_length=100), AfterValidator(one_line)]
 """Short enough for the description of a menu option."""
-Flavour = Annotated[str, StringConstraints(max_length=600)]
+Flavour = Annotated[str, StringConstraints(max_length=600), AfterValidator(several_lines)]
 Step = Literal["bus", "block", "redirect", "protect", "greet", "team-kill", "kill", "investigate"]
 DayRule = Literal["majority", "plurality", "majority-else-plurality"]
 EditPolicy = Literal["disqualify", "warn", "allow"]
@@ -200,7 +201,7 @@ class Setup(Table):
     """What players read."""
     summary: Line
     """One line for the list of setups."""
-    credit: str = Field(default="", max_length=600)
+    credit: Annotated[str, StringConstraints(max_length=600), AfterValidator(one_line)] = ""
     """Who designed it, and where it was published."""
     flavour: Flavour = ""
     """Story text at the top of the rules."""

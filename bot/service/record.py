@@ -15,6 +15,7 @@ from bot.storage import codec
 from engine import events as ev
 from engine.commands import RefusedError
 from engine.files.faults import describe, faults_in
+from engine.files.plain_text import one_line
 from engine.game import RULES_VERSION, play
 from engine.history import replay, undo
 from engine.setup import Setup
@@ -179,5 +180,6 @@ def _differences(path: list[str], theirs: object, ours: object) -> Iterator[tupl
         for place, (their, our) in enumerate(zip_longest(theirs, ours)):
             label = our["type"] if isinstance(our, dict) and "type" in our else str(place)
             yield from _differences([*path, label], their, our)
-    elif theirs != ours:
+    # An earlier release put a setup's names into events without tidying them.
+    elif theirs != ours and not (isinstance(theirs, str) and one_line(theirs) == ours):
         yield path, theirs, ours
