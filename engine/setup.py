@@ -20,6 +20,8 @@ from engine.files.plain_text import one_line, several_lines
 Line = Annotated[str, StringConstraints(max_length=100), AfterValidator(one_line)]
 """Short enough for the description of a menu option."""
 Flavour = Annotated[str, StringConstraints(max_length=600), AfterValidator(several_lines)]
+OwnText = Annotated[str, AfterValidator(several_lines)] | dict[Key, Annotated[str, AfterValidator(one_line)]]
+"""A text, or a list of points. Each point has a key, so that a house rule can reword it and leave the others."""
 Step = Literal["bus", "block", "redirect", "protect", "greet", "team-kill", "kill", "investigate"]
 DayRule = Literal["majority", "plurality", "majority-else-plurality"]
 EditPolicy = Literal["disqualify", "warn", "allow"]
@@ -64,6 +66,9 @@ class Role(Table):
     """One line for the pre-game's menus."""
     flavour: Flavour = ""
     """Story text at the top of the card."""
+    card_text: OwnText = ""
+    """What the role does, in place of the generated words: a text, or a table of points. Up to 1,000 characters. For a
+    role that gets another's `card`, it is shown only in the public list of what a card may hide."""
     action: Action | None = None
     """Its night ability, beside any kill that its group has."""
 
@@ -184,6 +189,23 @@ class Conduct(Table):
     """How long the dead have to send one last message. With 0 there is none."""
 
 
+class RulesText(Table):
+    """The setup's own words for the rules. Each part is a text, or a table of points, of up to 2,000 characters."""
+
+    roles: OwnText = ""
+    """In place of the deals and of what a death shows."""
+    pregame: OwnText = ""
+    """In place of what the group chooses."""
+    day: OwnText = ""
+    """After the generated lines, which a game's settings can change."""
+    night: OwnText = ""
+    """In place of how a night is resolved."""
+    winning: OwnText = ""
+    """In place of each side's goal."""
+    conduct: OwnText = ""
+    """After the generated lines, which a game's settings can change."""
+
+
 class HouseRule(Table):
     """A switch that a host may turn on."""
 
@@ -205,6 +227,7 @@ class Setup(Table):
     """Who designed it, and where it was published."""
     flavour: Flavour = ""
     """Story text at the top of the rules."""
+    rules_text: RulesText = RulesText()
     first_phase: Literal["day", "night"] = "day"
     """Day 1, or Night 0."""
     flips: Literal["full", "side", "none"] = "full"

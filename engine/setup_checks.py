@@ -4,10 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from engine.setup import Guard, Investigate, Kill, OptionPregame, Power, Role, Setup
+from engine.setup import Guard, Investigate, Kill, OptionPregame, OwnText, Power, Role, Setup
 
 # A group's chat is kept under its key, beside these channels' own.
 _RESERVED_GROUPS = ("town", "graveyard", "host-log")
+# With every character escaped, a card and its flavour still fit one of Discord's messages.
+LONGEST_CARD_TEXT = 1000
+LONGEST_RULES_PART = 2000
+MOST_LINES = 20
+MOST_OWN_TEXT = 12_000
+"""In a whole file, since all of it is posted when a game starts."""
 
 
 def check(setup: Setup) -> None:
@@ -25,6 +31,7 @@ def check(setup: Setup) -> None:
     _check_pregame(setup)
     _check_flips(setup)
     _check_contest(setup)
+    _check_own_text(setup)
 
 
 def _check_role(setup: Setup, path: str, role: Role) -> None:
@@ -119,6 +126,23 @@ def _check_flips(setup: Setup) -> None:
         telling += [f"roles.{key}.action.{name}" for name in ("earned_by", "feeds") if getattr(role.action, name, ())]
     if telling:
         raise ValueError(f"{telling[0]}: it would give away a dead player's role, so it needs flips = 'full'")
+
+
+def _check_own_text(setup: Setup) -> None:
+    texts: list[tuple[str, OwnText, int]] = [
+        *((f"rules_text.{part}", text, LONGEST_RULES_PART) for part, text in setup.rules_text),
+        *((f"roles.{key}.card_text", role.card_text, LONGEST_CARD_TEXT) for key, role in setup.roles.items()),
+    ]
+    total = 0
+    for path, text, longest in texts:
+        lines = [line for line in (text.splitlines() if isinstance(text, str) else text.values()) if line]
+        total += (length := sum(map(len, lines)))
+        if length > longest:
+            raise ValueError(f"{path}: it has {length:,} characters, and the most is {longest:,}")
+        if len(lines) > MOST_LINES:
+            raise ValueError(f"{path}: it has {len(lines)} lines, and the most is {MOST_LINES}")
+        if total > MOST_OWN_TEXT:
+            raise ValueError(f"{path}: this takes the file's card and rules text past {MOST_OWN_TEXT:,} characters")
 
 
 def _felt_by_holder(role: Role) -> object:

@@ -78,7 +78,7 @@ def verify(
         fail(f"this record is from another version of the rules, so it cannot be checked here: {error}", status=3)
     typer.echo(f"{checked.game}: the deal and all {len(checked.steps)} steps follow from the seed and the rules.")
     typer.echo(f"Seats: {', '.join(checked.seats)}")
-    shipped = checked.setup in library.sources().values()
+    shipped = library.is_shipped(checked.setup)
     typer.echo(f"Setup: {'as in the library' if shipped else 'not from the library, so read it in the record'}")
     typer.echo(f"House rules: {', '.join(checked.house_rules) or 'none'}. Settings: {json.dumps(checked.changes)}")
     if checked.steps[0].command.get("wish"):

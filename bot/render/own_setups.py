@@ -2,7 +2,7 @@
 
 from bot.render.markup import Md, escape, fill, lines, paragraphs, quote
 from bot.render.message import Attachment, Button, Control, Message
-from bot.render.rules import sizes_text
+from bot.render.rules import about, sizes_text
 from engine.setup import Setup
 
 MAY_NOT = "Only those who may create games here can change its setups. `/host server` shows who that is."
@@ -35,12 +35,15 @@ def added(setup: Setup, replaced: bool) -> Message:
 
 def shown(setup: Setup, source: str) -> Message:
     body = paragraphs(
-        f"{escape(setup.summary)} For {sizes_text(setup)}.",
+        about(setup),
         "Its file is attached. To make a setup of your own from it, change its `name` and `title`, "
         "and send it with `/setup add`.",
     )
     return Message(
-        title=escape(setup.title), body=body, buttons=(_rules_button(setup),), files=(file(setup.name, source),)
+        title=f"Setup: {escape(setup.title)}",
+        body=body,
+        buttons=(_rules_button(setup),),
+        files=(file(setup.name, source),),
     )
 
 

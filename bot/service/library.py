@@ -1,5 +1,6 @@
 """The setups on offer: those that ship with the bot, the operator's, and a server's own."""
 
+import hashlib
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -12,6 +13,11 @@ from engine.setup import Setup
 from engine.setup_file import SetupError, check_setup, parse_setup
 
 _SETTING_NAMES = {*say.SETTINGS, "setup", "pace"}
+_EARLIER_TEXTS = {
+    "f3b20e400484282d9dc1977b9a690da92cf8747ee36499403bb94f1c99146905",  # 2-UC, with generated cards
+    "ba4f230eea5e7fed80ac1aed20005837b89c9eefe3dae3ef904f91a89d3aa9bc",  # Corruption, with generated cards
+}
+"""The SHA-256 of each released file that has since been reworded. Games and records keep the text that they had."""
 
 
 @cache
@@ -20,6 +26,11 @@ def sources() -> dict[str, str]:
     paths = sorted(files("engine").joinpath("setups").iterdir(), key=lambda path: path.name)
     texts = [path.read_text(encoding="utf-8") for path in paths if path.name.endswith(".toml")]
     return {load(text).name: text for text in texts}
+
+
+def is_shipped(text: str) -> bool:
+    """Whether this is, to the letter, a file of this release or of an earlier one."""
+    return text in sources().values() or hashlib.sha256(text.encode(errors="replace")).hexdigest() in _EARLIER_TEXTS
 
 
 def shelf(added: Iterable[str]) -> dict[str, str]:
@@ -55,7 +66,7 @@ def admit(text: str, beside: Iterable[str] = ()) -> Setup:
         for key in setup.house_rules
         if key in _SETTING_NAMES
     ]
-    if not as_key(setup.title) or "\n" in setup.title:
+    if not as_key(setup.title):
         faults.append(fault(("title",), "give one line that can be seen"))
     for other in map(load, beside):
         faults += [

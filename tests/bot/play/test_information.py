@@ -9,7 +9,7 @@ async def test_help_setups_and_rules_work_with_no_game(server):
     assert (await member.slash(server.lobby, "rules")).text == setups.text
     rules = (await member.press(setups, "2-UC rules")).text
     assert rules == (await member.slash(None, "rules", setup="two-uc")).text
-    assert 'Dumb UC (gets the UC card). Each night you may investigate one player. You get "GUILTY" on Town' in rules
+    assert "Card: UC\nYour role is UC" in rules
     assert "no setup" in (await member.slash(None, "rules", setup="chess")).text
     for command in ("role", "status", "vote", "act", "join", "ready"):
         assert "cannot find a game" in (await member.slash(server.lobby, command)).text
