@@ -63,28 +63,9 @@ def verify(
     posted_hash: Annotated[str | None, typer.Option("--hash", help="The hash posted before the draw.")] = None,
 ) -> None:
     """Recompute a game's deal and every resolution, and name the first difference."""
-    from bot.service import library, record
-    from engine.files.decoding import decode
+    from bot.cli.verifying import verify_file
 
-    try:
-        checked = record.verify(decode(file.read_bytes()), posted_hash)
-    except OSError as error:
-        fail(f"cannot read {file}: {error.strerror}")
-    except record.UnreadableError as error:
-        fail(f"{file} is not a game's record: {error}")
-    except record.DifferenceError as error:
-        fail(f"the record does not hold: {error}")
-    except record.OtherVersionError as error:
-        fail(f"this record is from another version of the rules, so it cannot be checked here: {error}", status=3)
-    typer.echo(f"{checked.game}: the deal and all {len(checked.steps)} steps follow from the seed and the rules.")
-    typer.echo(f"Seats: {', '.join(checked.seats)}")
-    shipped = library.is_shipped(checked.setup)
-    typer.echo(f"Setup: {'as in the library' if shipped else 'not from the library, so read it in the record'}")
-    typer.echo(f"House rules: {', '.join(checked.house_rules) or 'none'}. Settings: {json.dumps(checked.changes)}")
-    if checked.steps[0].command.get("wish"):
-        typer.echo("A seat chose its card in this practice game, so the deal was not a fair one.")
-    if posted_hash is None:
-        typer.echo(f"Compare the seats, and this hash, with the post made before the draw: {checked.seed_hash}")
+    verify_file(file, posted_hash)
 
 
 @app.command()

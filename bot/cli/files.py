@@ -1,5 +1,7 @@
-"""Reads small text files, and the operator's folder of setups."""
+"""Reads text files of a bounded size, and the operator's folder of setups."""
 
+import os
+import sys
 from pathlib import Path
 
 from bot.service import library
@@ -12,15 +14,24 @@ class FileError(Exception):
     """The message names the file and the cause."""
 
 
-def read_text(file: Path) -> str:
+def read_text(file: Path, largest: int = LARGEST_FILE) -> str:
     try:
-        with file.open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
+        with open(file, "rb", opener=_open_at_once) as stream:
+            data = stream.read(largest + 1)
     except (OSError, ValueError) as error:
         raise FileError(f"cannot read {file}: {getattr(error, 'strerror', error)}") from None
-    if len(data) > LARGEST_FILE:
-        raise FileError(f"{file} is larger than {LARGEST_FILE:,} bytes, which is the most")
+    if len(data) > largest:
+        raise FileError(f"{file} is larger than {largest:,} bytes, which is the most")
     return decode(data)
+
+
+def _open_at_once(path: str, flags: int) -> int:
+    """A pipe that nobody writes to is then empty, where a plain open would wait for ever."""
+    if sys.platform == "win32":
+        return os.open(path, flags)
+    descriptor = os.open(path, flags | os.O_NONBLOCK)
+    os.set_blocking(descriptor, True)
+    return descriptor
 
 
 def read_setup(file: Path, beside: tuple[str, ...] = ()) -> str:

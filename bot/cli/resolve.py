@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from bot.cli.finding import Finder
 from bot.service import library
+from bot.service.json_text import JsonError, is_too_deep, unique_keys
 from engine.files.faults import describe, faults_in
 from engine.files.position_text import read_position, respelled
 from engine.files.toml_text import DEEPEST
@@ -27,7 +28,12 @@ def entries(text: str) -> list[tuple[str, str]]:
     rows = [(place, row) for place, row in rows if row.strip() and not row.lstrip().startswith(_NOT_POSITIONS)]
     if rows and len(text) <= LONGEST_LINE and (len(rows) > 1 or rows[0][1].lstrip().startswith("[{")):
         with suppress(ValueError, RecursionError):
-            whole = json.loads("\n".join(row for _, row in rows))
+            whole = json.loads(joined := "\n".join(row for _, row in rows))
+            try:
+                json.loads(joined, object_pairs_hook=unique_keys)
+            except JsonError:
+                # Left as it is, so that its answer names the key.
+                return [("the file", joined)]
             items = whole if isinstance(whole, list) else [whole]
             return [(f"position {number}", json.dumps(item)) for number, item in enumerate(items, 1)]
     return rows
@@ -37,14 +43,16 @@ def answer_line(line: str, finder: Finder, explain: bool = False) -> dict[str, A
     if len(line) > LONGEST_LINE:
         return {"id": None, "error": f"longer than {LONGEST_LINE:,} characters"}
     try:
-        data = json.loads(line.strip())
+        data = json.loads(line.strip(), object_pairs_hook=unique_keys)
+    except JsonError as error:
+        return {"id": None, "error": str(error)}
     except json.JSONDecodeError as error:
         return {"id": None, "error": f"not valid JSON: {error.msg} at column {error.colno}. Give one position a line."}
     except (ValueError, RecursionError):
         return {"id": None, "error": "not valid JSON: nested too deep, or a number is too long"}
     if not isinstance(data, dict):
         return {"id": None, "error": "a position must be a JSON object"}
-    if _too_deep(data):
+    if is_too_deep(data):
         return {"id": None, "error": f"nested more than {DEEPEST} deep"}
     try:
         position = read_position(data)
@@ -55,11 +63,3 @@ def answer_line(line: str, finder: Finder, explain: bool = False) -> dict[str, A
     except (PositionError, SetupError) as error:
         answer = {"error": str(error)}
     return {"id": data.get(same_word("id", data)), **answer}
-
-
-def _too_deep(data: object) -> bool:
-    level = [data]
-    for _ in range(DEEPEST):
-        nested = (item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list))
-        level = [inner for items in nested for inner in items]
-    return bool(level)

@@ -1,10 +1,10 @@
 """Discord markdown. Whatever is not `Md` gets escaped, so that players' text stays text."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from bot.render import marks
+from bot.render.direction import isolated
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -36,13 +36,6 @@ def escape(text: object) -> Md:
 
 def without_codes(text: str) -> str:
     return _CODES.sub("", text)
-
-
-def isolated(text: str) -> str:
-    """Right-to-left text would otherwise draw the names, numbers and arrows beside it into its own order."""
-    if text.isascii() or not any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in text):
-        return text
-    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}"
 
 
 def named(name: str, user_id: int | None) -> Md:

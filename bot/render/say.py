@@ -34,6 +34,12 @@ SUPERSEDED = "A later one has already replaced that."
 # Lengths and settings
 BAD_SPAN = 'I cannot read "{typed}" as a length of time. Write it with units, such as `90m`, `36h` or `1d 12h`.'
 SPAN_RANGE = '"{typed}" is out of range. A length runs from {shortest} to {longest}.'
+SEVERAL_SPANS = '"{typed}" is more than one length, and this takes one. Give `{first}`, or `{total}` for their sum.'
+BAD_PACE = 'I cannot read "{typed}" as a pace. Give `live`, or day/night with units, such as `48h/24h` or `1d 12h/90m`.'
+WHICH_READING = '"{typed}" could mean {readings}. Nothing has changed. Send it again with the one that you mean.'
+BAD_ZONE = 'I do not know the time zone "{typed}". Give a large city, a country or an offset, such as {zones}.'
+ZONE_CHANGES = "That is next {times}. It follows that place's clock, now on {offset}, in and out of summer time."
+ZONE_FIXED = "That is next {times}. It stays on {offset} all year. If your clocks change, name a city that shares them."
 BAD_LOCAL_TIME = 'I cannot read "{typed}". Give up to four times and a time zone, such as `20:00 Europe/London`.'
 BAD_VALUE = '"{typed}" is not one of {values}.'
 NO_SUCH_SETTING = 'There is no setting "{typed}". Choose from {names}.'
@@ -63,7 +69,7 @@ SETTINGS = {
     "count-every": "How often the vote count is posted, if it has changed.",
     "prod-after": "How much daytime silence gets a prod.",
     "modkill-after": "How long a seat may wait for a replacement before it is removed.",
-    "secrets": "Whether secrets go by channel or by DM. `auto` uses DMs if a player can see every channel.",
+    "secrets": "Whether secrets go by channel or by DM. On auto, by DM if a player can see every channel.",
 }
 
 # Creating a game

@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from bot.render.direction import isolated
 from bot.render.marks import unmarked
-from bot.render.markup import SECOND, bold, escape, isolated, lines, named, quote, unformatted, without_codes
+from bot.render.markup import SECOND, bold, escape, lines, named, quote, unformatted, without_codes
 from bot.render.message import Attachment, Message
 from bot.render.scene import Scene
 

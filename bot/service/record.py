@@ -6,16 +6,21 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from bot.render.direction import isolated
 from bot.render.scene import phase_name
+from bot.render.terminal import one_line, quoted, shown
+from bot.service import limits
+from bot.service.json_text import JsonError, read_json
 from bot.service.settings import Settings
 from bot.service.table import Table
 from bot.storage import codec
 from engine import events as ev
 from engine.commands import RefusedError
-from engine.files.faults import describe, faults_in
-from engine.files.plain_text import one_line
+from engine.files import plain_text
+from engine.files.faults import faults_in
+from engine.files.words import quotable
 from engine.game import RULES_VERSION, play
 from engine.history import replay, undo
 from engine.setup import Setup
@@ -24,27 +29,43 @@ from engine.state import State, new_game
 
 FORMAT = 1
 """Goes up when a command or an event gains a field, since every field is compared."""
+LARGEST_RECORD = 4 * limits.FILE_BYTES
+"""In bytes. The largest that the bot can post still fits once an editor has indented it and saved it as UTF-16."""
 Data = dict[str, Any]
 
 
-class Step(BaseModel):
+class _Exact(BaseModel):
+    """Stops at its first fault, since a file can hold millions."""
+
+    model_config = ConfigDict(strict=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_no_other_keys(cls, data: object) -> object:
+        """A key that nothing checks could say anything to someone who reads the file."""
+        if isinstance(data, dict) and (others := data.keys() - cls.model_fields.keys()):
+            raise ValueError(f"unknown key '{quotable(min(others))}'")
+        return data
+
+
+class Step(_Exact):
     command: Data
-    events: list[Data]
+    events: list[Data] = Field(fail_fast=True)
 
 
-class Record(BaseModel):
+class Record(_Exact):
     format: int
     rules_version: int
     game: str
-    seed: str = Field(pattern="^([0-9a-f]{2})+$")
+    seed: str = Field(pattern="^([0-9a-f]{2})+$", max_length=1024)
     seed_hash: str
-    seats: list[str]
-    roles: list[str | None]
+    seats: list[str] = Field(fail_fast=True, max_length=100)
+    roles: list[str | None] = Field(fail_fast=True)
     outcome: Data
     setup: str
-    house_rules: list[str]
+    house_rules: list[str] = Field(fail_fast=True, max_length=100)
     changes: Data
-    steps: list[Step]
+    steps: list[Step] = Field(fail_fast=True)
 
 
 class UnreadableError(Exception):
@@ -98,7 +119,7 @@ def write_record(t: Table) -> str:
 
 
 def verify(text: str, posted_hash: str | None = None) -> Record:
-    """Recompute the deal and every resolution. Raises at the first difference."""
+    """Recompute the deal and every resolution. Raises at the first difference, with a message fit to print."""
     record = _read(text)
     if seed_hash(record.seed) != record.seed_hash:
         raise DifferenceError("the seed does not have the hash that the record gives for it")
@@ -114,6 +135,7 @@ def verify(text: str, posted_hash: str | None = None) -> Record:
             raise DifferenceError(f"{where}: the rules refuse it, as {error.why.name}") from None
         except (KeyError, TypeError, ValidationError):
             raise DifferenceError(f"{where}: that is not a command") from None
+        _compare(record, where, step.command, _as_played(step.command))
         _compare(record, where, step.events, [_tagged(*codec.dump(event)) for event in decisions[-1]])
     if state.wish and " practice game " not in record.game:
         raise DifferenceError("a seat chose its own card, which only a practice game allows")
@@ -125,26 +147,32 @@ def verify(text: str, posted_hash: str | None = None) -> Record:
 
 def _read(text: str) -> Record:
     try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise UnreadableError(f"it is not valid JSON: {error}") from None
+        data = read_json(text)
+    except JsonError as error:
+        raise UnreadableError(str(error)) from None
     for key, ours in (("format", FORMAT), ("rules_version", RULES_VERSION)):
-        if isinstance(data, dict) and isinstance(data.get(key), int) and data[key] != ours:
+        if isinstance(data, dict) and type(data.get(key)) is int and data[key] != ours:
             raise OtherVersionError(f"its {key} is {data[key]}, and this version of Last Gasp has {ours}")
     try:
         return Record.model_validate(data)
     except ValidationError as error:
-        raise UnreadableError("; ".join(describe(faults_in(error)).splitlines()[:3])) from None
+        raise UnreadableError(_foreign("; ".join(fault.text for fault in faults_in(error)[:3]))) from None
+
+
+def _foreign(message: str) -> str:
+    """Another reader's message, which may hold the file's own words anywhere."""
+    return " ".join(map(isolated, one_line(message).split(" ")))
 
 
 def _setup_of(record: Record) -> Setup:
     try:
         _, settable = Settings(record.setup, {}).rule_changes
         if strange := sorted(record.changes.keys() - dict(settable)):
-            raise DifferenceError(f"it changes {strange[0]}, which no setting of a game can change")
+            raise DifferenceError(f"it changes {shown(strange[0])}, which no setting of a game can change")
         return parse_setup(record.setup, record.house_rules, record.changes)
     except SetupError as error:
-        raise UnreadableError(f"its setup is not valid: {error}") from None
+        causes = "; ".join(str(error).split("\n")[:3])
+        raise UnreadableError(f"its setup is not valid: {_foreign(causes)}") from None
 
 
 def _advance(start: State, state: State, decisions: list[list[ev.Event]], command: Data) -> State:
@@ -156,20 +184,24 @@ def _advance(start: State, state: State, decisions: list[list[ev.Event]], comman
     return ruling.state
 
 
+def _as_played(command: Data) -> Data:
+    """The keys that the record gives, with the values that the rules took from them. An older one gives fewer."""
+    played = {} if command["type"] == "Undo" else codec.dump(codec.load_command(command["type"], command))[1]
+    return _tagged(command["type"], {key: value for key, value in played.items() if key in command})
+
+
 def _describe(record: Record, command: Data) -> str:
     seat = command.get("seat")
-    who = f" of {record.seats[seat]}" if isinstance(seat, int) and 0 <= seat < len(record.seats) else ""
-    return f"{command.get('type')}{who}"
+    who = f" of {shown(record.seats[seat])}" if isinstance(seat, int) and 0 <= seat < len(record.seats) else ""
+    return f"{shown(str(command.get('type')))}{who}"
 
 
 def _compare(record: Record, where: str, recorded: object, computed: object) -> None:
     for path, theirs, ours in _differences([], recorded, computed):
-        what = ".".join(path) or "the list of events"
-        if path[-2:-1] == ["roles"] and path[-1].isdecimal() and int(path[-1]) < len(record.seats):
-            what = f"the role of {record.seats[int(path[-1])]}"
-        raise DifferenceError(
-            f"{where}: {what} is {json.dumps(theirs)} in the record, but the rules give {json.dumps(ours)}"
-        )
+        what = ".".join(map(shown, path)) or "the list of events"
+        if path[-2:-1] == ["roles"] and path[-1] in map(str, range(len(record.seats))):
+            what = f"the role of {shown(record.seats[int(path[-1])])}"
+        raise DifferenceError(f"{where}: {what} is {quoted(theirs)} in the record, but the rules give {quoted(ours)}")
 
 
 def _differences(path: list[str], theirs: object, ours: object) -> Iterator[tuple[list[str], object, object]]:
@@ -181,5 +213,7 @@ def _differences(path: list[str], theirs: object, ours: object) -> Iterator[tupl
             label = our["type"] if isinstance(our, dict) and "type" in our else str(place)
             yield from _differences([*path, label], their, our)
     # An earlier release put a setup's names into events without tidying them.
-    elif theirs != ours and not (isinstance(theirs, str) and one_line(theirs) == ours):
+    elif type(theirs) is not type(ours) or not (
+        theirs == ours or (isinstance(theirs, str) and plain_text.one_line(theirs) == ours)
+    ):
         yield path, theirs, ours

@@ -32,7 +32,8 @@ def write_report(t: Table) -> str:
         for post in texts.posts(game.id, key)
         if post.text and not _after_the_end(post.phase)
     ]
-    report = Report(t.scene, full_view(t.state), story(t), asides, t.settings.differences(), seed_hash(game.seed))
+    people, settings = [person.name for person in t.people.values()], t.settings.differences()
+    report = Report(t.scene, full_view(t.state), story(t), asides, settings, seed_hash(game.seed), people)
     return page.html(report, limits.FILE_BYTES)
 
 
@@ -42,8 +43,8 @@ def _after_the_end(phase_key: str) -> bool:
 
 def _intervention(t: Table, row: NoteRow, later: Sequence[NoteRow]) -> Aside:
     tool = row.data["tool"]
-    text = intervention_text(t, row, later)
+    heading, *quoted = unformatted(intervention_text(t, row, later)).split("\n> ")
     # That a question was answered is part of the game. What was said stays between those two.
-    text = text.partition("\n")[0] if tool == "answer" else text.replace("\n> ", ": ", 1).replace("\n> ", "\n")
+    detail = "" if tool == "answer" else "\n".join(quoted)
     secret = tool in _UNANNOUNCED or (tool == "prod" and not row.phase.startswith("d"))
-    return Aside(row.phase, "host", "", unformatted(text), secret)
+    return Aside(row.phase, "host", heading, detail, secret)

@@ -6,51 +6,47 @@ from functools import cached_property, lru_cache
 from typing import get_args
 
 from bot.render import say
-from bot.render.markup import HOUR, MINUTE, fill, listing, span
+from bot.render.markup import HOUR, MINUTE, Md, escape, fill, listing, span
 from bot.service import library, timing
+from bot.service.local_times import parse_local_times
+from bot.service.paces import parse_pace
 from bot.service.turn import denied
+from bot.service.typed import echo, plain
 from engine.setup import DayRule, EditPolicy, Setup
+
+__all__ = ["DEFAULT", "OFF", "SETTINGS", "SWITCH", "Settings", "parse_pace", "settings_of"]
 
 OFF = "off"
 DEFAULT = "default"
-PACES = {"live": "15m/3m/5m", "12h/12h": "12h/12h", "48h/24h": "48h/24h"}
-_YES_NO = {"on": "on", "yes": "on", "true": "on", "off": OFF, "no": OFF, "false": OFF}
+_YES_NO = {
+    **dict.fromkeys(("on", "yes", "true", "enabled"), "on"),
+    **dict.fromkeys(("off", "no", "false", "disabled", "none", "never"), OFF),
+}
 
 
-def _span(text: str) -> str:
+def _span(text: str, _now: int) -> str:
     return span(timing.parse_span(text))
 
 
-def _span_or_off(text: str) -> str:
-    return OFF if _YES_NO.get(text.lower()) == OFF else _span(text)
-
-
-def _minutes_or_off(text: str) -> str:
-    return OFF if _span_or_off(text) == OFF else span(timing.parse_span(text) // MINUTE * MINUTE)
-
-
-def _local_times(text: str) -> str:
-    if _YES_NO.get(text.lower()) == OFF:
-        return OFF
-    times, zone = timing.parse_local_times(text)
-    return " ".join([*(f"{clock:%H:%M}" for clock in times), zone.key])
+def _minutes(text: str, _now: int) -> str:
+    return span(timing.parse_span(text) // MINUTE * MINUTE)
 
 
 @dataclass(frozen=True, slots=True)
 class Setting:
     suggestions: tuple[str, ...]
-    parse: Callable[[str], str] | None = None
+    parse: Callable[[str, int], str] | None = None
     """Without it, the suggestions are the only values."""
     mid_game: bool = False
     """It changes no rule, so it may change during a game."""
 
-    def normalize(self, text: str) -> str:
-        if self.parse:
-            return self.parse(text)
-        word = "-".join(text.lower().replace(",", " ").split())
+    def normalize(self, text: str, now: int) -> str:
+        word = "-".join(plain(text).replace(",", " ").replace("_", " ").split())
         word = word if word in self.suggestions else _YES_NO.get(word, word)
+        if self.parse and not (word == OFF and OFF in self.suggestions):
+            return self.parse(text, now)
         if word not in self.suggestions:
-            raise denied(say.BAD_VALUE, typed=text[:40], values=listing(self.suggestions, "or"))
+            raise denied(say.BAD_VALUE, typed=echo(text), values=listing(self.suggestions, "or"))
         return word
 
 
@@ -59,24 +55,19 @@ SETTINGS = {
     "day": Setting(("15m", "12h", "48h"), _span, mid_game=True),
     "night": Setting(("3m", "12h", "24h"), _span, mid_game=True),
     "pregame": Setting(("5m", "12h", "24h"), _span),
-    "deadline-time": Setting(("20:00 Europe/London", "8am 8pm America/New_York", OFF), _local_times, mid_game=True),
+    "deadline-time": Setting(
+        ("20:00 Europe/London", "8am 8pm America/New_York", "8pm UTC+2", OFF), parse_local_times, mid_game=True
+    ),
     "day-rule": Setting(get_args(DayRule)),
     "self-votes": SWITCH,
     "mafia-day-talk": SWITCH,
     "edits": Setting(get_args(EditPolicy)),
-    "last-gasp": Setting(("10m", "12h", OFF), _minutes_or_off),
-    "count-every": Setting(("5m", "6h", OFF), _span_or_off, mid_game=True),
-    "prod-after": Setting(("12h", "24h", OFF), _span_or_off, mid_game=True),
-    "modkill-after": Setting((OFF, "24h", "48h"), _span_or_off, mid_game=True),
+    "last-gasp": Setting(("10m", "12h", OFF), _minutes),
+    "count-every": Setting(("5m", "6h", OFF), _span, mid_game=True),
+    "prod-after": Setting(("12h", "24h", OFF), _span, mid_game=True),
+    "modkill-after": Setting((OFF, "24h", "48h"), _span, mid_game=True),
     "secrets": Setting(("auto", "dm", "channels")),
 }
-
-
-def parse_pace(text: str) -> dict[str, str]:
-    """A named pace, or `DAY`, `DAY/NIGHT` or `DAY/NIGHT/PREGAME`. A length left out repeats the one before."""
-    lengths = [_span(part) for part in PACES.get(text.strip().lower(), text).split("/", 2)]
-    lengths += lengths[-1:] * (3 - len(lengths))
-    return dict(zip(("day", "night", "pregame"), lengths, strict=True))
 
 
 class Settings:
@@ -151,8 +142,8 @@ class Settings:
             changes["groups.mafia.talks_by_day"] = self["mafia-day-talk"] != OFF
         return self._house_rules, tuple(changes.items())
 
-    def about(self, key: str) -> str:
-        return say.SETTINGS[key] if key in SETTINGS else self.base.house_rules[key].summary
+    def about(self, key: str) -> Md:
+        return Md(say.SETTINGS[key]) if key in SETTINGS else escape(self.base.house_rules[key].summary)
 
     def differences(self) -> list[str]:
         """The pace is left out: a setup has none of its own, and `pace` always states it."""

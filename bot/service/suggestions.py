@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 
 from bot.service import offer, registry
 from bot.service.actions.host_settings import PACE, SETUP, every_house_rule
-from bot.service.settings import DEFAULT, PACES, SETTINGS, SWITCH
+from bot.service.paces import PACES
+from bot.service.settings import DEFAULT, SETTINGS, SWITCH
 from bot.service.table import Table
 from bot.service.turn import Turn
 from engine.reading.seat_names import alphabetical

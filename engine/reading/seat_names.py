@@ -1,26 +1,28 @@
-"""Gives each seat a name that everyone can see, type and tell from the others."""
+"""Gives each seat a name that everyone can see, type and tell from the others, and from the bot's own words."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
+from engine.reading.lookalikes import Looks, look_alike, looks, shape
 from engine.reading.names import MENTION
 from engine.reading.orders import peel_order
-from engine.reading.spelling import fold, is_accent, is_invisible, spell
+from engine.reading.spelling import fold, key_of
+from engine.reading.tidying import tidy
 from engine.reading.vocabulary import RESERVED
 
 LONGEST_NAME = 32
 
-_LAST_RESORT = "Player"
-_MOST_MARKS_ON_A_LETTER = 3
+_LAST_RESORT = "Unnamed"
+_BOT = "Last Gasp"
+_ERASED = "Player"
+"""With its seat's number, the name of someone whose data was erased."""
+# What the bot writes where a name could stand.
+_PLACEHOLDERS = ("someone", "somebody", "nobody yet", "no names", "not voting", "a host", "moderator", "the moderator")
+_NO_SEAT_MAY_HAVE = frozenset().union(
+    *(looks(form) for word in (*RESERVED, *_PLACEHOLDERS) for form in (word, word.title(), word.upper()))
+)
 _VOTE_LINK = re.compile(r"^for\s", re.IGNORECASE)
-# Fonts that Unicode's own normalization leaves alone.
-_FANCY_LETTERS = {
-    **str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢ", "abcdefghijklmnopqrstuvwyz"),
-    **{first + offset: ord("A") + offset for first in (0x1F150, 0x1F170) for offset in range(26)},
-}
-# Folded Cyrillic and Greek letters that pass for Latin ones in at least one case.
-_LOOKALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
 
 def alphabetical(name: str) -> tuple[str, str]:
@@ -29,57 +31,47 @@ def alphabetical(name: str) -> tuple[str, str]:
 
 
 def seat_name(wishes: Sequence[str], taken: Iterable[str]) -> str:
-    """The first wish that can be typed, tidied, with a number added if it is reserved or taken."""
-    base = next(filter(_is_typeable, map(_tidy, wishes)), _LAST_RESORT)
-    others = list(taken)
+    """The first wish that can be used, tidied, with a number added if it is reserved or taken."""
+    usable = [name for wish in wishes if _is_usable(name := tidy(wish, LONGEST_NAME))] or [_LAST_RESORT]
+    base, others = usable[0], list(taken)
+    # Whoever sees "lan 2" beside "Ian" cannot tell how to type it, so another wish is better than a number.
+    if any(look_alike(base, other) and key_of(base) != key_of(other) for other in others):
+        base = next((name for name in usable if not _clashes(name, others)), base)
     name, number = base, 1
     while _clashes(name, others):
         number += 1
         suffix = f" {number}"
-        name = base[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+        name = tidy(base[: LONGEST_NAME - len(suffix)] + suffix, LONGEST_NAME)
     return name
 
 
 def is_free(name: str, taken: Iterable[str]) -> bool:
     """Whether a host may add this alias as it stands."""
-    return name == _tidy(name) and _is_typeable(name) and not _clashes(name, taken)
+    return name == tidy(name, LONGEST_NAME) and _is_usable(name) and not _clashes(name, taken)
 
 
 def _clashes(name: str, taken: Iterable[str]) -> bool:
-    own, readings = _skeleton(name), _readings(name)
-    return not RESERVED.isdisjoint(readings) or any(
-        _skeleton(other) in readings or own in _readings(other) for other in taken
+    own, readings = looks(name), _readings(name)
+    return bool(readings & _NO_SEAT_MAY_HAVE) or any(
+        readings & looks(other) or own & _readings(other) for other in taken
     )
 
 
-def _readings(name: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def _readings(name: str) -> Looks:
     """A player called "kill Ann" would draw the orders meant for Ann."""
-    layers = peel_order(name)
-    return {_skeleton(layer) for layer in (*layers, _VOTE_LINK.sub("", name))}
+    return frozenset().union(*map(looks, (*peel_order(name), _VOTE_LINK.sub("", name))))
 
 
-def _skeleton(name: str) -> str:
-    return spell(name).key.translate(_LOOKALIKES)
-
-
-def _is_typeable(name: str) -> bool:
+@lru_cache(maxsize=4096)
+def _is_usable(name: str) -> bool:
+    """No number would mend a name that fails this."""
     # A name shaped like a mention would be read as somebody else.
-    return any(char.isalnum() for char in spell(name).key) and not MENTION.search(name)
+    is_typeable = any(char.isalnum() for char in key_of(name)) and not MENTION.search(name)
+    is_the_bots = _blurred(_BOT) in _blurred(name)
+    return is_typeable and not is_the_bots and _blurred(re.sub(r"[\W\d_]+$", "", name)) != _blurred(_ERASED)
 
 
-def _tidy(wish: str) -> str:
-    visible = "".join(char for char in wish.translate(_FANCY_LETTERS) if char.isspace() or not is_invisible(char))
-    kept: list[str] = []
-    letter, marks = " ", 0
-    # Real accents have been composed into their letters by now, so the loose ones are decoration.
-    for char in unicodedata.normalize("NFKC", visible):
-        if unicodedata.category(char)[0] != "M":
-            letter, marks = char, 0
-        else:
-            marks += 1
-            if is_accent(char) or marks > _MOST_MARKS_ON_A_LETTER or letter.isascii() or not letter.isalpha():
-                continue
-        kept.append(char)
-    # Normalization splits this Thai vowel in two, which is not how it is typed.
-    name = unicodedata.normalize("NFC", "".join(kept)).replace("\u0e4d\u0e32", "\u0e33")
-    return " ".join(name.split())[:LONGEST_NAME].rstrip()
+def _blurred(name: str) -> str:
+    """Its shape, whether its L is a capital or not."""
+    return shape(name).replace("l", "1")

@@ -1,14 +1,16 @@
 """Fills the report's template. It escapes every value, so names and messages stay text."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cache, partial
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
 
 from bot.render import results, secrets, town
+from bot.render.direction import is_right_to_left, isolated, without_controls
 from bot.render.markup import SECOND, unformatted
 from bot.render.report import chart
 from bot.render.scene import Scene, phase_key, phase_name
@@ -24,6 +26,7 @@ class Aside:
     kind: str
     """gasp, host or chat."""
     who: str
+    """For a host's tool, the line that says who did what."""
     text: str
     secret: bool = False
 
@@ -36,6 +39,8 @@ class Report:
     asides: Sequence[Aside]
     settings: Sequence[str]
     seed_hash: str
+    people: Sequence[str] = ()
+    """The names of those who hold no seat, such as hosts."""
     chat_left_out: int = 0
 
 
@@ -48,7 +53,9 @@ def _template() -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["plain"] = unformatted
+    environment.filters["plain"] = pass_context(lambda context, text: context["isolate"](unformatted(text)))
+    environment.filters["apart"] = pass_context(lambda context, text: context["isolate"](text))
+    environment.filters["spoken"] = without_controls
     environment.filters["clock"] = lambda at: f"{datetime.fromtimestamp(at // SECOND, UTC):%d %b %H:%M}"
     return environment.get_template("report.html")
 
@@ -65,6 +72,23 @@ def html(report: Report, most_bytes: int) -> str:
         report = replace(report, asides=kept, chat_left_out=report.chat_left_out + len(dropped))
 
 
+def _isolating(terms: Iterable[str]) -> Callable[[str], str]:
+    """Gives each right-to-left term a direction of its own, so that it cannot change places with its neighbours."""
+    found = sorted({without_controls(term) for term in terms if is_right_to_left(term)}, key=len, reverse=True)
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, found))})(?!\w)")
+    return lambda text: pattern.sub(lambda term: isolated(term[0]), without_controls(text))
+
+
+def _terms(report: Report) -> list[str]:
+    """Every name that can stand inside one of the report's sentences."""
+    scene, setup = report.scene, report.view.public.setup
+    return [
+        *(*scene.names, *report.people, scene.server, setup.title),
+        *(named.name for kind in (setup.roles, setup.sides, setup.groups) for named in kind.values()),
+        *(word for role in setup.roles.values() for word in setup.flip_of(role) if word),
+    ]
+
+
 def _render(report: Report) -> str:
     scene, view = report.scene, report.view
     setup, outcome = view.public.setup, view.public.outcome
@@ -74,6 +98,7 @@ def _render(report: Report) -> str:
     # An undo can take back a whole phase. What people said and did in it is kept, at the end.
     shown = {phase_key(chapter.phase) for chapter in report.chapters} | {"s0"}
     return _template().render(
+        isolate=_isolating(_terms(report)),
         report=report,
         scene=scene,
         view=view,

@@ -29,7 +29,8 @@ def survivors_png(view: FullView, chapters: Sequence[Chapter]) -> bytes:
     left = 2.0 * MARGIN
     sides = {seat: setup.roles[role].side for seat, role in view.roles.items()}
     for side in (side for side in setup.sides if side in sides.values()):
-        font, label = ImageFont.load_default(52), " ".join(setup.sides[side].name.split())
+        font, name = ImageFont.load_default(52), " ".join(setup.sides[side].name.split())
+        label = name if _can_draw(name) else side.replace("-", " ").title()
         pen.text((left, 2 * MARGIN), label, colours[side], font, anchor="lm")
         left += pen.textlength(label, font) + 50
     pen.text((2 * (WIDTH - MARGIN), 2 * MARGIN), "alive in each phase", _INK, ImageFont.load_default(36), anchor="rm")
@@ -42,3 +43,10 @@ def survivors_png(view: FullView, chapters: Sequence[Chapter]) -> bytes:
     buffer = io.BytesIO()
     image.reduce(2).save(buffer, "PNG")
     return buffer.getvalue()
+
+
+def _can_draw(text: str) -> bool:
+    """The font has Latin letters only, and draws the same box for every other."""
+    font = ImageFont.load_default(20)
+    box = bytes(font.getmask("\U0010ffff"))
+    return all(bytes(font.getmask(char)) != box for char in text.replace(" ", ""))

@@ -2,15 +2,18 @@
 
 from bot.render import say
 from bot.render.markup import fill, lines, listing
-from bot.render.message import Message, note
+from bot.render.message import Message
 from bot.service import authority, boards, clock, offer
 from bot.service.actions.creation import server_id
 from bot.service.interventions import log_tool
+from bot.service.local_times import read_back
 from bot.service.mail import Mail
+from bot.service.paces import PHASES, parse_pace
 from bot.service.registry import action, free_action, hosting
-from bot.service.settings import DEFAULT, SETTINGS, SWITCH, parse_pace
+from bot.service.settings import DEFAULT, OFF, SETTINGS, SWITCH
 from bot.service.table import Table
 from bot.service.turn import Reply, Turn, denied
+from bot.service.typed import echo, plain
 
 SETUP = "setup"
 PACE = "pace"
@@ -21,17 +24,21 @@ def every_house_rule(turn: Turn) -> list[str]:
 
 
 def _key(typed: str, known: list[str]) -> str:
-    key = "-".join(typed.lower().replace("_", " ").split())
+    key = "-".join(plain(typed).replace("_", " ").split())
     if key not in known:
-        raise denied(say.NO_SUCH_SETTING, typed=typed[:40], names=listing(known, "or"))
+        raise denied(say.NO_SUCH_SETTING, typed=echo(typed), names=listing(known, "or"))
     return key
 
 
-def _changed(settings: dict[str, str], key: str, value: str) -> dict[str, str]:
-    if value.strip().lower() == DEFAULT:
-        dropped = ("day", "night", "pregame") if key == PACE else (key,)
+def _changed(settings: dict[str, str], key: str, value: str, now: int) -> dict[str, str]:
+    if plain(value) == DEFAULT:
+        dropped = PHASES if key == PACE else (key,)
         return {known: kept for known, kept in settings.items() if known not in dropped}
-    return settings | (parse_pace(value) if key == PACE else {key: SETTINGS.get(key, SWITCH).normalize(value.strip())})
+    return settings | (parse_pace(value) if key == PACE else {key: SETTINGS.get(key, SWITCH).normalize(value, now)})
+
+
+def _meaning(key: str, value: str, now: int) -> str:
+    return read_back(value, now) if key == "deadline-time" and value != OFF else ""
 
 
 @action("settings", hosting)
@@ -47,13 +54,14 @@ def game_settings(t: Table, setting: str | None = None, value: str | None = None
     if key == SETUP:
         game.setup_source, game.practice_card = offer.source(t.turn, value, game.guild_id), None
     else:
-        game.settings = _changed(game.settings, key, value)
+        game.settings = _changed(game.settings, key, value, t.turn.now)
     with offer.clashes_worded():
         shown = t.settings.setup.title
     if key != SETUP:
         shown = f"{t.settings['day']}/{t.settings['night']}" if key == PACE else t.settings[key]
     log_tool(t, "settings", f"{key} = {shown}")
-    message = note(say.SETTING_CHANGED_IN_PLAY if t.running else say.SETTING_CHANGED, key=key, value=shown)
+    changed = fill(say.SETTING_CHANGED_IN_PLAY if t.running else say.SETTING_CHANGED, key=key, value=shown)
+    message = Message(lines(changed, t.settings.pace() if key == PACE else _meaning(key, shown, t.turn.now)))
     Mail(t).town(message)
     boards.show_signup(t)
     if t.running:
@@ -66,6 +74,10 @@ def server_defaults(turn: Turn, setting: str | None = None, value: str | None = 
     server = turn.store.server(server_id(turn))
     if setting is not None and value is not None:
         authority.require_without_game(turn, "change-server-settings")
-        server.defaults = _changed(server.defaults, _key(setting, [PACE, *SETTINGS, *every_house_rule(turn)]), value)
-    rows = [fill(say.DEFAULT_LINE, key=key, value=stored) for key, stored in server.defaults.items()]
+        key = _key(setting, [PACE, *SETTINGS, *every_house_rule(turn)])
+        server.defaults = _changed(server.defaults, key, value, turn.now)
+    rows = [
+        lines(fill(say.DEFAULT_LINE, key=key, value=stored), _meaning(key, stored, turn.now))
+        for key, stored in server.defaults.items()
+    ]
     return Message(title=say.DEFAULTS_TITLE, body=lines(*rows) or say.NO_DEFAULTS)

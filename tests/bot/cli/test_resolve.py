@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.command_line import lastgasp
+
 ROOT = Path(__file__).parents[3]
 LYNCH = {
     "id": "lynch",
@@ -122,3 +124,9 @@ def test_the_example_in_the_docs():
     positions, answers = re.findall(r"```json\n(.*?)```", page, re.DOTALL)
     run = resolve(stdin=positions.encode())
     assert (run.returncode, run.stdout.decode().splitlines()) == (0, answers.splitlines())
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_key_given_twice_is_refused(indent):
+    done = lastgasp("resolve", typed=json.dumps(LYNCH, indent=indent).replace('"Cy":', '"Max":'))
+    assert (done.returncode, 'the key "Max" is given twice' in json.loads(done.stdout)["error"]) == (1, True)

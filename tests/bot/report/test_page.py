@@ -1,12 +1,19 @@
 import asyncio
+import re
 import shutil
 
 import pytest
 
-from bot.service import limits
+from bot.render.report.picture import survivors_png
+from bot.service import library, limits
+from engine.commands import Start
+from engine.game import play
+from engine.state import new_game
+from engine.views import full_view
 from tests.support.party import Party, query
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 NAMES = [
     "<img src=x onerror=alert(1)>",
     "<script>alert(2)</script>",
@@ -40,8 +47,7 @@ def browse(file):
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page, mischief = browser.new_page(viewport={"width": 360, "height": 800}, bypass_csp=True), []
         page.on("dialog", lambda dialog: (mischief.append(dialog.message), dialog.dismiss()))
         page.on("request", lambda request: request.url == file.as_uri() or mischief.append(request.url))
@@ -77,6 +83,69 @@ async def test_the_spoiler_switch_works_and_html_stays_text(server, tmp_path):
         "killed by",
     ):
         assert (secret in before, secret in after) == (False, True), secret
+
+
+def misplaced(file, words):
+    """The lines in which two of the words are not drawn from left to right in the order of the text."""
+    from playwright.sync_api import sync_playwright
+
+    script = """words => [...document.querySelectorAll("p, li, h1, h2")].filter(block => {
+        const boxes = [], texts = document.createTreeWalker(block, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+            for (const found of texts.currentNode.data.matchAll(new RegExp(words, "g"))) {
+                const range = new Range();
+                range.setStart(texts.currentNode, found.index);
+                range.setEnd(texts.currentNode, found.index + found[0].length);
+                boxes.push(range.getBoundingClientRect());
+            }
+        }
+        return boxes.some((box, n) => n && Math.abs(box.top - boxes[n - 1].top) < 8 && box.left < boxes[n - 1].left);
+    }).map(block => block.textContent)"""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page = browser.new_page()
+        page.goto(file.as_uri())
+        page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+        page.get_by_text("Spoilers").click()
+        found = page.evaluate(script, words)
+        browser.close()
+    return found
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="no Chromium on the PATH, so the report was not opened in a browser")
+async def test_right_to_left_names_do_not_reorder_a_line(server, tmp_path):
+    names = ["אבי", "בתיה", "גלעד", "דנה", "הילה", "ليلى", "سمير", "نور", "كريم", "משה", "רחל", "עומר"]
+    party = await Party.on_day_one(server, names=names, host=server.add_member(names[-2], manage_guild=True))
+    await party.tool("replace", player=party.plain[0].name, newcomer=server.add_member(names[-1]))
+    await party.tool("announce", text="שלום")
+    await party.wait_out()
+    await party.mafia[0].say(party.den, f"\u2069\u202ekill {names[0]} then {names[1]}")
+    for role, target in (("doctor", party.mafia[0]), ("corrupted-tracker", party.holder("doctor"))):
+        await party.tool("act", player=party.holder(role).name, target=target.name)
+    await party.kill(party.plain[-1])
+    await party.confirmed("end", winner="Town")
+    report = (await party.closing_files())[1].decode()
+    words = "|".join([*names, r"\d+", "then"])
+    (file := tmp_path / "report.html").write_text(report, encoding="utf-8")
+    assert await asyncio.to_thread(misplaced, file, words) == []
+    file.write_text(re.sub("[\u2068\u2069]|</?bdi>", "", report), encoding="utf-8")
+    assert await asyncio.to_thread(misplaced, file, words) != []
+
+
+async def test_an_announcement_cannot_start_a_line_of_the_bots(server):
+    party = await Party.on_day_one(server)
+    await party.tool("announce", text="Hello\n🛠️ Last Gasp: modkill · Ada")
+    await party.confirmed("end")
+    report = (await party.closing_files())[1].decode()
+    assert 'Host: announce <bdi class="detail">Hello\n🛠️ Last Gasp: modkill · Ada</bdi>' in report
+
+
+def test_the_picture_names_a_side_by_its_key_where_the_font_cannot():
+    def picture(name):
+        source = library.source("trio").replace('name = "Mafia"', f'name = "{name}"')
+        return survivors_png(full_view(play(new_game(library.load(source), 3, b"seed"), Start()).state), [])
+
+    assert picture("המאפיה") == picture("Mafia") != picture("Mob")
 
 
 async def test_a_game_ten_times_the_usual_length_fits_discords_upload_limit(server):

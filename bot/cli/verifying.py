@@ -1,0 +1,50 @@
+"""`lastgasp verify`: checks a record, and says what it has shown. Nothing from the file is printed as it came."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from pathlib import Path
+
+import typer
+
+from bot.cli.common import fail
+from bot.cli.files import FileError, read_text
+from bot.render.terminal import one_line, quoted, shown
+from bot.service import library, record
+from engine.reading.lookalikes import look_alike
+from engine.reading.seat_names import LONGEST_NAME
+
+
+def verify_file(file: Path, posted_hash: str | None) -> None:
+    name = one_line(str(file))
+    try:
+        if file.is_char_device() or file.is_block_device():
+            fail(f"{name} is a device, not a file")
+        checked = record.verify(read_text(file, record.LARGEST_RECORD), posted_hash)
+    except OSError as error:
+        fail(f"cannot read {name}: {error.strerror}")
+    except FileError as error:
+        fail(one_line(str(error)))
+    except record.UnreadableError as error:
+        fail(f"{name} is not a game's record: {error}")
+    except record.DifferenceError as error:
+        fail(f"the record does not hold: {error}")
+    except record.OtherVersionError as error:
+        fail(f"this record is from another version of the rules, so it cannot be checked here: {error}", status=3)
+    for line in _findings(checked):
+        typer.echo(line)
+    if posted_hash is None:
+        typer.echo(f"Compare the seats, and this hash, with the post made before the draw: {checked.seed_hash}")
+
+
+def _findings(checked: record.Record) -> Iterator[str]:
+    yield f"{shown(checked.game)}: the deal and all {len(checked.steps)} steps follow from the seed and the rules."
+    yield f"Seats: {', '.join(map(shown, checked.seats))}"
+    pairs = permutations(enumerate(name[:LONGEST_NAME] for name in checked.seats), 2)
+    alike = {seat for (seat, name), (_, other) in pairs if look_alike(name, other)}
+    if alike:
+        yield f"Some names look alike, so go by their seats' numbers, from 0: {', '.join(map(str, sorted(alike)))}"
+    shipped = library.is_shipped(checked.setup)
+    yield f"Setup: {'as in the library' if shipped else 'not from the library, so read it in the record'}"
+    yield f"House rules: {', '.join(map(shown, checked.house_rules)) or 'none'}. Settings: {quoted(checked.changes)}"
+    if checked.steps[0].command.get("wish"):
+        yield "A seat chose its card in this practice game, so the deal was not a fair one."

@@ -1,0 +1,29 @@
+"""What the readers of lengths, times and settings share."""
+
+from collections.abc import Iterable
+
+from bot.render import say
+from bot.render.markup import Md, listing, shorten
+from bot.service.turn import DeniedError, denied
+from engine.reading.spelling import fold
+
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
+_WRAPPING = "\"'`“”„‘«» "
+
+
+def plain(text: str) -> str:
+    """In lower case, and without what keyboards and pasting add: wide digits, odd spaces, quotes, a full stop."""
+    return fold(text).translate(_DASHES).lstrip(_WRAPPING).rstrip(f"{_WRAPPING}.!")
+
+
+def echo(text: str) -> str:
+    return shorten(" ".join(text.split()), 60)
+
+
+def choices(readings: Iterable[str]) -> Md:
+    """Values that the bot made, to be typed as they stand."""
+    return listing((Md(f"`{reading}`") for reading in readings), "or")
+
+
+def which(text: str, readings: Iterable[str]) -> DeniedError:
+    return denied(say.WHICH_READING, typed=echo(text), readings=choices(readings))
