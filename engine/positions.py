@@ -15,7 +15,7 @@ from engine.game import play
 from engine.pregame import all_picks, needs_prisoner, variants
 from engine.reading.roster import Found, Nobody, Roster, Unclear
 from engine.reading.seat_names import alphabetical
-from engine.reading.votes import read_vote
+from engine.reading.votes import read_post
 from engine.setup import Setup
 from engine.state import State, evolve, new_game
 
@@ -161,7 +161,7 @@ def _night_commands(position: Position, state: State) -> Iterator[tuple[int, cmd
 
 
 def _day_commands(position: Position, state: State) -> Iterator[tuple[int, cmd.Command | None]]:
-    """Posts without a vote are left out. A vote for no clear player comes as None."""
+    """Posts without a vote are left out. One that the bot would answer with a question comes as None."""
     for name in position.aliases:
         position.seat(name)
     roster = Roster(tuple((name, *position.aliases.get(name, ())) for name in position.roles), state.alive)
@@ -171,7 +171,8 @@ def _day_commands(position: Position, state: State) -> Iterator[tuple[int, cmd.C
             no_lynch = entry.vote not in position.roles and (entry.vote or "").casefold() == NO_LYNCH_WORDS
             yield index, cmd.Vote(seat, NO_LYNCH if no_lynch else position.seat_or_none(entry.vote))
             continue
-        match read_vote(entry.post, roster):
+        post = read_post(entry.post, roster)
+        match post.vote or post.uncast:
             case None:
                 pass
             case Found(target):

@@ -1,9 +1,11 @@
 """Why the engine or a reader said no. No wording here depends on a hidden role."""
 
-from bot.render.markup import listing, shorten
+from bot.render import say
+from bot.render.markup import fill, listing, shorten
 from bot.render.message import Message, note
 from bot.render.scene import Scene
 from engine.commands import RefusedError, Why
+from engine.facts import NO_LYNCH
 from engine.reading.roster import Unclear
 
 REASONS = {
@@ -51,9 +53,14 @@ def refusal(scene: Scene, error: RefusedError) -> Message:
 
 def unclear(scene: Scene, match: Unclear) -> Message:
     typed = shorten(" ".join(match.typed.split()), 40)
+    names = listing(map(scene.name, (*match.candidates, *([NO_LYNCH] if match.nobody else []))), "or")
     if match.dead is not None:
         return note("🚫 {name} is dead. Nothing has changed.", name=scene.name(match.dead))
+    if match.doubt == "no-name":
+        return note(say.UNCAST_NO_NAME)
+    if match.doubt:
+        what = "that unvote" if match.unvote else fill("a vote for {names}", names=names) if names else "that vote"
+        return note(say.UNCAST, what=what, why=say.UNCAST_WHY[match.doubt])
     if match.ambiguous:
-        names = listing((scene.name(seat) for seat in match.candidates), "or")
         return note('❓ "{typed}" could mean {names}. Nothing has changed.', typed=typed, names=names)
     return note('❓ I cannot match "{typed}" to a living player. Nothing has changed.', typed=typed)

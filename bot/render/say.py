@@ -145,6 +145,14 @@ UNVOTED = "✅ You are no longer voting."
 NOT_VOTING = "You were not voting."
 VOTE_IN_TOWN = "Votes are cast in {town}."
 CONFIRM_HAMMER = "🔨 I read that as {name}, and it would end the day. Is that right? Nothing has changed yet."
+UNCAST = "❓ I did not count {what}: {why}. To cast it now, press below."
+UNCAST_WHY = {
+    "question": "it reads as a question",
+    "not-now": "it reads as an “if”, or as meant for another time",
+    "quoted": "it reads as quoted or pasted",
+    "talk": "it reads as talk about voting",
+}
+UNCAST_NO_NAME = "❓ Vote for whom? I found no name, so nothing was counted."
 
 # Night
 USE_KILL = "You have no power of your own. `/kill` gives your team's order."

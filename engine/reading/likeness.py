@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 from itertools import accumulate
 
-from rapidfuzz.distance import OSA, LCSseq, Prefix
+from rapidfuzz.distance import OSA, LCSseq, Postfix, Prefix
 
 from engine.reading.spelling import Spelling, is_wide
+from engine.reading.vocabulary import EVERYDAY
 
 SURE_ENOUGH = 60
 """A weaker fit is only ever offered as a question."""
@@ -16,6 +17,7 @@ _LEAST_SIMILARITY = 0.4
 _JOINING_WORDS = frozenset({"a", "an", "the", "of", "and", "mr", "mrs", "ms", "dr"})
 _VOWELS = str.maketrans("", "", "aeiouy")
 _SAME_SHAPES = str.maketrans("1i0", "llo")
+_PET_NAME = re.compile(r"^the|(?:y|ie)$")
 _REPEAT = re.compile(r"(\D\D??)\1+")
 
 
@@ -28,6 +30,7 @@ def likeness(typed: Spelling, name: Spelling, *, in_capitals: bool) -> float:
         _as_words(typed, name),
         _as_misspelling(typed.key, name),
         _as_nickname(typed.key, name),
+        _as_play_on(typed.key, name),
     )
 
 
@@ -36,6 +39,8 @@ def could_fit(typed: str, name: str) -> bool:
     if not typed or not name:
         return False
     if typed[0] == name[0] or LCSseq.similarity(typed, name) / len(typed) >= _LEAST_SIMILARITY:
+        return True
+    if typed[::-1] in name:
         return True
     if len(typed) == len(name) and (_shapes(typed) == _shapes(name) or set(typed).issuperset(name)):
         return True
@@ -70,9 +75,19 @@ def _as_part(typed: str, name: Spelling) -> float:
         return 88 if weight > 2 else 75
     if places:
         return 80 if weight > 2 else 55
+    return _as_inner_part(typed, name)
+
+
+def _as_inner_part(typed: str, name: Spelling) -> float:
+    """A name that is run together does not show where its words start: "owl" in nightowl."""
+    weight, is_last = _weight(typed), name.key.rstrip("0123456789").endswith(typed)
     if weight > 3:
-        return 76 if name.key.rstrip("0123456789").endswith(typed) else 66
-    return 50 if weight == 3 else 0
+        return 76 if is_last else 66
+    room = max((len(word) for word in name.words if typed in word), default=0) - len(typed)
+    if weight == 3:
+        return 62 if room >= (3 if is_last else 6) else 50
+    # Two consonants at the end are someone's initials.
+    return SURE_ENOUGH if is_last and room >= 3 and typed.isascii() and typed == typed.translate(_VOWELS) else 0
 
 
 def _as_initials(typed: str, name: Spelling, in_capitals: bool) -> float:
@@ -81,12 +96,15 @@ def _as_initials(typed: str, name: Spelling, in_capitals: bool) -> float:
     initials, *other_initials = _initials(name.words)
     if typed == initials or typed in other_initials:
         return 90
-    if initials.startswith(typed) or (len(typed) > 2 and typed[0] == name.key[0] and sorted(typed) == sorted(initials)):
+    is_swapped = len(typed) > 2 and typed[0] == name.key[0] and sorted(typed) == sorted(initials[: len(typed)])
+    if initials.startswith(typed) or is_swapped:
         return 66
     # A name such as "redbarn" does not show where its words start, so "RB" can only be checked for order.
     if typed[0] != name.key[0]:
         return 0
-    looks_abbreviated = in_capitals or (typed.isascii() and typed == typed.translate(_VOWELS))
+    looks_abbreviated = in_capitals or (
+        typed.isascii() and typed[1:] == typed[1:].translate(_VOWELS) and typed not in EVERYDAY
+    )
     if looks_abbreviated and LCSseq.similarity(typed, name.key) == len(typed):
         return 66 if len(initials) > 1 and LCSseq.similarity(typed, initials) == len(initials) else 62
     return 0
@@ -107,6 +125,8 @@ def _as_words(typed: Spelling, name: Spelling) -> float:
     """Words shortened, left out or out of order: "king heron" for BlueHeronKing."""
     if len(typed.key) == len(name.key) and all(word in typed.key for word in name.words):
         return 82
+    if is_padded(typed, name):
+        return 70
     if not 2 <= len(typed.words) <= len(name.words):
         return 0
     unused = list(name.words)
@@ -116,6 +136,12 @@ def _as_words(typed: Spelling, name: Spelling) -> float:
             return 0
         unused.remove(fit)
     return 82 if _weight(typed.key) > 3 else 55
+
+
+def is_padded(typed: Spelling, name: Spelling) -> bool:
+    """Whether words were put into the middle of the name: "Red lying Fox"."""
+    ours, theirs = typed.words, name.words
+    return 2 <= len(theirs) < len(ours) <= len(theirs) + 2 and (ours[0], ours[-1]) == (theirs[0], theirs[-1])
 
 
 def _as_misspelling(typed: str, name: Spelling) -> float:
@@ -145,7 +171,27 @@ def _as_nickname(typed: str, name: Spelling) -> float:
     if len(shrunk) > 2 and len(typed) - len(shrunk) > 1 and _without_repeats(name.key).startswith(shrunk):
         return 76
     shared = Prefix.similarity(typed, name.key)
-    return 64 if shared > 5 or shared == len(name.key) > 4 else 45 if shared > 2 else 0
+    has_first_word = shared >= len(name.words[0]) > 3 and 2 * shared > len(typed)
+    return 64 if shared > 5 or shared == len(name.key) > 4 or has_first_word else 45 if shared > 2 else 0
+
+
+def _as_play_on(typed: str, name: Spelling) -> float:
+    """The common ways of making a pet name."""
+    key, stem = name.key, _PET_NAME.sub("", typed)
+    start, end = Prefix.similarity(typed, key), Postfix.similarity(typed, key)
+    plays = (
+        # An initial and the last part: "jsmith" for johnsmith.
+        start > 0 and end >= len(typed) - 1 > 3,
+        # A new middle: "StormScum89" for Stormcrow89.
+        start > 3 and end > 1 and 2 * (start + end) > max(len(typed), len(key)),
+        # The first syllable twice: "Jojo".
+        len(typed) == 4 and typed == 2 * key[:2],
+        # A part with something added: "thegrey", "Frosty".
+        stem != typed and len(stem) > 3 and stem in key,
+        # A name that was made by spelling another backwards.
+        len(typed) > 4 and typed[::-1] in key,
+    )
+    return 68 if any(plays) else 0
 
 
 def _closest(typed: str, pieces: frozenset[str]) -> float:

@@ -8,7 +8,8 @@ from typing import Protocol, TypeVar
 from rapidfuzz.distance import OSA
 
 from engine.reading.effort import MeteredRoster, TooMuchWorkError, expanded_length, metered, spend
-from engine.reading.likeness import SURE_ENOUGH, WORTH_OFFERING, could_fit, likeness
+from engine.reading.likeness import SURE_ENOUGH, WORTH_OFFERING, could_fit, is_padded, likeness
+from engine.reading.quotation import MARKS
 from engine.reading.roster import Found, Roster, Unclear
 from engine.reading.spelling import fold, key_of, spell
 from engine.reading.vocabulary import EVERYDAY, NAMELESS
@@ -21,11 +22,12 @@ MOST_CANDIDATES = 5
 _STEPS_FOR_A_LOOKUP = 20
 _STEPS_FOR_A_COMPARISON = 12
 _STEPS_FOR_A_WORD = 4
+_PLAIN_FIT = 80
 _CLEAR_LEAD = 10
 _CLEAR_LEAD_OVER_DEAD = 5
 _DISCORD_TAG = re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}+:)[0-9]")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
-_WRAPPING = "*_~`|\"'“”‘’«»()[]{}<>@.,;:!?… "
+_WRAPPING = "*_~`|()[]{}<>@.,;:!?… " + MARKS
 
 Reading_co = TypeVar("Reading_co", covariant=True)
 
@@ -71,19 +73,36 @@ def is_literal_name(typed: str, roster: Roster) -> bool:
     return typed.casefold() in _seats_by(str.casefold, roster.names)
 
 
+def seats_by_key(roster: Roster) -> dict[str, list[int]]:
+    return _seats_by(key_of, roster.names)
+
+
+def seats_called(word: str, roster: Roster) -> list[int]:
+    """The seats that people would call by this word: it is a name, a word of one, its start or its initials."""
+    spend(roster, _STEPS_FOR_A_LOOKUP)
+    key = key_of(word)
+
+    def fits(name: str) -> bool:
+        theirs = key_of(name)
+        may_fit = key in theirs or (len(key) == 2 and theirs[:1] == key[0])
+        return may_fit and _fit(word, name, roster) >= _PLAIN_FIT
+
+    return [seat for seat, known_as in enumerate(roster.names) if any(map(fits, known_as))]
+
+
 def match_exactly(typed: str, roster: Roster) -> Found | Unclear | None:
     """Match a mention, or a whole name or alias. None if it would take a guess."""
     if len(typed) > LONGEST_TYPED:
         return None
     if mention := MENTION.fullmatch(typed.strip(_WRAPPING.replace("<>", ""))):
         seat = roster.users.get(int(mention[1]))
-        return Unclear(typed) if seat is None else _verdict(typed, [seat], roster, guessed=False)
+        return Unclear(typed) if seat is None else verdict(typed, [seat], roster, guessed=False)
     for form in _unwrappings(typed):
         for plain in (str, str.casefold, fold):
             if plain is fold:
                 spend(roster, _STEPS_FOR_A_LOOKUP + expanded_length(form) // 2)
             if seats := _seats_by(plain, roster.names).get(plain(form)):
-                return _verdict(typed, seats, roster, guessed=False)
+                return verdict(typed, seats, roster, guessed=False)
     return None
 
 
@@ -106,8 +125,8 @@ def _seats_by(plain: Callable[[str], str], names: tuple[tuple[str, ...], ...]) -
 
 def _guess(typed: str, roster: Roster) -> Found | Unclear:
     key = key_of(typed)
-    if seats := _seats_by(key_of, roster.names).get(key):
-        return _verdict(typed, seats, roster, guessed=True)
+    if seats := seats_by_key(roster).get(key):
+        return verdict(typed, seats, roster, guessed=True)
     if _DISCORD_TAG.search(typed):
         return Unclear(typed)
     scores = [max((_fit(typed, name, roster) for name in known_as), default=0) for known_as in roster.names]
@@ -122,8 +141,8 @@ def _guess(typed: str, roster: Roster) -> Found | Unclear:
     # "Mar Ann" is close to Marlan, but it also holds Ann's whole name.
     for word in map(key_of, typed.split()):
         if not any(word in key_of(name) for name in roster.names[ranked[0]]):
-            rivals += _seats_by(key_of, roster.names).get(word, [])
-    return _verdict(typed, list(dict.fromkeys(rivals)), roster, guessed=True)
+            rivals += seats_by_key(roster).get(word, [])
+    return verdict(typed, list(dict.fromkeys(rivals)), roster, guessed=True)
 
 
 def _fit(typed: str, name: str, roster: Roster) -> float:
@@ -140,7 +159,7 @@ def _fit(typed: str, name: str, roster: Roster) -> float:
     scale = 1 + (len(ours.key) + len(theirs.key)) // 64
     letters = len(theirs.key) // 2 if name.isascii() else len(theirs.key)
     spend(roster, scale * (_STEPS_FOR_A_COMPARISON + _STEPS_FOR_A_WORD * len(theirs.words) + letters))
-    score = likeness(ours, theirs, in_capitals=typed.isupper())
+    score = likeness(ours, theirs, in_capitals=typed.isupper() or 2 * sum(map(str.isupper, typed)) > len(typed))
     if score <= WORTH_OFFERING:
         return score
     spend(roster, scale * len(ours.words))
@@ -154,6 +173,8 @@ def _has_stray_word(typed: str, name: str) -> bool:
         return False
     if any(word in EVERYDAY and len(word) > 1 and word not in key_of(name) for word in words):
         return True
+    if is_padded(spell(typed), spell(name)):
+        return False
     whole = OSA.distance("".join(words), key_of(name))
     shortened = (words[1:], *(words[:count] for count in range(1, len(words))))
     return any(OSA.distance("".join(rest), key_of(name)) < whole for rest in shortened)
@@ -164,7 +185,8 @@ def _typed_words(typed: str) -> tuple[str, ...]:
     return tuple(filter(None, map(key_of, typed.split())))
 
 
-def _verdict(typed: str, seats: Sequence[int], roster: Roster, *, guessed: bool) -> Found | Unclear:
+def verdict(typed: str, seats: Sequence[int], roster: Roster, *, guessed: bool) -> Found | Unclear:
+    """The answer for text that means one of these seats."""
     living = _living(seats, roster)
     if not living:
         return Unclear(typed, dead=seats[0])

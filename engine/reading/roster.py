@@ -2,6 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
+
+Doubt = Literal["question", "not-now", "quoted", "talk", "no-name"]
+"""Why a marker was not cast. "not-now" is another time or a condition, and "quoted" is also a pasted line."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +35,7 @@ class Nobody:
 
 @dataclass(frozen=True, slots=True)
 class Unclear:
-    """No one living player is meant for certain."""
+    """No one living player is meant for certain, or it is not certain that a vote is meant."""
 
     typed: str
     candidates: tuple[int, ...] = ()
@@ -39,6 +43,12 @@ class Unclear:
     ambiguous: bool = False
     dead: int | None = None
     """The dead player who was named."""
+    nobody: bool = False
+    """No Lynch may be meant."""
+    unvote: bool = False
+    """An unvote may be meant."""
+    doubt: Doubt | None = None
+    """Set if the trouble is the wording, and not the name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +57,14 @@ class Unvote:
 
 
 Match = Found | Nobody | Unclear
+
+
+@dataclass(frozen=True, slots=True)
+class Post:
+    """What a message says about its author's vote."""
+
+    vote: Match | Unvote | None = None
+    judged: bool = False
+    """The name or the wording took judgement, so the vote must not end a day unless it is confirmed."""
+    uncast: Unclear | None = None
+    """An explicit marker, later than `vote`, that was not cast."""

@@ -4,14 +4,15 @@ import re
 
 from rapidfuzz.distance import OSA
 
-from engine.reading.names import LONGEST_TYPED, MOST_CANDIDATES, match_exactly, match_name
+from engine.reading.names import LONGEST_TYPED, MOST_CANDIDATES, match_exactly, match_name, seats_called, verdict
 from engine.reading.roster import Found, Match, Nobody, Roster, Unclear
 from engine.reading.spelling import key_of
-from engine.reading.vocabulary import AFTER_NAME, EVERYDAY, HEDGES
+from engine.reading.vocabulary import AFTER_NAME, EVERYDAY, HEDGES, NEGATIONS
 
 _CLAUSE_END = re.compile(r"[.,;:!?](?=\s|$)|\.\.|\s[-–/]|[(\[—…。，、！]|<a?:|\s:")
 _CONDITION = re.compile(r"[ ,(]{1,3}+(?:if|unless|or)\b", re.IGNORECASE)
 _ALTERNATIVE = re.compile(r"\b(?:or|and)\b|[/&,+]", re.IGNORECASE)
+_GLOSS = re.compile(r"(?P<first>\w[^(/]*+)(?:\((?P<bracketed>[^()]++)\)\.?|/(?P<second>[^/]++))")
 _LONGEST_NAME_IN_WORDS = 6
 
 
@@ -20,15 +21,15 @@ def match_target(text: str, roster: Roster, for_nobody: frozenset[str]) -> Match
     typed = text.strip()
     if len(typed) > LONGEST_TYPED:
         return match_name(typed, roster)
-    if exact := match_exactly(typed, roster):
-        return exact
     key = key_of(typed)
     if key in for_nobody:
-        return Nobody()
+        return _nobody_or_player(typed, roster)
+    if exact := match_exactly(typed, roster):
+        return exact
     match = match_name(typed, roster)
     if _is_misspelt(key, for_nobody):
         if isinstance(match, Found):
-            return Unclear(typed, (match.seat,), ambiguous=True)
+            return Unclear(typed, (match.seat,), ambiguous=True, nobody=True)
         return match if is_recognized(match) else Nobody(guessed=True)
     return match
 
@@ -56,7 +57,8 @@ def match_leading_target(text: str, roster: Roster, for_nobody: frozenset[str]) 
                 return match
     if is_recognized(whole):
         return whole
-    return _exact_name_first(words, roster) or Unclear(typed, _named_among(words, roster) or _offered(whole))
+    named = _exact_name_first(words, roster) or _glossed_name(typed, roster)
+    return named or Unclear(typed, _named_among(words, roster) or _offered(whole))
 
 
 def is_recognized(match: Match) -> bool:
@@ -67,6 +69,16 @@ def is_recognized(match: Match) -> bool:
 def is_everyday_word(typed: str, match: Match) -> bool:
     """Whether a match rests only on a common word that looks like part of a name."""
     return key_of(typed) in EVERYDAY and not _is_certain(match)
+
+
+def _nobody_or_player(typed: str, roster: Roster) -> Match:
+    """Read a word for nobody, which may also be what a player is called: "skip" beside Skipper."""
+    seats = seats_called(typed, roster)
+    if seats and typed.lstrip("*_").startswith("@"):
+        return match_exactly(typed, roster) or verdict(typed, seats, roster, guessed=True)
+    if living := [seat for seat in seats if seat in roster.alive]:
+        return Unclear(typed, tuple(living[:MOST_CANDIDATES]), ambiguous=True, nobody=True)
+    return Nobody(guessed=bool(seats))
 
 
 def _is_certain(match: Match) -> bool:
@@ -100,6 +112,20 @@ def _exact_name_first(words: list[str], roster: Roster) -> Found | Unclear | Non
                 return None
             return Found(exact.seat, guessed=True) if isinstance(exact, Found) else exact
     return None
+
+
+def _glossed_name(typed: str, roster: Roster) -> Found | None:
+    """A whole name that explains something which is nobody's: "the liar (Ann)", "OldName/Ann"."""
+    gloss = _GLOSS.fullmatch(typed)
+    if gloss is None or not isinstance(exact := match_exactly(gloss["bracketed"] or gloss["second"], roster), Found):
+        return None
+    words = gloss["first"].split()
+    # In "anyone but her (Ann)" the name explains only the last word.
+    if key_of(words[-1]) in EVERYDAY or key_of(words[0]) in NEGATIONS:
+        return None
+    if is_recognized(match_name(gloss["first"], roster)) or any(match_exactly(word, roster) for word in words):
+        return None
+    return Found(exact.seat, guessed=True)
 
 
 def _named_among(words: list[str], roster: Roster) -> tuple[int, ...]:

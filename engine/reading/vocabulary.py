@@ -65,11 +65,49 @@ LEAD_INS = _keys("""
 
 NEGATIONS = _keys("cannot, cant, didnt, dont, never, not, shouldnt, wont, wouldnt")
 
+# Among the verbs before a vote, these put it in the past or in the air: "I would vote", "I was going to vote".
+UNREAL = _keys("""
+    about, almost, can, considering, could, did, had, hed, id, intend, likely, may, maybe, might, nearly, perhaps, plan,
+    planned, planning, possibly, prepared, probably, ready, shed, should, tempted, theyd, threatened, tried, used,
+    wanted, was, wed, went, were, willing, would, youd
+""")
+
+FUTURE = _keys("going, gonna, ill, shall, will")
+
+# All that may stand between a vote and its subject, besides adverbs in -ly.
+VERB_PHRASE = _keys("""
+    all, also, am, are, be, do, even, ever, go, got, gotta, has, have, i, im, is, just, lets, like, must, need, needs,
+    now, rather, still, then, think, to, wanna, want, wants, we
+""").union(UNREAL, FUTURE, NEGATIONS)
+
+# Before those verbs, these make the vote someone else's: "you have to vote", "nobody unvote".
+CROWD = _keys("anybody, anyone, everybody, everyone, nobody, noone, somebody, someone, theyll, who, youll")
+OTHERS = _keys("guys, he, her, hes, him, me, one, people, she, shes, them, they, theyre, us, yall, you, youre")
+
+CONDITIONS = _keys("assuming, if, once, suppose, supposing, unless, when, whenever")
+
+# What came before one of these does not govern the vote: "if only she were town, but vote: Ann".
+NEW_THOUGHT = _keys("anyway, anyways, but, hence, meantime, meanwhile, now, so, therefore, thus")
+
+QUESTION_WORDS = _keys("are, can, did, didnt, do, dont, how, what, whats, where, who, whos, why")
+
+# Seats that share a name are numbered, and people spell the number out.
+NUMBERS = {
+    word: str(number)
+    for number, words in enumerate(
+        ("two second 2nd ii", "three third 3rd iii", "four fourth 4th iv", "five fifth 5th", "six sixth 6th"), start=2
+    )
+    for word in words.split()
+}
+
 # After one of these a vote is someone else's, or an example: "she said: vote: Ann".
 REPORTING = _keys("eg, example, posted, said, saying, says, type, typed, typing, write, writes, wrote")
 
 # After one of these a vote is a suggestion, bold or not: "you should **vote Ann**".
 SUGGESTING = _keys("could, may, might, please, pls, should, would")
+
+# After one of these, "vote" with no colon is a noun: "the **vote** was bad".
+DETERMINERS = _keys("a, an, his, my, our, the, their, your")
 
 # After one of these a command is being explained: "just use ##vote Ann".
 INSTRUCTING = _keys("like, try, use, used, using, with")

@@ -37,6 +37,11 @@ def test_the_typed_vote_cases():
         assert {key: got.get(key) for key in case["expect"]} == case["expect"], case["id"]
 
 
+def test_a_marker_that_is_not_cast_is_refused():
+    got = answer(day=[{"by": "Max", "post": "Should I **vote Cal**?"}, {"by": "Max", "post": "I may vote Cal"}])
+    assert (got["votes"], got["refused"]) == ({}, [0])
+
+
 @pytest.mark.parametrize(
     ("changes", "error"),
     [

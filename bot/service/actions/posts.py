@@ -14,7 +14,7 @@ from bot.storage.tables import PostRow
 from engine.reading.names import match_name
 from engine.reading.roster import Unclear
 from engine.reading.seat_names import is_free, seat_name
-from engine.reading.votes import read_vote
+from engine.reading.votes import read_post
 
 
 def may_write(t: Table, kind: str, user_id: int) -> bool:
@@ -65,17 +65,17 @@ def _remove(t: Table, kind: str, text: str, why: str) -> None:
 
 
 def _read_vote(t: Table, text: str) -> None:
-    match = read_vote(text, t.roster) if t.turn.options.reads_messages else None
-    if match is None:
+    reading = read_post(text, t.roster) if t.turn.options.reads_messages else None
+    if reading is None or not (reading.vote or reading.uncast):
         return
     try:
         with refusals_worded(t):
             t.turn.count_input()
-            answer, receipted = voting.vote_match(t, match)
+            answer = voting.answer_post(t, reading)
     except DeniedError as error:
         # A refused vote has changed nothing, and the post itself is still worth keeping.
-        answer, receipted = error.message, False
-    if not receipted:
+        answer = error.message
+    if answer:
         Mail(t).reply(t.me, answer)
 
 

@@ -12,7 +12,7 @@ from engine import events as ev
 from engine.commands import RefusedError, Vote, Why
 from engine.facts import NO_LYNCH
 from engine.game import decide
-from engine.reading.roster import Found, Match, Unclear, Unvote
+from engine.reading.roster import Found, Match, Post, Unclear, Unvote
 from engine.reading.votes import match_vote
 from engine.views import public_view
 
@@ -44,25 +44,51 @@ def vote(t: Table, value: str) -> Reply:
 @action("vote-name", living)
 def vote_name(t: Table, name: str) -> Reply:
     t.require_running()
-    return vote_match(t, match_vote(name, t.roster))[0]
+    match = match_vote(name, t.roster)
+    return _answer(t, match, judged=not isinstance(match, Unclear) and match.guessed)[0]
 
 
-def vote_match(t: Table, match: Match | Unvote) -> tuple[Message, bool]:
+def answer_post(t: Table, post: Post) -> Message | None:
+    """Casts a post's vote. The reply is None if a public receipt says all that there is to say."""
+    if post.vote is None:
+        return _answer(t, post.uncast, judged=False)[0] if post.uncast else None
+    answer, receipted = _answer(t, post.vote, judged=post.judged)
+    # A player has one reply at a time, so a question about the vote itself comes first.
+    if post.uncast and not answer.buttons:
+        return _ask(t, post.uncast)
+    return None if receipted else answer
+
+
+def _answer(t: Table, match: Match | Unvote, *, judged: bool) -> tuple[Message, bool]:
     """The answer, and whether a public receipt says as much already."""
     _require_a_voice(t)
     if isinstance(match, Unvote):
         return _cast(t, None)
     if isinstance(match, Unclear):
-        scene = t.scene
-        seats = [seat for seat in match.candidates if seat != t.me or t.setup.day.self_votes]
-        choices = [Choice(f"Vote {scene.plain(seat)}", t.bound(vote(str(seat)))) for seat in seats]
-        question = refusals.unclear(scene, match).with_buttons(scene.button("Vote menu", "vote-menu"))
-        return prompt(t.turn, question, choices, cancel=False), False
+        return _ask(t, match), False
     target = match.seat if isinstance(match, Found) else NO_LYNCH
-    if match.guessed and any(isinstance(event, ev.DayEnded) for event in decide(t.state, Vote(t.me, target))):
-        confirm = Choice(f"Hammer {t.scene.plain(target)}", t.bound(vote(str(target))), "danger")
-        return prompt(t.turn, note(say.CONFIRM_HAMMER, name=t.scene.name(target)), [confirm]), False
+    if judged and _would_hammer(t, target):
+        return prompt(t.turn, note(say.CONFIRM_HAMMER, name=t.scene.name(target)), [_choice(t, target)]), False
     return _cast(t, target)
+
+
+def _ask(t: Table, match: Unclear) -> Message:
+    targets = [seat for seat in match.candidates if seat != t.me or t.setup.day.self_votes]
+    choices = [_choice(t, target) for target in (*targets, *([NO_LYNCH] if match.nobody else []))]
+    if match.unvote:
+        choices.append(Choice("Unvote", t.bound(vote(NOBODY))))
+    question = refusals.unclear(t.scene, match).with_buttons(t.scene.button("Vote menu", "vote-menu"))
+    return prompt(t.turn, question, choices, cancel=False)
+
+
+def _choice(t: Table, target: int) -> Choice:
+    """The button says so if it would end the day, which makes pressing it a confirmation."""
+    name, intent = t.scene.plain(target), t.bound(vote(str(target)))
+    return Choice(f"Hammer {name}", intent, "danger") if _would_hammer(t, target) else Choice(f"Vote {name}", intent)
+
+
+def _would_hammer(t: Table, target: int) -> bool:
+    return any(isinstance(event, ev.DayEnded) for event in decide(t.state, Vote(t.me, target)))
 
 
 def _cast(t: Table, target: int | None) -> tuple[Message, bool]:

@@ -113,6 +113,85 @@ async def test_a_hammer_on_a_guess_waits_for_a_button(party, typed, asks):
         assert party.phase == "night 1"
 
 
+@pytest.mark.parametrize(
+    "post", ["I vote Rook", "**Vote:**\nRook", "**vote: Rook** lol jk", "fine, I'll **vote: Rook**"]
+)
+async def test_a_hammer_whose_wording_took_judgement_waits_too(party, post):
+    await party.vote(party.players[:3], "Rook")
+    await party.players[3].say(party.town, post)
+    assert party.posts()[-1].text == "🗳️ Zoë votes Rook · 4 of 5"
+    await party.players[4].say(party.town, post)
+    assert (party.phase, len(party.votes)) == ("day 1", 4)
+    await party.players[4].press(party.post("I read that as Rook"), "Hammer Rook")
+    assert party.phase == "night 1"
+
+
+@pytest.mark.parametrize(
+    ("post", "why"),
+    [
+        ("Why did you **vote Rook**?", "it reads as a question"),
+        ("I will **vote Rook** tomorrow", "it reads as an “if”, or as meant for another time"),
+        ("[14:02] Nolan: vote: Rook", "it reads as quoted or pasted"),
+        ("don't **vote Rook**", "it reads as talk about voting"),
+    ],
+)
+async def test_a_marker_that_is_not_cast_gets_a_reply_that_can_cast_it(party, post, why):
+    ann = party.players[0]
+    await ann.say(party.town, post)
+    reply = party.posts()[-1]
+    assert reply.text == f"❓ I did not count a vote for Rook: {why}. To cast it now, press below."
+    assert party.votes == {}
+    await ann.press(reply, "Vote Rook")
+    assert party.votes == {"Ann": "Rook"}
+
+
+async def test_a_question_cannot_hammer_and_its_button_says_that_it_would(party):
+    await party.vote(party.players[:4], "Rook")
+    await party.players[4].say(party.town, "Should I **vote Rook**?")
+    assert party.phase == "day 1"
+    await party.players[4].press(party.posts()[-1], "Hammer Rook")
+    assert party.phase == "night 1"
+
+
+async def test_an_unvote_that_is_not_cast_gets_a_button(party):
+    ann = party.players[0]
+    await party.vote([ann], "Rook")
+    await ann.say(party.town, "Nobody **unvote**")
+    assert party.votes == {"Ann": "Rook"}
+    await ann.press(party.post("I did not count that unvote"), "Unvote")
+    assert party.votes == {}
+
+
+async def test_a_marker_with_no_name_gets_the_menu(party):
+    ann = party.players[0]
+    await ann.say(party.town, "**Vote:**")
+    await ann.pick(await ann.press(party.post("Vote for whom?"), "Vote menu"), "Vote for", "Rook")
+    assert party.votes == {"Ann": "Rook"}
+
+
+async def test_one_post_can_get_a_receipt_and_a_question(party):
+    ann = party.players[0]
+    await party.vote([ann], "Rook")
+    await ann.say(party.town, "**unvote**\n**vote: Nolan**?")
+    assert party.votes == {}
+    assert "Ann unvotes" in text_of(party.posts())
+    await ann.press(party.post("I did not count a vote for Nolan"), "Vote Nolan")
+    assert party.votes == {"Ann": "Nolan"}
+
+
+@pytest.mark.parametrize("target", ["Skipper", "No Lynch"])
+async def test_a_word_that_is_both_a_player_and_no_lynch_offers_both(server, target):
+    party = await Party.on_day_one(server, names=[*NAMES[:-1], "Skipper"])
+    ann, annika, *_ = party.players
+    await ann.say(party.town, "**vote: skip**")
+    questions = {ann.name: party.posts()[-1], annika.name: await annika.slash(party.town, "vote", player="skip")}
+    assert party.votes == {}
+    for voter in (ann, annika):
+        assert '"skip" could mean Skipper or No Lynch' in questions[voter.name].text
+        await voter.press(questions[voter.name], f"Vote {target}")
+    assert party.votes == {"Ann": target, "Annika": target}
+
+
 async def test_an_old_menu_or_question_is_refused_on_a_later_day(party):
     ann = party.players[0]
     menu = await ann.press(party.phase_post, "Vote")

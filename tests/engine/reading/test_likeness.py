@@ -25,6 +25,9 @@ def test_text_without_letters_fits_nothing(typed, name):
         pytest.param(HERON, {"her": 80, "he": 55, "h": 55}, id="the start of a later word"),
         pytest.param(HERON, {"eron": 66, "ero": 50, "er": 0, "e": 0}, id="the inside of a word"),
         pytest.param("redbarn99", {"barn": 76}, id="the end before a number"),
+        pytest.param("nightowl", {"owl": 62, "gho": 0, "hto": 50}, id="a short word that ends a run-together name"),
+        pytest.param("thecatlady", {"cat": 62, "at": 0}, id="a short word inside a long one"),
+        pytest.param("happymk", {"mk": 60, "ym": 0}, id="initials at the end"),
         pytest.param("Marlowe123", {"123": 90, "12": 50, "23": 0}, id="digits"),
         pytest.param("Петя", {"пе": 75, "п": 60}, id="a letter counts once in any alphabet"),
         pytest.param("王小龙", {"小龙": 76, "王": 75, "小": 0}, id="a wide character counts twice"),
@@ -42,6 +45,7 @@ def test_a_part_of_the_name(name, scores):
         pytest.param(HERON, {"bh": 66, "bkh": 66, "hbk": 0}, id="cut short or swapped after the first"),
         pytest.param("redbarn", {"rb": 62, "RA": 62, "ra": 0}, id="no vowels, or capitals"),
         pytest.param("redbarn", {"rz": 0, "dr": 0}, id="in order, from the first letter"),
+        pytest.param("oldredbarn", {"orb": 62, "on": 0}, id="a vowel first, unless it makes a common word"),
         pytest.param("RedBarnKeeper", {"rdbk": 66, "rdn": 62}, id="better with every initial"),
         pytest.param("RedBarnkeeper", {"rdbk": 66}, id="two initials are enough"),
         pytest.param("Петербург", {"пр": 0, "ПР": 62}, id="vowels are known only in English"),
@@ -114,6 +118,23 @@ def test_three_letters_are_too_few_for_a_misspelt_part():
     ],
 )
 def test_a_nickname_needs_enough_of_the_start(typed, name, expected):
+    assert score(typed, name) == expected
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "expected"),
+    [
+        pytest.param("jsmith", "johnsmith", 68, id="an initial and the last part"),
+        pytest.param("StormLiar89", "Stormcrow89", 68, id="a new middle"),
+        pytest.param("jojo", "Joanna", 68, id="a syllable twice"),
+        pytest.param("thegreen", "greenhouse", 68, id="an article"),
+        pytest.param("Frosty", "Jfrost12", 68, id="a pet ending"),
+        pytest.param("Marcus", "xsucramx", 68, id="backwards"),
+        pytest.param("Moonpie", "MoonWalker", 64, id="the first word and a new ending"),
+        pytest.param("Red lying Fox", "Red Fox", 70, id="a word put in"),
+    ],
+)
+def test_a_play_on_the_name(typed, name, expected):
     assert score(typed, name) == expected
 
 

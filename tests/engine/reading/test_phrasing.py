@@ -13,13 +13,11 @@ from tests.engine.reading.cast import ANN, TABLE, ZOE, exactly, guessed, roster_
         "*vote*: Ann, she lied",
         "vote：Ann, she lied",
         "I stand by this [vote]Ann[/vote]",
-        "I could just ##vote Ann",
         "my turn is over so /vote Ann",
         "that settles everything VOTE: Ann",
-        "I could just **vote Ann**",
+        "I will just **vote: Ann**",
         "**this means vote: Ann**",
         "**I have decided, vote: Ann because she lied**",
-        "if not now **vote Ann**",
         "oh why not **vote Ann**",
         "he said so **vote Ann**",
         "that being said **vote Ann**",
@@ -75,9 +73,9 @@ def test_an_everyday_word_counts_when_it_is_a_whole_name():
     assert read_vote("vote @Log Lady", roster) == exactly(2)
 
 
-@pytest.mark.parametrize(("lookalikes", "reading"), [(19, exactly(ANN)), (20, None)])
-def test_only_the_last_twenty_phrases_are_tried(lookalikes, reading):
-    assert read_vote("vote: Ann" + "\nvote early" * lookalikes, TABLE) == reading
+def test_a_vote_under_twenty_phrases_that_look_like_votes_is_asked_about():
+    assert read_vote("vote: Ann" + "\nvote early" * 19, TABLE) == exactly(ANN)
+    assert read_vote("vote: Ann" + "\nvote early" * 20, TABLE).candidates == (ANN,)
 
 
 @pytest.mark.parametrize(
@@ -167,7 +165,7 @@ def test_markup_is_markup_in_text_that_only_starts_like_a_name():
         ("**Vote:** ~~**Zoë**~~ ~~**Quill**~~ **Ann**", exactly(ANN)),
         ("vote: ~~Zoë~~ Ann ~~Quill~~ Zoë", exactly(ANN)),
         ("vote: ~~" + "Zoë " * 200 + "~~ Ann", exactly(ANN)),
-        ("vote: ~~Zoë~~\nAnn", None),
+        ("vote: ~~Zoë~~\nAnn", exactly(ANN)),
         ("vote: ~~Zoë~~ ~~Ann~~", None),
         ("**vote: ~~Zoë~~**", None),
         ("vote ~~Zoë~~ Ann tomorrow", None),

@@ -5,7 +5,7 @@ import pytest
 from engine.reading.names import match_name
 from engine.reading.orders import read_order
 from engine.reading.roster import Nobody, Roster, Unclear
-from engine.reading.votes import match_vote, read_vote
+from engine.reading.votes import match_vote, read_post, read_vote
 from tests.engine.reading.cast import ANN, HERON, MARLOWE, NOLAN, ROOK, TABLE, ZOE, exactly, guessed, roster_of
 
 
@@ -81,7 +81,7 @@ def test_punctuation_that_belongs_to_a_name_stays_on(text, seat):
 
 def test_a_slip_between_no_lynch_and_a_name_is_asked_about():
     assert match_vote("nobodi", TABLE) == Nobody(guessed=True)
-    assert match_vote("nobodi", roster_of("Nobodies")) == Unclear("nobodi", (0,), ambiguous=True)
+    assert match_vote("nobodi", roster_of("Nobodies")) == Unclear("nobodi", (0,), ambiguous=True, nobody=True)
     assert match_vote("nobodi", roster_of("Nobodies", dead=[0])) == Unclear("nobodi", dead=0)
 
 
@@ -94,8 +94,7 @@ def test_a_slip_in_a_short_word_for_no_lynch_is_not_guessed():
     [
         ("Ann or Zoë", (ANN, ZOE), True),
         ("Ann, Zoë, and Nolan", (ANN, ZOE, NOLAN), True),
-        ("Ann if she lies", (ANN,), False),
-        ("Ann, unless she claims", (ANN,), False),
+        ("Ann with me", (ANN,), False),
         ("probably Ann maybe Zoë", (ANN, ZOE), False),
         ("ero", (HERON,), False),
     ],
@@ -105,7 +104,7 @@ def test_an_unclear_vote(target, candidates, ambiguous):
 
 
 def test_an_everyday_word_is_offered_only_if_it_is_a_whole_name():
-    assert read_vote("vote: Ann if Will is late", roster_of("Ann", "Will", "Latecomer")).candidates == (0, 1)
+    assert read_post("vote: Ann if Will is late", roster_of("Ann", "Will", "Latecomer")).uncast.candidates == (0, 1)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.reading.roster import Found, Nobody, Unclear, Unvote
-from engine.reading.votes import match_vote, read_vote
+from engine.reading.votes import match_vote, read_post, read_vote
 from tests.engine.reading.cast import ANN, ANNIKA, HERON, MARLOWE, ROOK, TABLE, ZOE, exactly, guessed, roster_of
 
 
@@ -71,6 +71,15 @@ from tests.engine.reading.cast import ANN, ANNIKA, HERON, MARLOWE, ROOK, TABLE, 
         'she is 5\'2" and **vote: Ann** is "fine"',
         "a stray ` or ~~ or || hides nothing. **vote: Ann**",
         ">_> **vote: Ann**",
+        "I vote Ann",
+        "ok, I vote for Ann.",
+        "**Vote:**\nAnn",
+        "**Vote:**\r\n\r\n**Ann**",
+        "**unvote, vote:\nAnn**",
+        "##vote\n<@100> because she lied",
+        "[vote]\nAnn\n[/vote]",
+        '**Vote:** "Ann"',
+        "vote: »Ann«",
         "first line\r\nvote Ann\r\nlast line",
         "**Listen.\nvote: Ann\nThat is all.**",
     ],
@@ -181,6 +190,12 @@ def test_what_is_not_a_vote(text):
         "/unvote",
         "[unvote][/unvote]",
         "un-vote",
+        "[uv][/uv]",
+        "[uv]Ann[/uv]",
+        "[v]unvote[/v]",
+        "##uv",
+        "I unvote",
+        "**Unvote** if I am voting",
         "vote: unvote",
         "hm, **unvote** while I reread",
         "**vote Ann**\n**unvote**",
@@ -209,7 +224,6 @@ def test_a_misspelt_no_lynch_is_a_guess():
         "**vote: sandwich**",
         "**vote me**",
         "vote: not Ann",
-        "vote: Ann if she lies",
         "vote: Ann is at L-1",
         "vote: Ann Zoë",
         "vote: Ann's partner",
@@ -217,7 +231,6 @@ def test_a_misspelt_no_lynch_is_a_guess():
         "unvote, vote sandwich",
         "**vote Ann**\n**vote: sandwich**",
         "vote: Ann, or maybe Zoë",
-        "vote: Ann, if she lies",
     ],
 )
 def test_a_marked_vote_without_one_clear_target_is_a_question(text):
@@ -279,7 +292,8 @@ MESSAGES = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=20).
 @settings(derandomize=True, max_examples=200, deadline=None, database=None)
 @given(MESSAGES)
 def test_any_message_names_only_the_living(text):
-    reading = read_vote(text, TABLE)
+    post = read_post(text, TABLE)
+    reading = post.vote or post.uncast
     if isinstance(reading, Found):
         assert reading.seat in TABLE.alive
     if isinstance(reading, Unclear):
