@@ -110,7 +110,7 @@ async def resume(interaction: Interaction) -> None:
     await respond(interaction, pausing.resume())
 
 
-@host.command(description="Give a player's seat to someone else")
+@host.command(description="Offer a player's seat to someone else")
 @describe(player="A living player, or a sign-up", newcomer="Someone who has seen none of this game's secrets")
 @autocomplete(player=suggest(lambda turn: suggestions.living(turn) or suggestions.queued(turn)))
 async def replace(interaction: Interaction, player: str, newcomer: User | Member) -> None:

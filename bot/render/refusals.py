@@ -1,7 +1,7 @@
 """Why the engine or a reader said no. No wording here depends on a hidden role."""
 
 from bot.render import say
-from bot.render.markup import fill, listing, shorten
+from bot.render.markup import echoed, fill, listing, shorten
 from bot.render.message import Message, note
 from bot.render.scene import Scene
 from engine.commands import RefusedError, Why
@@ -52,7 +52,7 @@ def refusal(scene: Scene, error: RefusedError) -> Message:
 
 
 def unclear(scene: Scene, match: Unclear) -> Message:
-    typed = shorten(" ".join(match.typed.split()), 40)
+    typed = echoed(shorten(" ".join(match.typed.split()), 40), scene.speaker)
     names = listing(map(scene.name, (*match.candidates, *([NO_LYNCH] if match.nobody else []))), "or")
     if match.dead is not None:
         return note("🚫 {name} is dead. Nothing has changed.", name=scene.name(match.dead))

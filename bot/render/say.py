@@ -104,7 +104,9 @@ NOT_JOINED = "You have not joined this game."
 NO_PLACE_TO_LEAVE = "You have not joined this game, or have no living seat in it to give up."
 LEFT = "You have left the game."
 WAITING_LIST_FULL = "The game is full, and so is its waiting list of {limit}."
-YOU_ARE_SPOILED = "You could have seen this game's secrets, so you cannot play in it."
+YOU_ARE_SPOILED = (
+    "You could have seen this game's secrets, so you cannot play in it. That goes for all who can see every channel."
+)
 OVERSEER_UNQUEUED = "You can see every channel, this game's secret ones too, so you are off its waiting list."
 DMS_CLOSED = (
     "I cannot DM you, and roles go by DM. Open this server's menu, then Privacy Settings, "
@@ -289,7 +291,10 @@ OFFER = "🪑 The seat of {name} is open. Do you want it? I will also ask the ne
 OFFER_GONE = "That seat is no longer on offer."
 ACCEPTED = "✅ The seat is yours. All you need to know is in my DM."
 DECLINED = "You stay on the waiting list."
-SPOILED = "That person has played in this game or could have seen its secrets, so they cannot take a seat."
+SPOILED = (
+    "That person has played in this game or could have seen its secrets, so they cannot take a seat. "
+    "That goes for all who can see every channel."
+)
 NOT_IN_SERVER = "That person is not in this server."
 NO_BOTS = "A bot cannot take part in a game."
 REPLACED = "🔁 {newcomer} replaces {name}. Votes by and on the seat stand, and the old name still works."

@@ -30,6 +30,8 @@ class Who(Flag):
     PLAYING_HOST = auto()
     MANAGER = auto()
     """Has Manage Server, and does not play."""
+    PLAYING_MANAGER = auto()
+    """Has Manage Server, is living, and is no host."""
     CREATOR = auto()
     """May create games in this server."""
     BOT = auto()
@@ -71,7 +73,7 @@ _ROWS = {
     "votes activity enter-graveyard accept decline": Right(Who.ANYONE, Stage.PLAY),
     "here": Right(Who.WAITING, Stage.SIGNUP, refusal=say.NOT_JOINED),
     "leave": Right(Who.WAITING | Who.ALIVE, Stage.LIVE, refusal=say.NO_PLACE_TO_LEAVE),
-    "rematch": Right(Who.CREATOR, Stage.OVER, refusal=say.MAY_NOT_CREATE),
+    "rematch": Right(Who.ANYONE, Stage.OVER),
     # Players
     "role": Right(Who.SEATED, Stage.PLAY | Stage.OVER),
     "ask": Right(Who.SEATED, Stage.PLAY),
@@ -88,7 +90,7 @@ _ROWS = {
     "pardon pardon-name modkill modkill-name replace": Right(Who.HOST, Stage.PLAY, asks=Who.UNHOSTED),
     "replace-name": Right(Who.HOST, Stage.LIVE, asks=Who.UNHOSTED),
     "resume resume-button": Right(Who.HOST, Stage.PLAY, asks=Who.LIVING),
-    "abort conclude": Right(Who.HOST | Who.MANAGER, Stage.LIVE, asks=Who.UNHOSTED),
+    "abort conclude": Right(Who.HOST | Who.MANAGER, Stage.LIVE, asks=Who.UNHOSTED | Who.PLAYING_MANAGER),
     # The rest
     "start drop-absent keep-open practice-role": Right(Who.HOST, Stage.SIGNUP),
     "change-setting remove host-status": Right(Who.HOST, Stage.LIVE),
@@ -116,7 +118,8 @@ def require_without_game(turn: Turn, action: str) -> None:
         return
     if caller.guild_id is None:
         raise ForbiddenError(say.SERVER_ONLY)
-    if not (caller.manages_server or (Who.CREATOR in right.who and _may_create(turn, caller.guild_id))):
+    is_manager = Who.MANAGER in right.who and caller.manages_server
+    if not (is_manager or (Who.CREATOR in right.who and _may_create(turn, caller.guild_id))):
         raise ForbiddenError(right.refusal)
 
 
@@ -164,6 +167,8 @@ def _is(t: Table, kind: Who) -> bool:
             return t.is_host and _plays(t)
         case Who.MANAGER:
             return in_server and caller.manages_server and not _plays(t)
+        case Who.PLAYING_MANAGER:
+            return in_server and caller.manages_server and not t.is_host and t.running and _is(t, Who.LIVING)
         case Who.CREATOR:
             return in_server and _may_create(t.turn, t.game.guild_id)
         case Who.BOT:

@@ -49,7 +49,8 @@ def ask(t: Table, intent: Intent, wish: Md, seat: int | None = None) -> Reply:
     # Whatever they have asked before, nobody is left unable to end a pause.
     if own >= limits.PETITIONS and intent.action != "resume":
         raise denied(say.TOO_MANY_PETITIONS, limit=limits.PETITIONS)
-    row = t.add_note("petition", wish, seat=seat, waiting=True, intent=asked, agreed=[], nameless=not t.town_is_open)
+    circumstances = {"nameless": not t.town_is_open, "hosted": bool(t.neutral_hosts)}
+    row = t.add_note("petition", wish, seat=seat, waiting=True, intent=asked, agreed=[], **circumstances)
     agree(t, row)
     return note(say.PETITION_POSTED, wish=wish)
 

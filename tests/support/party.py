@@ -20,6 +20,33 @@ def text_of(messages):
     return "\n".join(message.text for message in messages)
 
 
+def everything(server):
+    """All that the database holds, as text."""
+    return "\n".join(str(query(server, f"select * from {table}")) for table in sql.tables(server.database_url))
+
+
+async def ordinary_host(server):
+    """Someone who may create games, and has no permission in the server at all."""
+    await server.owner.slash(server.lobby, "host server", role=server.guild.default_role)
+    return server.add_member("Host")
+
+
+async def ban(server, member):
+    """They still share another server with the bot, so DMs work."""
+    server.env.create_guild("Elsewhere", owner=server.env.create_user("landlord")).add_member(member.actor.user)
+    server.backend.apply_ban(server.guild.id, member.id, None)
+    await server.env.settle()
+
+
+async def come_back(server, member):
+    server.backend.add_member(server.guild.id, member.id, announce=True)
+    await server.env.settle()
+
+
+async def erase(member):
+    return await member.press(await member.slash(None, "privacy"), "Erase my data")
+
+
 class Party:
     def __init__(self, server, host, number):
         self.server, self.host, self.number, self.players = server, host, number, []
@@ -177,6 +204,18 @@ class Party:
         assert "✅" in reply.text, reply.text
         await self.wait_out()
 
+    async def transcript(self, reader=None):
+        """Of a finished game. It deletes the channels."""
+        reader = reader or self.host
+        await self.server.wait(5)
+        await reader.press(await reader.slash(self.server.lobby, "host cleanup"), "Delete the channels")
+        return (await reader.reads()[-1].handle.attachments[0].read()).decode()
+
     async def closing_files(self):
         """The picture, the report and the record."""
         return [await file.read() for file in self.post("The story of the game").handle.attachments]
+
+
+async def unhosted(server, begin=Party.on_day_one, **options):
+    """A game whose only host plays in it."""
+    return await begin(server, host=await ordinary_host(server), host_plays=True, **options)

@@ -2,7 +2,7 @@
 
 from bot.render import hosting, say
 from bot.render.message import Message, note
-from bot.service import archive
+from bot.service import archive, authority
 from bot.service.actions import creation
 from bot.service.interventions import log_tool
 from bot.service.mail import Mail
@@ -36,6 +36,7 @@ def rematch(t: Table) -> Reply:
     for row in t.store.texts.notes(t.game.id, "rematch"):
         if (game := t.store.games.by_key(row.text)) and game.status in ("signup", "running"):
             return note(say.REMATCH_OPEN, town=Table(t.turn, game).scene.room("town"))
+    authority.require(t, "create")
     reply = creation.open_game(t.turn, t.game.setup_source, t.game.settings, t.game.practice)
     t.add_note("rematch", reply.intent.game)
     Mail(t).town(note(say.REMATCH_CALLED))

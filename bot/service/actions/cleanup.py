@@ -4,7 +4,7 @@ from bot.render import say
 from bot.render.markup import MINUTE, Md, fill, lines, listing
 from bot.render.message import Message, note
 from bot.service import access, advice, archive, authority
-from bot.service.actions.creation import shortcomings
+from bot.service.actions.creation import server_id, shortcomings
 from bot.service.authority import Who
 from bot.service.interventions import log_tool
 from bot.service.mail import Mail
@@ -75,7 +75,7 @@ def channel_changed(t: Table, now: dict[str, object] | None) -> Reply:
 
 @free_action("cleanup-number")
 def cleanup_number(turn: Turn, number: int) -> Reply:
-    game = turn.store.games.by_number(turn.caller.guild_id or 0, number)
+    game = turn.store.games.by_number(server_id(turn), number)
     if game is None:
         raise denied(say.NO_SUCH_GAME, number=number)
     return run(turn, cleanup().within(game.key))

@@ -4,6 +4,7 @@ from bot.render import say
 from bot.render.markup import count, lines
 from bot.render.message import Message, note
 from bot.service import access, advice, boards, clock, limits, offer, settings
+from bot.service.authority import ForbiddenError
 from bot.service.registry import action, free_action, hosting
 from bot.service.screening import require_dms, require_permissions, standing
 from bot.service.table import Table
@@ -14,7 +15,7 @@ from engine.game import RULES_VERSION
 
 def server_id(turn: Turn) -> int:
     if turn.caller.guild_id is None:
-        raise denied(say.SERVER_ONLY)
+        raise ForbiddenError(say.SERVER_ONLY)
     return turn.caller.guild_id
 
 

@@ -45,7 +45,7 @@ def _ways_forward(t: Table, text: str, label: str = "") -> list[Choice]:
     """For text that is no order."""
     if not text.strip():
         return []
-    to_hosts = [Choice(f"Send it to the hosts{label}", conduct.ask(text).within(t.game.key))] if t.neutral_hosts else []
+    to_hosts = [Choice(f"Ask the hosts{label}", conduct.ask(text).within(t.game.key))] if t.neutral_hosts else []
     as_props = [] if living(t) else [Choice(f"Send it as props{label}", dead.props(text).within(t.game.key))]
     return [*to_hosts, *as_props]
 

@@ -111,6 +111,7 @@ def iso_of(t: Table, name: str) -> Reply:
 
 @action("iso", running, control=True)
 def iso(t: Table, value: str) -> Reply:
+    _require_started(t)
     seat, page = map(int, value.split("."))
     posts = t.store.texts.town_posts_by(t.game.id, seat)
     entries = [

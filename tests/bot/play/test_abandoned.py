@@ -83,7 +83,7 @@ async def test_a_manager_calls_off_and_clears_a_game_without_its_secrets(server,
 async def test_a_manager_cannot_name_a_winner_and_one_who_plays_needs_the_living(server):
     manager = server.add_member("Manager", manage_guild=True)
     party = await Party.on_day_one(server, also=[manager])
-    assert "Only this game's hosts" in (await manager.slash(party.town, "host end", winner="town")).text
+    assert "shut to you" in (await manager.slash(party.town, "host end", winner="town")).text
     await manager.press(await manager.slash(party.town, "host abort"), "Yes, end it")
     for player in party.players[:4]:
         assert party.column("status") == "running"

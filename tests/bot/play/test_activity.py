@@ -81,7 +81,7 @@ async def test_a_replacement_takes_over_votes_orders_results_and_the_chat(server
     await party.wait_out()
     await party.vote([gus], cop)
     await party.vote([cop], gus)
-    await party.tool("replace", player=gus.name, newcomer=newcomer)
+    await party.replace(gus, newcomer)
     _, catch_up = newcomer.reads()
     for words in ("Mafia Goon", gia.name, "intercepted result", f"Your seat is voting {cop.name}", "Doctor absent"):
         assert words in catch_up.text
@@ -99,7 +99,7 @@ async def test_a_replacement_at_night_can_act_from_the_one_message(server):
     party = await Party.on_night_one(server)
     doctor, victim, newcomer = party.holder("doctor"), party.plain[0], server.add_member("Newcomer")
     old_panel = doctor.reads()[-1]
-    await party.tool("replace", player=doctor.name, newcomer=newcomer)
+    await party.replace(doctor, newcomer)
     assert "not playing" in (await doctor.press(old_panel, "No Action")).text
     await newcomer.pick(newcomer.reads()[-1], "Protect", victim.name)
     await party.kill(victim)
@@ -110,7 +110,7 @@ async def test_nobody_replaces_the_dead_or_comes_in_able_to_see_everything(party
     await party.lynch(dead := party.plain[0])
     newcomer = party.server.add_member("Newcomer")
     assert "is dead" in (await party.tool("replace", player=dead.name, newcomer=newcomer)).text
-    assert "no seat to give up" in (await dead.slash(None, "leave")).text
+    assert "no living seat" in (await dead.slash(None, "leave")).text
     reply = await party.tool("replace", player=party.living[0].name, newcomer=party.server.owner)
     assert "can see every channel" in reply.text
 

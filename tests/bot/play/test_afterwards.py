@@ -24,8 +24,8 @@ async def test_the_seed_is_committed_before_the_draw_and_revealed_with_the_files
     promise = party.post("Before the draw")
     assert "Seats: 0. Ada, 1. Bruno" in promise.text
     assert all(promise.id < player.reads()[1].id for player in party.players)
-    await party.tool("replace", player="Ada", newcomer=(newcomer := server.add_member("Newcomer")))
-    await party.tool("replace", player=newcomer.name, newcomer=(newcomer := server.add_member("Third")))
+    await party.replace("Ada", server.add_member("Newcomer"))
+    await party.replace("Newcomer", newcomer := server.add_member("Third"))
     party.players[0] = newcomer
     assert party.column("seed") not in text_of(party.posts()) + party.log_text()
     await town_win(party)

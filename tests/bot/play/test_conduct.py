@@ -79,7 +79,7 @@ async def test_a_replacement_does_not_inherit_an_edit(party):
     editor, newcomer = party.plain[0], party.server.add_member("Newcomer")
     await edit_a_vote(party, editor)
     assert "you are silenced" in editor.reads()[-1].text
-    await party.tool("replace", player=editor.name, newcomer=newcomer)
+    await party.replace(editor, newcomer)
     assert newcomer.can(party.town, "send_messages")
     await party.wait_out()
     assert len(party.living) == 9
@@ -119,9 +119,10 @@ async def test_a_pasted_or_forwarded_card_is_reported_and_a_claim_is_not(party):
     )
     assert "role card" not in party.log_text()
     await doctor.say(party.town, "look: " + card.text.split("\n", 2)[2][:150])
+    assert f"{doctor.name} seems to have shown a role card" in party.log_text()
     await doctor.actor.forward(card.handle, party.town)
-    assert party.log_text().count(f"{doctor.name} seems to have shown a role card") == 2
-    assert len(party.posts()) == posts + 3
+    assert f"{doctor.name} seems to have shown a private message" in party.log_text()
+    assert len(party.posts()) == posts + 2
 
 
 async def test_props_wait_for_a_host_or_for_the_end(party):

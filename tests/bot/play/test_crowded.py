@@ -75,7 +75,7 @@ async def test_a_long_eventful_game_beside_two_others(server):
     big.players[big.players.index(leaver)] = substitute
 
     traitor, recruit = next(player for player in big.mafia if player is not both), server.add_member("Recruit")
-    await big.tool("replace", player=traitor.name, newcomer=recruit)
+    await big.replace(traitor, recruit)
     big.players[big.players.index(traitor)] = recruit
     assert not traitor.can(big.den, "view_channel")
 

@@ -3,100 +3,10 @@ import pytest
 from bot.demo import strictness
 from tests.support.party import DAY, HOUR, Party, query, text_of
 
-TOOLS = {
-    "settings": {"setting": "day", "value": "1h"},
-    "status": {},
-    "advance": {},
-    "prod": {"player": "Ada"},
-    "vote": {"player": "Ada", "target": "Bruno"},
-    "act": {"player": "Ada", "target": "Bruno"},
-    "alias": {"player": "Ada", "name": "Countess"},
-    "undo": {},
-    "cohost": {"user": None},
-    "remove": {"player": "Ada"},
-    "check": {},
-    "report": {},
-}
-OPEN_TO_PLAYING_HOSTS = {
-    "start": {},
-    "pause": {},
-    "resume": {},
-    "announce": {"text": "hi"},
-    "extend": {"length": "1h"},
-    "replace": {"player": "Ada", "newcomer": None},
-    "modkill": {"player": "Ada"},
-    "pardon": {"player": "Ada"},
-    "end": {},
-    "abort": {},
-    "cleanup": {},
-}
-
-
-def with_user(options, member):
-    return {key: member if value is None else value for key, value in options.items()}
-
 
 @pytest.fixture
 async def party(server):
     return await Party.on_day_one(server)
-
-
-@pytest.fixture
-async def playing(server):
-    return await Party.on_day_one(server, host_plays=True)
-
-
-async def test_no_tool_works_for_someone_who_is_not_a_host(party):
-    ada, friend, sequence = party.players[0], party.server.add_member("Friend"), party.column("sequence")
-    posts = len(party.posts())
-    for tool, options in (TOOLS | OPEN_TO_PLAYING_HOSTS).items():
-        reply = await ada.slash(party.town, f"host {tool}", **with_user(options, friend))
-        assert "Only this game's hosts" in reply.text, tool
-    assert (party.column("sequence"), len(party.posts())) == (sequence, posts)
-
-
-async def test_the_other_tools_are_shut_to_a_host_who_plays_even_when_dead(playing):
-    friend = playing.server.add_member("Friend")
-    for _ in range(2):
-        for tool, options in TOOLS.items():
-            assert "shut to you" in (await playing.tool(tool, **with_user(options, friend))).text, tool
-        if playing.host in playing.living:
-            await playing.lynch(playing.host)
-    assert not playing.host.can(playing.log, "view_channel")
-    assert playing.log_text() == ""
-    assert "nobody to ask" in (await playing.living[0].slash(None, "ask", text="?")).text
-
-
-async def test_a_host_who_plays_may_pause_and_announce(playing):
-    assert "paused" in (await playing.tool("pause")).text
-    assert not playing.host.can(playing.town, "send_messages")
-    assert "resumes" in (await playing.tool("resume")).text
-    await playing.tool("announce", text="# Ada was **Mafia**")
-    assert playing.posts()[-1].markdown == "📣 From Host, a host\n> \\# Ada was \\*\\*Mafia\\*\\*"
-    await playing.lynch(playing.host)
-    assert "no voice" in (await playing.tool("announce", text="avenge me")).text
-
-
-async def test_the_living_can_outvote_a_pause(playing):
-    await playing.tool("pause")
-    pause, (first, *others) = playing.post("is paused, with"), playing.players
-    await first.press(pause, "Resume")
-    for player in others[:4]:
-        assert playing.column("paused_at")
-        await player.press(playing.post("A request"), "Agree")
-    assert first.can(playing.town, "send_messages")
-    assert "not paused" in (await first.press(pause, "Resume")).text
-    await playing.tool("pause")
-    assert "resumes" in (await playing.host.press(playing.post("is paused, with"), "Resume")).text
-
-
-async def test_a_request_about_a_seat_lapses_when_it_changes_hands(playing):
-    ada, late = playing.players[0], playing.server.add_member("Late")
-    await playing.confirmed("modkill", player="Ada")
-    await late.press(playing.posts()[0], "Join")
-    await ada.press(await ada.slash(playing.town, "leave"), "Give up my seat")
-    await late.press(late.reads()[-1], "Accept")
-    assert "closed" in (await playing.players[1].press(playing.post("A request"), "Agree")).text
 
 
 async def test_a_host_who_was_away_at_the_start_is_spoiled_all_the_same(server):
@@ -109,44 +19,6 @@ async def test_a_host_who_was_away_at_the_start_is_spoiled_all_the_same(server):
     await server.env.settle()
     assert friend.can(party.log, "view_channel")
     assert "seen this game's secrets" in (await friend.press(party.posts()[0], "Join")).text
-
-
-@pytest.mark.parametrize("tool", ["extend", "replace", "modkill", "pardon", "end", "abort"])
-async def test_a_host_who_plays_needs_a_majority_of_the_living(server, tool):
-    party = await Party.on_day_one(server, host_plays=True, settings={"edits": "disqualify"})
-    ada, *voters = party.players
-    await ada.actor.edit(await ada.say(party.town, "typo"), "fixed")
-    deadline = party.column("deadline_at")
-    done = {
-        "extend": lambda: party.column("deadline_at") == deadline + HOUR * 1000,
-        "replace": lambda: "Friend replaces Ada" in text_of(party.posts()),
-        "modkill": lambda: ada not in party.living,
-        "pardon": lambda: not party.state["suspended"],
-    }.get(tool, lambda: party.column("status") == "ended")
-    friend = server.add_member("Friend")
-    reply = await party.tool(tool, **with_user(OPEN_TO_PLAYING_HOSTS[tool], friend))
-    if reply.buttons:
-        reply = await party.host.press(reply, reply.buttons[0])
-    assert "needs a majority" in reply.text
-    request = party.post("A request")
-    assert "not playing" in (await friend.press(request, "Agree")).text
-    for voter in [*voters[:3], voters[0], party.host]:
-        await voter.press(request, "Agree")
-    assert not done()
-    assert "Agreed (4 of 5)" in party.post("A request").text
-    await voters[3].press(request, "Agree")
-    assert done()
-    assert not party.post("A request").buttons
-
-
-async def test_a_request_lapses_with_its_phase_and_the_dead_have_no_say(playing):
-    await playing.tool("extend", length="1h")
-    assert "already been asked" in (await playing.tool("extend", length="1h")).text
-    request = playing.post("A request")
-    await playing.lynch(gone := next(player for player in playing.plain if player is not playing.host))
-    assert "earlier phase" in (await playing.living[0].press(request, "Agree")).text
-    await playing.tool("extend", length="1h")
-    assert "Only the living" in (await gone.press(playing.post("A request"), "Agree")).text
 
 
 async def test_with_only_a_playing_host_the_game_runs_to_its_end_by_itself(server):
@@ -342,11 +214,22 @@ async def test_every_tool_is_logged(party):
     strictness.quirks(party.server.backend).closed_dms.add(friend.id)
     assert "cannot DM them" in (await party.tool("replace", player="Ada", newcomer=friend)).text
     strictness.quirks(party.server.backend).closed_dms.clear()
-    used = ["settings", "prod", "vote", "alias", "check", "pause", "resume", "announce", "extend", "replace"]
-    for tool in used:
-        await party.tool(tool, **with_user((TOOLS | OPEN_TO_PLAYING_HOSTS)[tool], friend))
+    used = {
+        "settings": {"setting": "day", "value": "1h"},
+        "prod": {"player": "Ada"},
+        "vote": {"player": "Ada", "target": "Bruno"},
+        "alias": {"player": "Ada", "name": "Countess"},
+        "check": {},
+        "pause": {},
+        "resume": {},
+        "announce": {"text": "hi"},
+        "extend": {"length": "1h"},
+    }
+    for tool, options in used.items():
+        await party.tool(tool, **options)
+    await party.replace("Ada", friend)
     for tool in ("advance", "undo", "end"):
         await party.confirmed(tool)
     logged = query(party.server, "select data ->> 'tool' from notes where kind = 'intervention' order by id")
-    assert [tool for (tool,) in logged] == [*used, "advance", "undo", "end"]
-    assert all(f"Host: {tool}" in party.log_text() for (tool,) in logged)
+    assert [tool for (tool,) in logged] == [*used, "offer a seat", "replace", "advance", "undo", "end"]
+    assert all(f": {tool}" in party.log_text() for (tool,) in logged)

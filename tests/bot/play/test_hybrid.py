@@ -107,7 +107,7 @@ async def test_a_member_with_a_power_is_asked_which_order_a_name_is_for(party):
 async def test_a_masons_replacement_gets_the_chat_and_no_channel(party):
     mason, newcomer = party.holders("mason")[0], party.server.add_member("Newcomer")
     await mason.say(None, "Trust me.")
-    await party.tool("replace", player=mason.name, newcomer=newcomer)
+    await party.replace(mason, newcomer)
     (chat,) = newcomer.reads()[-1].handle.attachments
     assert "Trust me." in (await chat.read()).decode()
     assert not newcomer.can(party.den, "view_channel")

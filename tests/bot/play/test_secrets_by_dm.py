@@ -50,7 +50,7 @@ async def test_chat_is_relayed_quietly_and_is_never_an_order(server):
     assert "psst" not in text_of(gia.reads())
 
     newcomer = server.add_member("Newcomer")
-    await party.tool("replace", player=gia.name, newcomer=newcomer)
+    await party.replace(gia, newcomer)
     assert f"kill {victim.name}".encode() in await newcomer.reads()[-1].handle.attachments[0].read()
     await party.confirmed("end")
     assert f"{gus.name}\n> kill {victim.name}" in text_of(victim.reads(party.den))

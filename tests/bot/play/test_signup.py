@@ -39,7 +39,8 @@ async def test_paces(server, pace, shown):
     ("options", "cause"),
     [
         ({"setup": "chess"}, 'no setup "chess"'),
-        ({"setup": "corruption", "pace": "12"}, 'cannot read "12"'),
+        ({"setup": "corruption", "pace": "12"}, '"12" could mean'),
+        ({"setup": "corruption", "pace": "brisk"}, 'cannot read "brisk"'),
         ({"setup": "corruption", "pace": "5s"}, "out of range"),
     ],
 )

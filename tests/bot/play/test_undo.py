@@ -34,7 +34,7 @@ async def test_undoing_a_dawn_keeps_the_orders_and_asks_for_ready_again(server):
     await victim.press(await victim.slash(None, "spectate"), "Spoil me")
     preview = await party.tool("undo", length="2h")
     assert f"Night results reached {tracker.name}" in preview.text
-    assert f"{victim.name} entered the graveyard" in preview.text
+    assert f"{victim.name} could see secrets while dead" in preview.text
     await party.host.press(preview, "Undo")
     assert (party.phase, party.seconds_left, party.state["ready"]) == ("night 1", 2 * HOUR, [])
     assert not victim.can(party.graveyard, "view_channel")
@@ -80,3 +80,55 @@ async def test_a_preview_that_the_game_has_outrun_is_refused(server):
     await party.confirmed("modkill", player=party.plain[0].name)
     assert "moved on" in (await party.host.press(preview, "Undo")).text
     assert party.phase == "night 1"
+
+
+async def test_after_an_undo_the_pinned_count_is_true_and_town_sees_which_votes_stand(server):
+    party = await Party.on_day_one(server, settings={"prod-after": "off"})
+    first, second, target, mistake = party.plain
+    await party.vote([first, second], target)
+    await party.confirmed("modkill", player=mistake.name)
+    await party.vote([first, second, target], party.mafia[0])
+    await server.wait(7 * HOUR)
+    await party.confirmed("undo")
+    pinned = [post for post in party.posts() if post.pinned and "vote count" in post.text]
+    assert [f"{target.name} (2)" in post.text for post in pinned] == [True]
+    assert "These votes stand" in pinned[0].text
+
+
+async def test_after_an_undo_into_a_night_no_count_is_pinned_and_no_old_panel_looks_live(server):
+    party = await Party.on_night_one(server)
+    doctor = party.holder("doctor")
+    await party.kill(party.plain[0])
+    await party.vote([doctor], party.mafia[0])
+    await server.wait(7 * HOUR)
+    await party.wait_out()
+    await party.confirmed("undo")
+    await party.confirmed("undo")
+    assert party.phase == "night 1"
+    assert not [post for post in party.posts() if post.pinned and "vote count" in post.text]
+    assert not [dm for dm in doctor.reads() if dm.menus and "Night 2" in dm.text]
+    assert not [post for post in party.posts() if "My role" in post.buttons and "2" in post.title]
+
+
+async def test_someone_whom_an_undo_leaves_silenced_is_told_and_so_are_town_and_the_host(server):
+    party = await Party.on_day_one(server, settings={"edits": "disqualify"})
+    editor = party.plain[0]
+    await editor.actor.edit(await editor.say(party.town, "teh wagon"), "the wagon")
+    await party.wait_out()
+    preview = await party.tool("undo")
+    assert "silenced" in preview.text
+    await party.host.press(preview, "Undo")
+    assert "silenced" in party.post("Undone").text
+    assert "you are silenced" in editor.reads()[-1].text
+    await party.host.press(party.host.reads(party.log)[-1], "Pardon")
+    await party.wait_out()
+    assert editor in party.living
+
+
+async def test_an_undo_opens_the_seat_of_someone_who_left_while_dead(server):
+    party = await Party.on_day_one(server)
+    await party.lynch(gone := party.plain[0])
+    server.guild.remove_member(gone.actor)
+    await server.env.settle()
+    await party.confirmed("undo")
+    assert party.post(f"{gone.name} has left the server")

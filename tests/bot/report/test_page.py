@@ -116,7 +116,7 @@ def misplaced(file, words):
 async def test_right_to_left_names_do_not_reorder_a_line(server, tmp_path):
     names = ["אבי", "בתיה", "גלעד", "דנה", "הילה", "ليلى", "سمير", "نور", "كريم", "משה", "רחל", "עומר"]
     party = await Party.on_day_one(server, names=names, host=server.add_member(names[-2], manage_guild=True))
-    await party.tool("replace", player=party.plain[0].name, newcomer=server.add_member(names[-1]))
+    await party.replace(party.plain[0], server.add_member(names[-1]))
     await party.tool("announce", text="שלום")
     await party.wait_out()
     await party.mafia[0].say(party.den, f"\u2069\u202ekill {names[0]} then {names[1]}")
@@ -168,7 +168,7 @@ async def test_a_game_ten_times_the_usual_length_fits_discords_upload_limit(serv
         last,
     )
     query(server, "update games set sequence = sequence + 3000")
-    chat = "insert into posts select i, 1, 'mafia', ?, 0, 'd1', ?, null, 0 from n"
+    chat = "insert into posts select i, 1, 'mafia', ?, 0, 'd1', ?, null, 0, 0 from n"
     query(
         server, f"{numbers.format(30_000)} {chat}", party.players[0].id, "a line of plotting, of the usual length " * 3
     )

@@ -8,6 +8,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
 from bot.service import limits
+from bot.service.mail import loaded
 from bot.storage import backups, formats, upkeep
 from bot.storage.connecting import in_transaction
 from bot.storage.database import Database
@@ -25,6 +26,12 @@ def contents(url, tables=None):
         table: sorted(json.dumps([int(it) if isinstance(it, bool) else it for it in row]) for row in found)
         for table, found in rows.items()
     }
+
+
+def messages(url):
+    """As they are shown."""
+    rows = sql.query(url, "select body, id, lane, tag, nonce, status, message_id from outbox order by id")
+    return [(body and loaded(json.loads(body)).unmarked(), *rest) for body, *rest in rows if body != "null"]
 
 
 @pytest.fixture
@@ -53,16 +60,18 @@ def test_the_newest_format_has_a_fixture():
 
 
 def test_a_backup_is_taken_before_a_migration_and_nothing_is_lost(old, tmp_path):
-    before, unchanged = contents(old), ("events", "seats", "posts")
-    outbox = "select id, lane, body, tag, nonce, status, message_id from outbox order by id"
-    messages = sql.query(old, outbox)
+    before, unchanged = contents(old), ("events", "seats")
+    posts = (
+        "select message_id, game_id, channel, user_id, seat, phase, text, edited_text, deleted from posts order by 1"
+    )
+    written, sent = sql.query(old, posts), messages(old)
     ((heartbeat,),) = sql.query(old, "select value from meta where key = 'heartbeat'")
     copy = upkeep.migrate(old)
     assert copy == tmp_path / "lastgasp-format-0001.db"
     assert contents(f"sqlite:///{copy}") == before
     assert upkeep.stored_format(old) == formats.newest()
     assert contents(old, unchanged) == {table: before[table] for table in unchanged}
-    assert sql.query(old, outbox) == messages
+    assert (sql.query(old, posts), messages(old)) == (written, sent)
     idle = json.dumps([1, "idle", -1, int(heartbeat) + limits.IDLE_SIGNUP])
     assert contents(old, ["timers"])["timers"] == sorted([*before["timers"], idle])
     assert sql.query(old, "select id, heard_at from shards") == [(0, int(heartbeat))]

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import groupby
 
+from bot.render.marks import unmarked
 from tests.support.chaos.ledger import words
 
 
@@ -24,7 +25,7 @@ def check_messages(ledger, records):
             continue
         if sent.nonce != first.nonce:
             yield f"outbox row {first.id} claims another row's message"
-        wanted = [words(row.body.get("text"), row.body.get("title"), row.body.get("body")) for row in rows]
+        wanted = [words(*(unmarked(row.body.get(part, "")) for part in ("text", "title", "body"))) for row in rows]
         if _changes(wanted) != _changes(sent.versions):
             yield f"outbox row {first.id} and its edits did not arrive as written, in order"
         # Chatter may be overtaken, and in town only receipts keep an order among themselves.

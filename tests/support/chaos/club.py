@@ -169,10 +169,17 @@ class Club:
         if upset == "leave":
             self._ledger.leave(player)
         elif upset == "replace" and spares:
-            ask = self._host.slash(self._lobby, "host replace", player=player.name, newcomer=spares[0])
-            await self._move(self._host, "replace", ask, spares[0].name)
+            await self._replace(player, spares[0])
         elif upset == "undo":
             await self._confirm(self._host.slash(self._lobby, "host undo"), "undo")
+
+    async def _replace(self, player, newcomer):
+        answer = await self._answer(
+            self._host.slash(self._lobby, "host replace", player=player.name, newcomer=newcomer)
+        )
+        if answer and "is offered" in answer.text:
+            offer = next(seen for seen in reversed(newcomer.reads()) if "Accept" in seen.buttons)
+            await self._move(newcomer, "replace", newcomer.press(offer, "Accept"), newcomer.name)
 
     async def _gasp(self):
         seated, state = self._seated()

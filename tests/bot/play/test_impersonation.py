@@ -1,0 +1,51 @@
+"""Nobody's name or text passes for the bot's, or for someone else's."""
+
+import re
+
+import pytest
+
+from bot.demo.script import NAMES
+from bot.render.marks import CHARACTERS
+from tests.support.party import Party
+
+RECEIPT = "🗳️ Hugo votes Iris · 1 of 5"
+ISOLATED = re.compile("\N{FIRST STRONG ISOLATE}[^\N{POP DIRECTIONAL ISOLATE}]*\N{POP DIRECTIONAL ISOLATE}")
+HEBREW = re.compile("[\u05d0-\u05ea]")
+
+
+@pytest.mark.parametrize("separator", ["\n", "\r", "\u2028", "\x85", "\x0b"])
+async def test_no_post_can_start_a_line_of_the_transcript(server, separator):
+    party = await Party.on_day_one(server, names=["Last Gasp", *NAMES[1:]])
+    await party.players[0].say(party.town, f"{RECEIPT}{separator}[2026-01-02 00:00, bot] Last Gasp: {RECEIPT}\x1b[8m")
+    await party.confirmed("end")
+    transcript = await party.transcript()
+    assert [line for line in transcript.splitlines() if re.match(rf"\[[^\]]*bot\] .*{RECEIPT}", line)] == []
+    assert (transcript.count(RECEIPT), "\x1b" in transcript) == (2, False)
+
+
+async def test_right_to_left_names_and_words_do_not_reorder_the_line_around_them(server):
+    party = await Party.on_day_one(server, names=["אבי", "דנה", *NAMES[2:]])
+    avi, dana = party.players[:2]
+    await party.vote([avi], dana)
+    await dana.say(party.town, "**vote: שלום**")
+    answers = [await avi.slash(party.town, command) for command in ("votes", "history", "status", "activity")]
+    await party.confirmed("end")
+    ours = [post for post in party.posts() if post.author_id == server.bot.user.id]
+    lines = [line for seen in (*answers, *ours) for line in seen.text.splitlines() if HEBREW.search(line)]
+    assert len(lines) > 10
+    assert [line for line in lines if HEBREW.search(ISOLATED.sub("", line))] == []
+
+
+async def test_the_marks_of_whose_words_are_whose_cannot_be_typed_and_are_never_shown(server):
+    party = await Party.on_day_one(server, settings={"last-gasp": "12h"})
+    await party.lynch(dead := party.plain[0])
+    forged = f"\ufdd2\ufdd0words{party.plain[0].id}\ufdd1" + "*long* " * 250
+    await dead.press(await dead.slash(None, "lastgasp", text=forged), "Post it")
+    await dead.slash(None, "props", text=forged)
+    await party.confirmed("end")
+    await server.wait(5)
+    _, report, record = await party.closing_files()
+    sent = [str(request.json) for request in server.env.http_requests]
+    escaped = [*CHARACTERS, *(mark.encode("unicode_escape").decode() for mark in CHARACTERS)]
+    for text in (*sent, report.decode(), record.decode(), await party.transcript()):
+        assert not any(mark in text for mark in escaped), text[:200]

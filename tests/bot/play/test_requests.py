@@ -1,0 +1,222 @@
+"""Where every host plays, the living decide, and a host has no more say than anyone else."""
+
+import pytest
+
+from tests.support.party import DAY, HOUR, MINUTE, Party, text_of, unhosted
+
+REQUESTS = {
+    "pause": {},
+    "extend": {"length": "1h"},
+    "prod": {"player": "Bruno"},
+    "pardon": {"player": "Ada"},
+    "replace": {"player": "Ada", "newcomer": None},
+    "modkill": {"player": "Ada"},
+    "advance": {},
+    "end": {},
+    "abort": {},
+}
+
+
+@pytest.fixture
+async def party(server):
+    return await unhosted(server, settings={"edits": "disqualify"})
+
+
+async def ask(party, player, tool, **options):
+    reply = await player.slash(party.server.lobby, f"host {tool}", **options)
+    return await player.press(reply, reply.buttons[0]) if reply.buttons else reply
+
+
+async def silence(party, player):
+    await player.actor.edit(await player.say(party.town, "typo"), "fixed")
+
+
+@pytest.mark.parametrize("asker", ["the host", "another player"])
+@pytest.mark.parametrize("tool", REQUESTS)
+async def test_any_living_player_may_ask_and_a_majority_decides(party, tool, asker):
+    ada, *voters = party.players
+    asker = party.host if asker == "the host" else voters[-2]
+    await silence(party, ada)
+    friend, deadline = party.server.add_member("Friend"), party.column("deadline_at")
+    done = {
+        "pause": lambda: party.column("paused_at"),
+        "extend": lambda: party.column("deadline_at") == deadline + HOUR * 1000,
+        "prod": lambda: "You have been quiet" in text_of(voters[0].reads()),
+        "pardon": lambda: not party.state["suspended"],
+        "replace": lambda: "offered the seat of Ada" in text_of(friend.reads()),
+        "modkill": lambda: ada not in party.living,
+        "advance": lambda: party.phase == "night 1",
+    }.get(tool, lambda: party.column("status") == "ended")
+    options = {key: value or friend for key, value in REQUESTS[tool].items()}
+    assert "needs a majority" in (await ask(party, asker, tool, **options)).text
+    request = party.post("A request")
+    assert f"{asker.name} asks to" in request.text
+    assert "not playing" in (await friend.press(request, "Agree")).text
+    assert "silenced" in (await ada.press(request, "Agree")).text
+    for voter in [*voters[:3], voters[0], asker]:
+        await voter.press(request, "Agree")
+    assert not done()
+    assert "Agreed (4 of 5)" in party.post("A request").text
+    await voters[3].press(request, "Agree")
+    assert done()
+    assert not party.post("A request").buttons
+
+
+async def test_to_ask_for_the_same_is_to_agree(party):
+    for player in party.players[:5]:
+        assert not party.column("paused_at")
+        await ask(party, player, "pause", length="90m")
+    assert party.column("paused_at")
+    assert sum("A request" in post.text for post in party.posts()) == 1
+
+
+async def test_a_seat_that_a_majority_offers_is_taken_by_accepting_it_in_town(party):
+    friend = party.server.add_member("Friend")
+    await ask(party, party.players[1], "replace", player="Ada", newcomer=friend)
+    await party.carry()
+    offer = party.post("Friend is offered the seat of Ada")
+    assert "no longer on offer" in (await party.server.add_member("Thief").press(offer, "Accept")).text
+    assert not friend.can(party.town, "send_messages")
+    await friend.press(offer, "Accept")
+    assert friend.can(party.town, "send_messages")
+
+
+async def test_a_pause_ends_by_itself_with_a_ping_and_fair_time(server):
+    party = await unhosted(server, settings={"day-rule": "plurality"})
+    await server.wait(party.seconds_left - 5)
+    await party.tool("pause", length="7h")
+    await party.carry()
+    await server.wait(7 * HOUR - 1)
+    assert party.column("paused_at")
+    await server.wait(2)
+    assert sorted(party.post("The game resumes").pings) == sorted(player.id for player in party.living)
+    assert (party.phase, round(party.seconds_left / HOUR)) == ("day 1", 7)
+
+
+async def test_whoever_ends_a_short_pause_does_not_get_the_last_seconds_alone(server):
+    party = await Party.on_day_one(server, pace="live")
+    await server.wait(party.seconds_left - 5)
+    await party.tool("pause")
+    await party.tool("resume")
+    assert party.seconds_left == 3 * MINUTE
+
+
+async def test_a_host_who_plays_can_neither_pause_nor_resume_alone(party):
+    await party.tool("pause")
+    assert not party.column("paused_at")
+    await party.carry()
+    pause = party.post("is paused, with")
+    assert "needs a majority" in (await party.host.press(pause, "Resume")).text
+    assert party.column("paused_at")
+    await party.carry("resume the game")
+    assert party.host.can(party.town, "send_messages")
+    assert "not paused" in (await party.host.press(pause, "Resume")).text
+
+
+async def test_the_living_can_outvote_the_pause_of_a_host_who_does_not_play(server):
+    party = await Party.on_day_one(server)
+    await party.tool("pause")
+    await party.players[0].press(party.post("is paused, with"), "Resume")
+    await party.carry()
+    assert not party.column("paused_at")
+
+
+async def test_a_pause_with_no_length_does_not_last_for_ever(server):
+    party = await Party.on_day_one(server)
+    await party.tool("pause")
+    await server.wait(14 * DAY + 1)
+    assert not party.column("paused_at")
+
+
+async def test_a_dead_host_asks_nothing(party):
+    await party.lynch(party.host)
+    posts = len(party.posts())
+    for tool in ("pause", "end", "abort"):
+        assert "Only the living" in (await party.tool(tool)).text
+    assert len(party.posts()) == posts
+
+
+async def test_a_request_lapses_with_its_phase(party):
+    await party.tool("extend", length="1h")
+    assert "already been asked" in (await party.tool("extend", length="1h")).text
+    request = party.post("A request")
+    await party.wait_out()
+    assert not party.post("A request").buttons
+    assert "earlier phase" in (await party.living[0].press(request, "Agree")).text
+
+
+async def test_a_request_about_a_seat_lapses_when_it_changes_hands(party):
+    ada, late = party.players[0], party.server.add_member("Late")
+    await party.confirmed("modkill", player="Ada")
+    request = party.post("A request")
+    await late.press(party.posts()[0], "Join")
+    await ada.press(await ada.slash(party.town, "leave"), "Give up my seat")
+    await late.press(late.reads()[-1], "Accept")
+    assert not party.post("A request").buttons
+    assert request.id == party.post("A request").id
+
+
+async def test_a_request_becomes_the_hosts_when_one_arrives_who_does_not_play(party):
+    await party.tool("extend", length="1h")
+    owner = party.server.owner
+    await owner.slash(party.server.lobby, "host cohost", user=owner)
+    assert "closed" in (await party.players[0].press(party.post("A request"), "Agree")).text
+
+
+async def test_requests_that_fail_are_limited_but_a_pause_can_always_be_ended(party):
+    ada, bruno = party.players[:2]
+    for hours in (1, 2, 3):
+        assert "needs a majority" in (await ask(party, ada, "extend", length=f"{hours}h")).text
+    assert "which is the most" in (await ask(party, ada, "extend", length="4h")).text
+    await ask(party, bruno, "pause")
+    await party.carry("pause the game")
+    assert "needs a majority" in (await ask(party, ada, "resume")).text
+
+
+@pytest.mark.parametrize("locked_by", ["night", "pause"])
+async def test_no_request_or_announcement_speaks_while_town_is_locked(party, locked_by):
+    if locked_by == "night":
+        await party.wait_out()
+    else:
+        await party.tool("pause")
+        await party.carry()
+    posts, friend = len(party.posts()), party.server.add_member("Protect Bruno")
+    for tool, options in {
+        "announce": {"text": "Doctor, protect me"},
+        "modkill": {"player": "Bruno"},
+        "prod": {"player": "Bruno"},
+        "replace": {"player": "Bruno", "newcomer": friend},
+        "advance": {},
+    }.items():
+        assert "🚫" in (await ask(party, party.host, tool, **options)).text, tool
+    assert len(party.posts()) == posts
+
+    await party.tool("extend", length="7m")
+    await party.players[0].press(party.post("A request"), "Agree")
+    request = party.post("A request").text
+    assert "by 15m" in request
+    assert not any(player.name in request for player in party.players)
+
+
+async def test_an_announcement_by_a_player_is_marked_as_one_and_needs_a_voice(party):
+    for player in (party.host, party.players[0]):
+        await player.slash(party.town, "host announce", text="# Ada was **Mafia**")
+        assert party.posts()[-1].markdown == f"📣 From {player.name}, a player\n> \\# Ada was \\*\\*Mafia\\*\\*"
+    await silence(party, party.host)
+    assert "🚫" in (await party.tool("announce", text="still talking")).text
+
+
+async def test_a_silencing_comes_with_a_button_for_a_pardon(party):
+    editor, friend = party.plain[:2]
+    await silence(party, editor)
+    await friend.press(party.post("They are silenced"), "Ask for a pardon")
+    await party.carry()
+    assert editor.can(party.town, "send_messages")
+
+
+async def test_a_host_who_plays_sees_no_secret_and_may_check_the_channels(party):
+    assert not party.host.can(party.log, "view_channel")
+    assert party.log_text() == ""
+    assert "all in order" in (await party.tool("check")).text
+    assert "shut to you" in (await party.tool("status")).text
+    assert "nobody to ask" in (await party.living[0].slash(None, "ask", text="?")).text
