@@ -208,6 +208,10 @@ class LastGasp(discord.AutoShardedClient):
 
     async def on_member_join(self, member: discord.Member) -> None:
         await self._observe(0, oversight.member_returned(member.guild.id, member.id))
+        # An application can add someone with roles.
+        if not member.bot and permissions.oversees(member.guild_permissions):
+            names = list(payloads.names_of(member))
+            await self._observe(0, oversight.notice_overseer(member.guild.id, member.id, names))
 
     async def on_raw_member_update(self, data: Any) -> None:
         guild_id, user = int(data["guild_id"]), data["user"]

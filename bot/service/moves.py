@@ -126,6 +126,7 @@ def _set_timers(t: Table, events: list[ev.Event]) -> None:
 
 def _refresh(t: Table, before: State, events: list[ev.Event]) -> None:
     if before.phase != t.state.phase:
+        petitions.close(t)
         return
     for event in events:
         if isinstance(event, ev.Ordered | ev.Readied):

@@ -69,7 +69,7 @@ async def test_with_no_host_to_tell_a_forwarded_result_is_removed_in_public(serv
 
 
 async def test_a_short_forward_from_a_private_chat_is_removed_and_one_from_town_stays(server):
-    party = await Party.on_day_one(server)
+    party = await Party.on_day_one(server, settings={"mafia-day-talk": "on"})
     goon, mate = party.mafia
     await mate.say(party.den, "hi")
     await goon.say(party.town, "hi")

@@ -22,7 +22,7 @@ async def party(server):
     return await unhosted(server, settings={"edits": "disqualify"})
 
 
-async def ask(party, player, tool, **options):
+async def ask(party, player, tool, /, **options):
     reply = await player.slash(party.server.lobby, f"host {tool}", **options)
     return await player.press(reply, reply.buttons[0]) if reply.buttons else reply
 
@@ -139,10 +139,8 @@ async def test_a_dead_host_asks_nothing(party):
 async def test_a_request_lapses_with_its_phase(party):
     await party.tool("extend", length="1h")
     assert "already been asked" in (await party.tool("extend", length="1h")).text
-    request = party.post("A request")
     await party.wait_out()
     assert not party.post("A request").buttons
-    assert "earlier phase" in (await party.living[0].press(request, "Agree")).text
 
 
 async def test_a_request_about_a_seat_lapses_when_it_changes_hands(party):

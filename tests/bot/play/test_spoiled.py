@@ -46,12 +46,10 @@ async def test_an_overseer_who_was_refused_stays_spoiled(server, first_seen):
     assert await cannot_take_a_seat(party, member)
 
 
-async def test_an_overseer_who_gives_it_up_without_a_word_is_spoiled_too(server):
-    member = server.add_member("Mod")
-    role = await give(server, member, administrator=True)
-    party = await Party.on_day_one(server)
-    assert "Mafia Goon" in text_of(member.reads(party.log))
-    await take(server, member, role)
+async def test_someone_who_enters_the_server_as_an_overseer_is_spoiled(server):
+    party, member = await Party.on_day_one(server), server.add_member("Mod", administrator=True)
+    await server.env.settle()
+    await take(server, member, server.guild.roles["Mod"])
     assert await cannot_take_a_seat(party, member)
 
 

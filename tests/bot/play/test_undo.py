@@ -118,7 +118,7 @@ async def test_someone_whom_an_undo_leaves_silenced_is_told_and_so_are_town_and_
     preview = await party.tool("undo")
     assert "silenced" in preview.text
     await party.host.press(preview, "Undo")
-    assert "silenced" in party.post("Undone").text
+    assert f"unless pardoned: {editor.name}" in party.post("Undone").text
     assert "you are silenced" in editor.reads()[-1].text
     await party.host.press(party.host.reads(party.log)[-1], "Pardon")
     await party.wait_out()
