@@ -9,6 +9,7 @@ from tests.support import absence
 from tests.support.party import Party
 
 RANDOM_KEY = re.compile(r"\b(?:[0-9a-f]{16}|[0-9a-f]{64})\b")
+HOST_TOOLS = ("host status", "host undo", "host settings", "host resume")
 DISCORD_ID = re.compile(r"\b\d{18,20}\b")
 
 
@@ -29,7 +30,7 @@ async def observe(party, member, channels):
         for request in server.env.http_requests
         if any(request.path.startswith(f"/channels/{channel_id}") for channel_id in where)
     ]
-    for command in ("status", "votes", "history", "activity", "role", "act", "privacy", "host status", "host undo"):
+    for command in ("status", "votes", "history", "activity", "role", "act", "privacy", *HOST_TOOLS):
         answer = await member.slash(server.lobby, command)
         files = [(await file.read()).decode() for file in answer.handle.attachments]
         lines.append(json.dumps([answer.markdown, answer.controls, files]))
@@ -110,6 +111,29 @@ async def busy_or_idle_through_trouble(server, busy):
 
 async def test_a_stopped_clock_tells_nothing(open_server):
     assert await differences(open_server, busy_or_idle_through_trouble, [True, False]) == []
+
+
+async def requests_and_conduct(server, saved):
+    """All that is public where every host plays, on top of a night that differs in secret."""
+    party = await Party.on_night_one(server, host_plays=True, settings={"secrets": "channels", "edits": "disqualify"})
+    target, (goon, mate) = party.plain[0], party.mafia
+    await party.holder("doctor").slash(None, "act", player=target.name)
+    if saved:
+        await goon.slash(party.den, "kill", player=target.name)
+        await mate.actor.delete(await mate.say(party.den, "oops"))
+        await goon.actor.edit(await goon.say(party.den, "this one"), "that one")
+    # At night, who asks and who agrees is a secret too.
+    await (goon if saved else mate).slash(None, "host extend", length="7m" if saved else "9m")
+    await party.wait_out()
+    await target.actor.forward(target.reads()[-1].handle, party.town)
+    await target.actor.edit(await target.say(party.town, "teh"), "the")
+    await goon.slash(party.town, "host pardon", player=target.name)
+    await party.carry()
+    return party, party.mafia
+
+
+async def test_requests_edits_and_forwards_tell_nothing(open_server):
+    assert await differences(open_server, requests_and_conduct, [True, False]) == []
 
 
 async def test_the_two_options(open_server):

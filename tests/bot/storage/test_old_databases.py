@@ -12,7 +12,7 @@ from bot.demo.server import Member
 from bot.service.mail import loaded
 from bot.storage import backups, upkeep
 from tests.support import sql
-from tests.support.party import Party, query
+from tests.support.party import Party, erase, query
 
 FIXTURES = sorted((Path(__file__).parents[2] / "fixtures").glob("games-*.sqlite"))
 
@@ -78,21 +78,42 @@ def test_there_is_a_fixture():
     assert FIXTURES[0].name == "games-0001.sqlite"
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: path.stem)
-@pytest.mark.parametrize("from_events", [False, True])
-async def test_every_game_plays_on(server, fixture, from_events, new_database, tmp_path, monkeypatch):
+@pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
+def fixture(request, tmp_path, monkeypatch):
+    """A copy, in the folder where its migration will leave a backup."""
+    monkeypatch.chdir(tmp_path)
+    return shutil.copyfile(request.param, tmp_path / request.param.name)
+
+
+async def take_over(server, fixture, database_url):
+    """For while the bot is down. Gives the members by id."""
+    server.database_url = database_url
+    if sql.is_postgres(database_url):
+        backups.copy_to_postgres(f"sqlite:///{fixture}", database_url)
+    else:
+        fixture.rename(database_url.removeprefix("sqlite:///"))
+    upkeep.migrate(database_url)
+    query(server, "delete from meta where key = 'commands'")
+    await server.wait(300)
+    return rebuild_the_server(server)
+
+
+async def test_erasure_reaches_what_an_older_version_stored(server, fixture, new_database):
     async with server.outage():
-        shutil.copyfile(fixture, old := tmp_path / "old.db")
-        server.database_url = new_database()
-        if sql.is_postgres(server.database_url):
-            backups.copy_to_postgres(f"sqlite:///{old}", server.database_url)
-        else:
-            old.rename(server.database_url.removeprefix("sqlite:///"))
-        monkeypatch.chdir(tmp_path)
-        upkeep.migrate(server.database_url)
-        query(server, "delete from meta where key = 'commands'")
-        await server.wait(300)
-        members = rebuild_the_server(server)
+        members = await take_over(server, fixture, new_database())
+        ended = party_of(server, members, 6)
+    of_game = "select body from outbox join games on games.id = game_id where number = 6 and body is not null"
+    ada, before = ended.players[0], str(query(server, of_game))
+    await erase(ada)
+    after = str(query(server, of_game))
+    assert ("Ada" in before, "Ada" in after, str(ada.id) in after) == (True, False, False)
+    assert after.count("Bruno") > 3
+
+
+@pytest.mark.parametrize("from_events", [False, True])
+async def test_every_game_plays_on(server, fixture, from_events, new_database):
+    async with server.outage():
+        members = await take_over(server, fixture, new_database())
         signup, pregame, day, night, paused, ended = (party_of(server, members, number) for number in range(1, 7))
         lamb, agent = day.holders("mafia")[0], day.holder("uc")
         voter, target, silenced, victim = day.living[0], day.living[1], day.plain[-1], night.plain[0]

@@ -21,7 +21,8 @@ async def _fill_and_start(w, game):
         return
     size = w.pick(*library.load(game.setup_source).sizes[:4]) + w.pick(0, 0, 2)
     pool = list(filter(w.is_here, w.members if w.chance(0.3) else w.members[MANAGERS:]))
-    for who in w.rng.sample(pool, 0 if game.practice else min(size, len(pool))):
+    pool = w.rng.sample(pool, 0 if game.practice else min(size, len(pool)))
+    for who in [game.hosts[0], *pool[1:]] if pool and w.chance(0.3) else pool:
         await slash(w, who, game, "join")
     await _answer_roll_call(w, game)
     await slash(w, game.hosts[0], game, "host start")
@@ -70,6 +71,21 @@ async def edit_or_delete(w, _):
         await (who.actor.edit(post, w.pick(*TEXTS)) if edits else who.actor.delete(post))
 
 
+async def forward(w, game):
+    """A DM or a post from any of the game's channels, into town."""
+    who, town = w.someone(game), w.room(game)
+    if w.can_talk(who, town) and (found := who.reads(w.room(game, w.pick("town", "mafia", "dm", "dm")))):
+        w.report.note(f"{who.name} forwards a message to {town.name}")
+        await who.actor.forward(w.pick(*found[-3:]).handle, town)
+
+
+async def answer_offers(w, _):
+    """Everyone whose last DM offers them a seat."""
+    for who in w.members:
+        if (dms := who.reads()) and "Accept" in dms[-1].buttons:
+            await use(w, who, dms[-1], first=w.chance(0.8))
+
+
 async def press(w, game):
     """A control on a private answer or a lasting message, which may be long out of date."""
     if w.answers and w.chance(0.3):
@@ -106,6 +122,8 @@ ACTS = {
     player_command: 18,
     host_command: 18,
     agree: 3,
+    forward: 1,
+    answer_offers: 2,
     wait: 6,
     new_game: 0.4,
 }

@@ -52,6 +52,18 @@ async def access_is_right(w):
                     w.report.found(f"access: {kind} {right} should be {wanted}", f"game {game.number}, {who.name}")
 
 
+async def the_spoiled_hold_no_seat(w):
+    """Remembers who could read the host log, which needs no help from the bot's own record of it."""
+    for game in w.games("running"):
+        holders = {seat["user_id"] for seat in game.seats}
+        seated, spoiled = w.witnesses.setdefault(game.id, (set(holders), set()))
+        if (holders - seated) & spoiled:
+            w.report.found("access: someone who could read the host log has taken a seat", f"game {game.number}")
+        seated |= holders
+        if (log := w.room(game, "host-log")) and not game.by_dm:
+            spoiled |= {who.id for who in w.members if w.is_here(who) and who.can(log, "view_channel")}
+
+
 def _rights(game, roles, who):
     """Worked out apart from the bot's own code for it."""
     person = next((row for row in game.people if row["user_id"] == who.id), None)
@@ -70,4 +82,4 @@ def _rights(game, roles, who):
     }
 
 
-CHECKS = (deadlines_are_kept, messages_are_sent, records_verify, access_is_right)
+CHECKS = (deadlines_are_kept, messages_are_sent, records_verify, access_is_right, the_spoiled_hold_no_seat)

@@ -28,7 +28,8 @@ def host_commands(w, game):
     """Without the "host" before each name."""
     name, other, setting = w.name(game), w.name(game), w.pick(*SETTINGS)
     return [
-        *((command, 1, {}) for command in ("start", "status", "pause", "report", "check", "cleanup")),
+        *((command, 1, {}) for command in ("start", "status", "report", "check", "cleanup")),
+        ("pause", 1, {"length": w.pick(None, *SPANS)}),
         *((command, 1, {"player": name}) for command in ("remove", "pardon", "prod")),
         ("advance", 3, {}),
         ("resume", 3, {}),
@@ -61,7 +62,9 @@ async def player_command(w, game):
 
 async def host_command(w, game):
     command, options = _draw(w, host_commands(w, game))
-    await slash(w, w.host(game), game, f"host {command}", **options)
+    # Where every host plays, these are any living player's to ask for.
+    who = w.pick(*game.living) if game and game.living and w.chance(0.2) else w.host(game)
+    await slash(w, who, game, f"host {command}", **options)
 
 
 def _draw(w, commands):

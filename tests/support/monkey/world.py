@@ -26,6 +26,8 @@ class World:
         """What members have typed, each with its author."""
         self.verified = set()
         """The games whose record has been checked."""
+        self.witnesses = {}
+        """For each game, who has held a seat, and who could read its host log."""
         self.lacks_permissions = False
         self.bot_removed = False
 
