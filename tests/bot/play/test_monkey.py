@@ -8,7 +8,7 @@ from tests.support.monkey.inputs import slash
 from tests.support.monkey.report import Report
 from tests.support.monkey.run import opened, run
 
-SEEDS = (2, 4, 5)
+SEEDS = (2, 5, 10)
 STEPS = 150
 
 
