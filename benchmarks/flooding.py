@@ -8,14 +8,14 @@ from itertools import cycle
 
 from benchmarks.voting import Town
 from benchmarks.world import World
-from bot.render import say
+from bot.render.catalogue import say
 from bot.service.turn import Options
 from tests.support.bridge import Ask, User
 
 ALLOWANCE = Options().inputs_per_minute
 PACES = (1.1, 1.5, 3)
 """Each player's, as a multiple of the allowance. They differ, so that some votes count while others are refused."""
-_TOO_FAST = say.TOO_FAST.format(limit=ALLOWANCE)
+_TOO_FAST = say("too-fast", limit=ALLOWANCE)
 
 
 @dataclass(frozen=True, slots=True)

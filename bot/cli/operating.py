@@ -106,7 +106,6 @@ def backup(
 
 
 def _move_to_postgres(url: str, target: str) -> None:
-    from bot.render.markup import count
     from bot.storage import backups, upkeep, urls
 
     if urls.is_postgres(url):
@@ -114,7 +113,8 @@ def _move_to_postgres(url: str, target: str) -> None:
     # A bot that ran on would take votes that the new database never sees.
     with upkeep.sole_user(url):
         games = backups.copy_to_postgres(url, target)
-    typer.echo(f"Copied {count(games, 'game')} to {urls.shown(target)}. Set database_url to it, and start the bot.")
+    copied = "1 game" if games == 1 else f"{games} games"
+    typer.echo(f"Copied {copied} to {urls.shown(target)}. Set database_url to it, and start the bot.")
 
 
 def report(

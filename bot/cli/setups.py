@@ -19,7 +19,7 @@ def list_all(config_file: ConfigFile = None) -> None:
     from rich.table import Column, Table
 
     from bot.cli.finding import Finder
-    from bot.render.rules import sizes_text
+    from bot.render.rules import size_ranges
     from bot.service import library
     from engine.setup_file import SetupError
 
@@ -29,7 +29,7 @@ def list_all(config_file: ConfigFile = None) -> None:
         fail(str(error))
     table = Table(Column("Name", no_wrap=True), "Title", "Players", "Summary", box=None, pad_edge=False)
     for setup in sorted(offered, key=lambda setup: (setup.sizes, setup.name)):
-        table.add_row(setup.name, setup.title, sizes_text(setup).removesuffix(" players"), setup.summary)
+        table.add_row(setup.name, setup.title, size_ranges(setup.sizes), setup.summary)
     Console(markup=False, emoji=False, highlight=False).print(table)
 
 
@@ -41,7 +41,6 @@ def show(
 ) -> None:
     """A setup's rules and cards, as players get them."""
     from bot.render import rules
-    from bot.render.markup import unformatted
     from bot.service import library
 
     source = find_setup(setup, config_file)
@@ -50,10 +49,10 @@ def show(
         sys.stdout.buffer.write(source.encode())
         return
     loaded = library.load(source)
-    parts = [part for post in (rules.rules(loaded), rules.every_card(loaded)) for part in (post.title, post.body)]
+    parts = [part.plain for post in (rules.rules(loaded), rules.every_card(loaded)) for part in (post.title, post.body)]
     if loaded.house_rules:
         parts += ["House rules", "\n".join(f"- {key}: {rule.summary}" for key, rule in loaded.house_rules.items())]
-    typer.echo(unformatted("\n\n".join(parts).replace("\n-# ", "\n")))
+    typer.echo("\n\n".join(parts))
 
 
 @app.command()

@@ -7,8 +7,8 @@ from rich.panel import Panel
 from rich.text import Text
 
 from bot.demo.server import Member, Seen, Server
-from bot.render.markup import SECOND
 from bot.service.platform import id_time
+from bot.units import SECOND
 
 _TOKEN = re.compile(
     r"""\\(?P<escaped>.) | (?P<bold>\*\*) | \*(?P<italic>\w[\w ]*)\* | __ | ^-\#[ ]

@@ -1,5 +1,6 @@
 """A simulated Discord server with the real bot in it. The demo and the tests reach simcord through here."""
 
+import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
@@ -12,7 +13,6 @@ from simcord.backend.models import Message as StoredMessage
 
 from bot.demo import strictness
 from bot.discord_io.client import LastGasp
-from bot.render.markup import unformatted
 from bot.service.turn import Options
 from bot.storage import upkeep
 
@@ -52,7 +52,7 @@ class Seen:
     @property
     def text(self) -> str:
         """As it reads on the screen, without bold or escapes."""
-        return unformatted(self.markdown)
+        return re.sub(r"\\(.)|\*\*|__", lambda match: match[1] or "", self.markdown)
 
     @property
     def buttons(self) -> list[str]:

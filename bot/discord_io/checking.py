@@ -14,7 +14,6 @@ from bot.discord_io.application import Payload, PrivilegedIntent
 from bot.discord_io.pacing import add_pacing
 from bot.discord_io.permissions import invite_link
 from bot.discord_io.retrying import add_retries
-from bot.render.markup import count
 
 _PAGE = 200
 _REQUESTS_PER_SECOND = 5
@@ -96,7 +95,7 @@ async def _check_servers(http: HTTPClient, application_id: int, owner_has_2fa: b
             report.fault(fault)
         seen, sound = seen + 1, sound + (not faults)
     if seen:
-        report.note(f"Servers: {sound} of {count(seen, 'server')} in order")
+        report.note(f"Servers: {sound} of {seen} in order")
     else:
         report.note(f"Servers: none yet. Invite the bot with this link:\n{invite_link(application_id)}")
 

@@ -14,10 +14,11 @@ from discord import app_commands
 from yarl import URL
 
 from bot.discord_io import host_commands, payloads, permissions, player_commands, responding, setup_commands
+from bot.discord_io.descriptions import describe
 from bot.discord_io.gateway import Connection
 from bot.discord_io.platform import DiscordPlatform
 from bot.discord_io.servers import Servers
-from bot.render import say
+from bot.render.catalogue import say
 from bot.render.message import Message
 from bot.service.actions import cleanup, edits, oversight, server_setup
 from bot.service.desk import Desk, apology
@@ -75,6 +76,7 @@ class LastGasp(discord.AutoShardedClient):
         self.tree.add_command(setup_commands.group)
         for command in player_commands.COMMANDS:
             self.tree.add_command(command)
+        describe(self.tree)
 
     def _after_parsing(self, event: str, note: Callable[[Any], None]) -> None:
         parsers = self._connection.parsers
@@ -169,7 +171,7 @@ class LastGasp(discord.AutoShardedClient):
                 return
             answer = apology(error)
             # Only a bug is final. After any other failure the game catches up, and reads the message then.
-            text = answer.text if answer.text == say.BUG else say.NOT_SAVED_YET
+            text = answer.text if answer.text == say("bug") else say("not-saved-yet")
             # With the database down, a channel can be told only by its name.
             in_town = getattr(message.channel, "name", "").startswith("town-")
             if message.guild is None or (in_town and "vote" in heard.text.casefold()):

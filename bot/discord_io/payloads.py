@@ -8,7 +8,6 @@ import discord
 from discord.http import MultipartParameters, handle_message_parameters
 
 from bot.discord_io import permissions
-from bot.render.markup import lines
 from bot.render.message import Control, Message, Tone
 from bot.service.platform import Author, Heard
 from bot.service.turn import Caller
@@ -128,10 +127,9 @@ def heard(message: discord.Message, bot_id: int) -> Heard:
     is_post = message.type in _POSTS
     ours = is_post and message.author.id == bot_id and message.interaction_metadata is None
     embeds = [*message.embeds, *(embed for forward in message.message_snapshots for embed in forward.embeds)]
-    embedded = lines(
-        *(forward.content for forward in message.message_snapshots),
-        *(lines(embed.title, embed.description) for embed in embeds if embed.type == "rich"),
-    )
+    texts = [forward.content for forward in message.message_snapshots]
+    texts += [part or "" for embed in embeds if embed.type == "rich" for part in (embed.title, embed.description)]
+    embedded = "\n".join(filter(None, texts))
     author: Author = "person" if is_post and not message.author.bot else "us" if ours else "other"
     parts = (part for row in message.components if isinstance(row, discord.ActionRow) for part in row.children)
     buttons = frozenset(Control.parse(part.custom_id).action for part in parts if ours and part.custom_id)

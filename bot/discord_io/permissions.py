@@ -7,6 +7,7 @@ from typing import Any
 from discord import Permissions
 from discord.utils import oauth_url
 
+from bot.render.catalogue import say
 from bot.service.platform import Access, Level
 
 _SEE = Permissions(view_channel=True, read_message_history=True)
@@ -31,11 +32,6 @@ _NEVER = _THREADS | _POLLS
 _ALLOWED: dict[Level, Permissions] = {"hidden": Permissions(), "read": _SEE, "write": _SEE | _SPEAK | _COMMANDS}
 _DENIED: dict[Level, Permissions] = {"hidden": _SEE | _SPEAK | _NEVER, "read": _SPEAK | _NEVER, "write": _NEVER}
 _ROLE, _MEMBER = 0, 1
-_NAMES = {
-    "read_messages": "View Channels",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "send_polls": "Create Polls",
-}
 
 Overwrite = Mapping[str, Any]
 
@@ -45,8 +41,7 @@ def invite_link(application_id: int) -> str:
 
 
 def missing(held: Permissions, of: Permissions = NEEDED) -> list[str]:
-    lacking = (name for name, wanted in of if wanted and not getattr(held, name))
-    return [_NAMES.get(name) or name.replace("_", " ").title() for name in lacking]
+    return [say(f"permission.{name}").plain for name, wanted in of if wanted and not getattr(held, name)]
 
 
 def oversees(held: Permissions) -> bool:

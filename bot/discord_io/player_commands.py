@@ -3,7 +3,7 @@
 from typing import Any
 
 from discord import Interaction, Member, User, app_commands
-from discord.app_commands import autocomplete, command, describe
+from discord.app_commands import autocomplete, command
 
 from bot.discord_io.responding import open_form, respond, suggest
 from bot.render.message import Control
@@ -12,134 +12,124 @@ from bot.service import suggestions
 from bot.service.actions import activity, conduct, dead, info, orders, privacy, signup, stats, voting
 
 
-@command(name="help", description="What I can do")
+@command(name="help")
 async def show_help(interaction: Interaction) -> None:
     await respond(interaction, info.show_help())
 
 
-@command(description="The setups that can be played")
+@command()
 async def setups(interaction: Interaction) -> None:
     await respond(interaction, info.setups())
 
 
-@command(description="The rules and every possible card")
-@describe(setup="A setup. Leave it out for this game's own rules")
+@command()
 @autocomplete(setup=suggest(suggestions.setups))
 async def rules(interaction: Interaction, setup: str | None = None) -> None:
     await respond(interaction, info.setup_rules(setup) if setup else info.any_rules())
 
 
-@command(name="stats", description="Results of finished games, for this server, a setup or a player")
-@describe(player="Only this player's", setup="Only this setup's")
+@command(name="stats")
 @autocomplete(setup=suggest(suggestions.setups))
 async def show_stats(interaction: Interaction, player: User | Member | None = None, setup: str | None = None) -> None:
     await respond(interaction, stats.show(player.id, player.display_name, setup) if player else stats.show(setup=setup))
 
 
-@command(name="privacy", description="See the data that I hold on you, or erase it")
+@command(name="privacy")
 async def show_privacy(interaction: Interaction) -> None:
     await respond(interaction, privacy.show())
 
 
-@command(description="Join a game, or its waiting list")
+@command()
 async def join(interaction: Interaction) -> None:
     await respond(interaction, signup.join())
 
 
-@command(description="Leave a sign-up, or give up your seat")
+@command()
 async def leave(interaction: Interaction) -> None:
     await respond(interaction, signup.leave())
 
 
-@command(description="Enter the graveyard. It spoils you")
+@command()
 async def spectate(interaction: Interaction) -> None:
     await respond(interaction, dead.spectate())
 
 
-@command(description="Vote to lynch a player")
-@describe(player="A player, or No Lynch. Leave it out for a menu")
+@command()
 @autocomplete(player=suggest(suggestions.vote_targets))
 async def vote(interaction: Interaction, player: str | None = None) -> None:
     await respond(interaction, voting.vote_name(player) if player else voting.vote_menu())
 
 
-@command(description="Take your vote back")
+@command()
 async def unvote(interaction: Interaction) -> None:
     await respond(interaction, voting.vote(NOBODY))
 
 
-@command(description="The vote count")
+@command()
 async def votes(interaction: Interaction) -> None:
     await respond(interaction, voting.votes())
 
 
-@command(description="The phase, the deadline, the living and the dead")
+@command()
 async def status(interaction: Interaction) -> None:
     await respond(interaction, info.status())
 
 
-@command(description="Every vote so far")
-@describe(player="Only this player's votes")
+@command()
 @autocomplete(player=suggest(suggestions.seated))
 async def history(interaction: Interaction, player: str | None = None) -> None:
     await respond(interaction, info.history_of(player))
 
 
-@command(description="One player's posts")
-@describe(player="Whose posts")
+@command()
 @autocomplete(player=suggest(suggestions.seated))
 async def iso(interaction: Interaction, player: str) -> None:
     await respond(interaction, info.iso_of(player))
 
 
-@command(name="activity", description="Post counts, prods and absences")
+@command(name="activity")
 async def show_activity(interaction: Interaction) -> None:
     await respond(interaction, activity.show_activity())
 
 
-@command(description="Say that you will be away, so that you are not prodded")
-@describe(length="Such as 36h or 2d. Leave it out when you are back")
+@command()
 async def away(interaction: Interaction, length: str | None = None) -> None:
     await respond(interaction, activity.away(length))
 
 
-@command(description="Your role, and all that you have been told")
+@command()
 async def role(interaction: Interaction) -> None:
     await respond(interaction, info.role())
 
 
-@command(description="Say that you are done for the night. It ends early if everyone is")
-@describe(ready="False takes it back")
+@command()
 async def ready(interaction: Interaction, ready: bool = True) -> None:
     await respond(interaction, orders.ready(str(int(ready))))
 
 
-@command(description="Use your night action")
-@describe(player="A player, or No Action. Leave it out for a menu", second="For a power that names two players")
+@command()
 @autocomplete(player=suggest(suggestions.order_targets), second=suggest(suggestions.living))
 async def act(interaction: Interaction, player: str | None = None, second: str | None = None) -> None:
     await respond(interaction, orders.act_name(player, second) if player else orders.my_action())
 
 
-@command(description="Mafia: make the pre-game choice")
+@command()
 async def choose(interaction: Interaction) -> None:
     await respond(interaction, orders.choose())
 
 
-@command(description="Mafia: order tonight's kill")
-@describe(player="A player, or No Action", carrier="Who carries it, where that matters. You, if left out")
+@command()
 @autocomplete(player=suggest(suggestions.order_targets), carrier=suggest(suggestions.living))
 async def kill(interaction: Interaction, player: str, carrier: str | None = None) -> None:
     await respond(interaction, orders.kill_name(player, carrier))
 
 
-@command(description="Mafia: die tonight, and flip as town")
+@command()
 async def sacrifice(interaction: Interaction) -> None:
     await respond(interaction, orders.sacrifice())
 
 
-@command(description="When dead: write your one last message to town")
-@describe(text="You see a preview first. Leave it out for a larger box")
+@command()
 async def lastgasp(interaction: Interaction, text: str | None = None) -> None:
     if text is None:
         await open_form(interaction, Control(dead.draft_gasp.name))
@@ -147,14 +137,12 @@ async def lastgasp(interaction: Interaction, text: str | None = None) -> None:
         await respond(interaction, dead.draft_gasp(text))
 
 
-@command(description="When dead: send an out-of-game message")
-@describe(text="It is posted when a host approves, or at the end")
+@command()
 async def props(interaction: Interaction, text: str) -> None:
     await respond(interaction, dead.props(text))
 
 
-@command(description="Ask the hosts a private question")
-@describe(text="Only hosts who do not play see it")
+@command()
 async def ask(interaction: Interaction, text: str) -> None:
     await respond(interaction, conduct.ask(text))
 

@@ -13,6 +13,7 @@ from discord.http import handle_message_parameters
 from discord.webhook.async_ import async_context
 
 from bot.discord_io import payloads
+from bot.render.catalogue import say
 from bot.render.message import Control, Message, fit
 from bot.service import limits, suggestions
 from bot.service.desk import Desk
@@ -20,8 +21,8 @@ from bot.service.turn import Caller, Intent, Turn
 
 log = logging.getLogger(__name__)
 
-FORMS = {"write-gasp": ("Your last gasp", "You will see a preview"), "write-answer": ("Your answer", "Sent by DM")}
-"""Buttons that open a form with one text box: its title and label."""
+FORMS = ("write-gasp", "write-answer")
+"""Buttons that open a form with one text box."""
 _BAD_REQUEST, _ALREADY_ACKNOWLEDGED = 400, 40060
 _UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ACKNOWLEDGE_SECONDS, _ANSWER_SECONDS = 10, 60
@@ -91,12 +92,12 @@ async def route_component(interaction: discord.Interaction) -> None:
 
 
 async def open_form(interaction: discord.Interaction, control: Control) -> None:
-    title, label = FORMS[control.action]
+    title, hint = say(f"form-title.{control.action}").plain, say(f"form-box.{control.action}").plain
     form = discord.ui.Modal(title=title, custom_id=str(control))
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="text", style=discord.TextStyle.paragraph, max_length=limits.TEXT_LENGTH
     )
-    form.add_item(discord.ui.Label(text=label, component=box))
+    form.add_item(discord.ui.Label(text=hint, component=box))
     # Not remembered, like a view: its submission is routed by its id.
     form.stop()
     await _acknowledge(interaction, lambda: interaction.response.send_modal(form))

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.render.markup import Md, bold, count, escape, lines, listing, paragraphs
+from bot.render.catalogue import commas, listing, say
+from bot.render.markup import NOTHING, Md, bold, bullets, join, lines, paragraphs, prefixed
 from bot.render.message import Message
 from bot.render.scene import Scene, phase_name
 from bot.render.secrets import headline
+from bot.render.times import duration
 from bot.render.town import flip_text
 from engine.facts import Flip, Phase
 from engine.views import FullView
-
-_CAN = {"hidden": "cannot see", "read": "can read", "write": "can write in"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ class UndoPreview:
     spoiled: list[int]
     silenced: list[int]
     unsent: int
-    length: str
+    length: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,110 +38,94 @@ class Tally:
     carried: bool
 
 
-def intervention(host: Md | None, tool: str, subjects: Sequence[Md], detail: Md | None, approved: bool) -> str:
-    who = bold(host) if host else "Last Gasp"
-    about = f" · {listing(map(bold, subjects), 'for')}" if subjects else ""
-    return lines(f"🛠️ {who}: {escape(tool)}{about}{', with a majority' if approved else ''}", detail)
+def intervention(host: Md | None, tool: str, subjects: Sequence[Md], approved: bool) -> Md:
+    """`tool` is its stored name."""
+    first, second = [*subjects, NOTHING, NOTHING][:2]
+    values = {"subjects": len(subjects), "first": first, "second": second, "approved": approved}
+    return say("intervention", who=host or say("help.title"), tool=say(f"tool.{tool.replace(' ', '-')}"), **values)
 
 
-def petition(scene: Scene, key: str, request: str, tally: Tally) -> Message:
-    heading = f"Agreed ({len(tally.agreed)} of {tally.needed})"
-    state = "It lapses when this phase ends."
-    if len(tally.agreed) >= tally.needed:
-        state = "✅ The majority agrees." if tally.carried else "That is a majority now. **Agree** carries it out."
-    body = paragraphs(
-        request,
-        f"**{heading}**" if tally.nameless else f"**{heading}:** {scene.roll(tally.agreed) or 'nobody yet'}",
-        state,
-    )
-    buttons = () if tally.carried else (scene.move("Agree", "agree", key, "success"),)
-    return Message(title="A request", body=body, buttons=buttons)
+def petition(scene: Scene, key: str, request: Md, tally: Tally) -> Message:
+    state = "open" if len(tally.agreed) < tally.needed else "carried" if tally.carried else "reached"
+    counts = {
+        "agreed": len(tally.agreed),
+        "needed": tally.needed,
+        "names": scene.roll(tally.agreed) or say("nobody-yet"),
+    }
+    agreed = say("petition-agreed.nameless" if tally.nameless else "petition-agreed", **counts)
+    body = paragraphs(request, agreed, say(f"petition-state.{state}"))
+    buttons = () if tally.carried else (scene.move("agree", key, "success"),)
+    return Message(title=say("petition-title"), body=body, buttons=buttons)
 
 
-def closed_petition(request: str) -> Message:
-    return Message(title="A request", body=paragraphs(request, "It is closed, because things have changed since."))
+def closed_petition(request: Md) -> Message:
+    return Message(title=say("petition-title"), body=paragraphs(request, say("petition-state.closed")))
 
 
 def undo_preview(scene: Scene, undo: UndoPreview) -> Message:
-    taken_back = lines(
-        f"**This goes back to {phase_name(undo.back_to)}, with about {undo.length} on the clock.**",
-        *(f"- {scene.name(flip.seat)} lives again." for flip in undo.flips),
-        f"- Votes and orders since then will be dropped: {undo.moves}." if undo.moves else "",
-        f"- Still silenced, and disqualified at the deadline unless you pardon them: {scene.roll(undo.silenced)}."
-        if undo.silenced
-        else "",
-        f"- {count(undo.unsent, 'unsent message')} will be cancelled." if undo.unsent else "",
+    taken_back = bullets(
+        *(say("undo-takes.death", name=scene.name(flip.seat)) for flip in undo.flips),
+        say("undo-takes.moves", moves=undo.moves) if undo.moves else "",
+        scene.say_of("undo-takes.silenced", undo.silenced),
+        say("undo-takes.unsent", messages=undo.unsent) if undo.unsent else "",
     )
-    seen = lines(
+    seen = bullets(
         *(
-            f"- Everyone saw {scene.name(flip.seat)} {f'flip as {flip_text(flip)}' if flip.label else 'die'}."
+            say("undo-seen.flip" if flip.label else "undo-seen.death", name=scene.name(flip.seat), flip=flip_text(flip))
             for flip in undo.flips
             if undo.town_has_seen
         ),
-        "- Everyone saw that nobody died." if undo.town_has_seen and not undo.flips else "",
-        f"- Night results reached {scene.roll(undo.results_seen)}." if undo.results_seen else "",
-        "- The Mafia got their news of the night." if undo.team_has_seen else "",
-        f"- A last gasp was posted for {scene.roll(undo.gasped)}." if undo.gasped else "",
-        f"- {scene.roll(undo.spoiled)} could see secrets while dead, and should be replaced." if undo.spoiled else "",
+        say("undo-seen.no-death") if undo.town_has_seen and not undo.flips else "",
+        scene.say_of("undo-seen.results", undo.results_seen),
+        say("undo-seen.team-news") if undo.team_has_seen else "",
+        scene.say_of("undo-seen.gasps", undo.gasped),
+        scene.say_of("undo-seen.spoiled", undo.spoiled),
     )
-    body = paragraphs(taken_back, lines("**What cannot be unseen**", seen or "Nothing yet."))
-    return Message(title="Undo?", body=body, tone="alert")
+    body = paragraphs(
+        lines(say("undo-takes", phase=phase_name(undo.back_to), length=duration(undo.length)), taken_back),
+        lines(say("undo-seen"), seen or say("undo-seen.nothing")),
+    )
+    return Message(title=say("undo-title"), body=body, tone="alert")
 
 
 def undone(scene: Scene, revived: Sequence[int], silenced: Sequence[int]) -> Message:
     body = lines(
-        f"A host has taken the game back to {phase_name(scene.phase)}. What happened since no longer counts.",
-        f"Alive again: {scene.roll(revived)}." if revived else "",
-        f"🤐 Silenced for an edit, and disqualified at the deadline unless pardoned: {scene.roll(silenced)}."
-        if silenced
-        else "",
+        say("undone", phase=phase_name(scene.phase)),
+        scene.say_of("undone.revived", revived),
+        scene.say_of("undone.silenced", silenced),
     )
-    return Message(title="↩️ Undone", body=body, tone="alert")
+    return Message(title=say("undone.title"), body=body, tone="alert")
 
 
 def commitment(scene: Scene, seed_hash: str) -> Message:
-    seats = ", ".join(f"{seat}. {scene.named(seat)}" for seat in range(len(scene.names)))
-    body = paragraphs(
-        f"**Seats:** {seats}",
-        f"**Hash of the secret seed:** `{seed_hash}`",
-        "The roles follow from these seats and that seed. The seed is shown at the end, so that anyone can check.",
-    )
-    return Message(title="Before the draw", body=body)
+    seats = commas(prefixed(f"{seat}.", scene.named(seat)) for seat in range(len(scene.names)))
+    return Message(title=say("commitment.title"), body=say("commitment", seats=seats, hash=seed_hash))
 
 
 def closing(scene: Scene, view: FullView, votes: int, seed: str) -> Message:
     public = view.public
-    ending = headline(public.setup, public.outcome) if public.outcome else ""
-    facts = (count(public.phase.number, "day"), count(votes, "vote"), count(len(public.flips), "death"))
-    body = paragraphs(
-        f"**{ending}**, after {listing(facts)}.",
-        "Open the **report** in a browser for the whole story. "
-        "`lastgasp verify` checks the **record** against the rules, and against the hash posted before the draw.",
-        f"**Seed:** `{seed}`",
-    )
-    return Message(
-        title="📜 The story of the game",
-        body=body,
-        tone="good",
-        buttons=(scene.button("Rematch", "rematch", style="primary"),),
-    )
+    ending = headline(public.setup, public.outcome) if public.outcome else NOTHING
+    body = say("closing", ending=ending, days=public.phase.number, votes=votes, deaths=len(public.flips), seed=seed)
+    buttons = (scene.button("rematch", style="primary"),)
+    return Message(title=say("closing.title"), body=body, tone="good", buttons=buttons)
 
 
 def practice_summary(scene: Scene, sights: Sequence[tuple[str, dict[str, Any]]]) -> Message:
     """`sights` has, by phase and channel, what Discord gave any member and what it gave the host's own seat."""
-    last_of_phase = dict(sights)
     blocks = []
-    for column, who in enumerate(("A member who is not playing", "A player in your seat")):
-        phases_by_access: dict[str, list[str]] = {}
-        for phase, levels in last_of_phase.items():
-            groups = {
-                can: [kind for kind, pair in levels.items() if pair[column] == level] for level, can in _CAN.items()
-            }
-            access = "; ".join(f"{can} {listing(kinds)}" for can, kinds in reversed(groups.items()) if kinds)
+    for column, who in enumerate(("sights.member", "sights.player")):
+        phases_by_access: dict[Md, list[str]] = {}
+        for phase, levels in dict(sights).items():
+            access = _access({kind: pair[column] for kind, pair in levels.items()})
             phases_by_access.setdefault(access, []).append(phase)
-        blocks.append(lines(f"**{who}**", *(f"- {', '.join(when)}: {what}" for what, when in phases_by_access.items())))
-    body = paragraphs(
-        "Owners and administrators see through every lock. This is what Discord gave an ordinary member.", *blocks
+        rows = (say("sights.row", phases=commas(phases), access=access) for access, phases in phases_by_access.items())
+        blocks.append(lines(bold(say(who)), bullets(*rows)))
+    button = scene.button("delete-practice", style="danger")
+    return Message(title=say("sights.title"), body=paragraphs(say("sights"), *blocks), buttons=(button,))
+
+
+def _access(levels: dict[str, str]) -> Md:
+    channels = {level: [kind for kind in levels if levels[kind] == level] for level in ("write", "read", "hidden")}
+    return join(
+        "; ", (say(f"sights-level.{level}", channels=listing(kinds)) for level, kinds in channels.items() if kinds)
     )
-    button = scene.button("Delete this practice game", "delete-practice", style="danger")
-    return Message(title="Who could see what", body=body, buttons=(button,))

@@ -8,7 +8,9 @@ import re
 from typing import Literal
 
 _OPEN, _BEGIN, _CLOSE = "\ufdd0", "\ufdd1", "\ufdd2"
-CHARACTERS = _OPEN + _BEGIN + _CLOSE
+SLOT = "\ufdd3"
+"""Stands around the name of a value while the catalogue words a message."""
+CHARACTERS = _OPEN + _BEGIN + _CLOSE + SLOT
 _OPENING = re.compile(rf"{_OPEN}(name|words)(\d+){_BEGIN}")
 _SPAN = re.compile(rf"{_OPENING.pattern}[^{CHARACTERS}]*{_CLOSE}")
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.render import marks
-from bot.render.markup import fill, lines, mention
+from bot.render.catalogue import say
+from bot.render.markup import NOTHING, Md, join, lines, mention, paragraphs, prefixed, sentences
 
 TEXT_LIMIT = 2000
 BODY_LIMIT = 4096
@@ -64,9 +65,9 @@ class Attachment:
 class Message:
     """`text` is the plain part, which phones show in a notification. `title` and `body` make an embed."""
 
-    text: str = ""
-    title: str = ""
-    body: str = ""
+    text: Md = NOTHING
+    title: Md = NOTHING
+    body: Md = NOTHING
     tone: Tone = "plain"
     menus: tuple[Menu, ...] = ()
     buttons: tuple[Button, ...] = ()
@@ -74,39 +75,48 @@ class Message:
     files: tuple[Attachment, ...] = ()
     silent: bool = False
     reply_to: int | None = None
-    addressee: str = ""
+    addressee: Md = NOTHING
     """Whom a reply is for. It is shown only if the reply is joined with other messages."""
+    plain: str = ""
+    """All that it says, for a transcript. It is set when a message is queued for a channel."""
+
+    def with_plain(self) -> "Message":
+        return replace(self, plain=lines("" if self.pings else self.text, self.title, self.body).plain)
 
     def with_buttons(self, *buttons: Button) -> "Message":
         return replace(self, buttons=(*self.buttons, *buttons))
 
     def unmarked(self) -> "Message":
         """As it goes to Discord."""
-        text, title, body = map(marks.unmarked, (self.text, self.title, self.body))
+        text, title, body = (Md(marks.unmarked(part)) for part in (self.text, self.title, self.body))
         return replace(self, text=text, title=title, body=body)
 
 
-def note(template: str, **values: object) -> Message:
-    return Message(fill(template, **values))
+def note(key: str, /, **values: object) -> Message:
+    return Message(say(key, **values))
+
+
+def refusal(key: str, /, **values: object) -> Message:
+    return Message(prefixed("🚫", say(key, **values)))
 
 
 def pinging(message: Message, users: Iterable[int]) -> Message:
     """The mentions take the plain part, which is where Discord looks for them."""
     pings = tuple(users)
-    return replace(message, text=" ".join(map(mention, pings)), body=lines(message.text, message.body), pings=pings)
+    return replace(message, text=sentences(*map(mention, pings)), body=lines(message.text, message.body), pings=pings)
 
 
 def fit(message: Message) -> list[Message]:
     """One message, or several with the heading on the first and the controls on the last."""
     if _width(marks.unmarked(message.text)) > TEXT_LIMIT:
-        message = replace(message, text="", body=f"{message.text}\n\n{message.body}".strip())
-    first, *rest = _cut(message.body)
+        message = replace(message, text=NOTHING, body=paragraphs(message.text, message.body))
+    first, *rest = map(Md, _cut(message.body))
     if not rest:
         return [message]
     return [
         replace(message, body=first, menus=(), buttons=(), files=()),
         *(Message(body=part, tone=message.tone, silent=True) for part in rest[:-1]),
-        replace(message, text="", title="", body=rest[-1], pings=(), silent=True, reply_to=None),
+        replace(message, text=NOTHING, title=NOTHING, body=rest[-1], pings=(), silent=True, reply_to=None, plain=""),
     ]
 
 
@@ -115,13 +125,13 @@ def joined(first: Message, second: Message) -> Message | None:
     if first.title or first.menus or first.buttons or first.files or first.pings or first.silent != second.silent:
         return None
     if not first.body:
-        texts = (f"{part.addressee}: {part.text}" if part.addressee else part.text for part in (first, second))
-        both = replace(second, text=lines(*texts), reply_to=None, addressee="")
+        texts = (join(": ", (part.addressee, part.text)) for part in (first, second))
+        both = replace(second, text=lines(*texts), reply_to=None, addressee=NOTHING)
     elif first.text == second.text and not second.title:
         both = replace(second, body=lines(first.body, second.body))
     else:
         return None
-    return both if fit(both) == [both] else None
+    return replace(both, plain="\n".join(filter(None, (first.plain, second.plain)))) if fit(both) == [both] else None
 
 
 def _width(text: str) -> int:

@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from bot.render import marks, say
-from bot.render.markup import mention
+from bot.render import marks
+from bot.render.catalogue import say
+from bot.render.markup import Md, mention
 from bot.render.message import Message
 
 
 def redacted(message: Message, user_id: int, placeholder: str) -> Message:
-    def without(text: str) -> str:
-        text = marks.erased(text, user_id, name=placeholder, words=say.ERASED_WORDS)
-        return text.replace(mention(user_id), placeholder)
+    def without(text: str) -> Md:
+        text = marks.erased(text, user_id, name=placeholder, words=say("erased-words"))
+        return Md(text.replace(mention(user_id), placeholder))
 
     return replace(
         message,
@@ -18,5 +19,6 @@ def redacted(message: Message, user_id: int, placeholder: str) -> Message:
         title=without(message.title),
         body=without(message.body),
         addressee=without(message.addressee),
+        plain=without(message.plain),
         pings=tuple(user for user in message.pings if user != user_id),
     )

@@ -1,59 +1,58 @@
 """Night results, orders and the pre-game choice, in words."""
 
-from bot.render.markup import Md, bold, escape, listing
+from bot.render.catalogue import commas, listing, say
+from bot.render.markup import NOTHING, Md, bold, escape, sentences
 from bot.render.scene import Scene
 from engine.facts import Choice, Feed, Finding, Leak, TeamOrder
 from engine.pregame import chosen_option, variants
 from engine.setup import FatesPregame, Setup
 
 
-def result(scene: Scene, item: Finding | Leak | Feed) -> str:
+def result(scene: Scene, item: Finding | Leak | Feed) -> Md:
     if isinstance(item, Leak):
         names = listing(scene.name(seat) for seat in scene.ordered(item.seats))
-        return f"🕵️ Night {item.night} leak: {names or 'no names'}"
-    text = finding_text(scene, item)
-    if isinstance(item, Finding) and item.greeting:
-        return f"👋 Night {item.night}, confirmed by a visit: {text}"
-    about = "" if item.target is None else f" on {scene.name(item.target)}"
-    if isinstance(item, Feed):
-        return f"🕵️ Night {item.night} intercepted result{about}: {text}"
-    return f"🔎 Night {item.night} result{about}: {text}"
+        return say("result.leak" if names else "result.empty-leak", night=item.night, names=names)
+    kind = "intercepted" if isinstance(item, Feed) else "greeting" if item.greeting else "own"
+    target = NOTHING if item.target is None else scene.name(item.target)
+    return say(f"result.{kind}", night=item.night, aimed=bool(target), target=target, result=finding_text(scene, item))
 
 
 def finding_text(scene: Scene, item: Finding | Feed) -> Md:
     if isinstance(item, Finding) and item.greeting:
-        return bold(Md(f"{scene.named(item.target)} is {escape(item.text)}"))
-    names = "" if item.named is None else f" {scene.roll((item.named, *item.others))}"
-    return bold(Md(escape(item.text) + names))
+        return bold(say("finding-greeting", name=scene.named(item.target), side=item.text))
+    return bold(sentences(escape(item.text), "" if item.named is None else scene.roll((item.named, *item.others))))
 
 
-def order_text(scene: Scene, verb: str, target: int, second: int | None) -> str:
-    return f"{escape(verb)} {listing(scene.name(seat) for seat in (target, second) if seat is not None)}"
+def order_text(scene: Scene, verb: str, target: int, second: int | None) -> Md:
+    return say("order", verb=verb, targets=listing(scene.name(seat) for seat in (target, second) if seat is not None))
 
 
-def team_order(scene: Scene, setup: Setup, order: TeamOrder | None) -> str:
+def team_order(scene: Scene, setup: Setup, order: TeamOrder | None) -> Md:
     if order is None:
-        return "none yet, so no kill"
+        return say("team-order.none-yet")
     if order.sacrifice_as:
-        return f"{scene.name(order.by)} is sacrificed and flips as {bold(setup.roles[order.sacrifice_as].flip)}"
+        return say("team-order.sacrifice", name=scene.name(order.by), role=setup.roles[order.sacrifice_as].flip)
     if order.target is None:
-        return "no kill"
-    carried = "" if order.carrier is None else f", carried by {scene.name(order.carrier)}"
-    return f"kill {scene.name(order.target)}{carried}"
+        return say("team-order.no-kill")
+    if order.carrier is None:
+        return say("team-order.kill", target=scene.name(order.target))
+    return say("team-order.carried", target=scene.name(order.target), carrier=scene.name(order.carrier))
 
 
-def choice_text(scene: Scene, setup: Setup, choice: Choice | None) -> str:
+def choice_text(scene: Scene, setup: Setup, choice: Choice | None) -> Md:
     if choice is None:
-        return "none yet, so it would be drawn at random"
+        return say("choice.none-yet")
     if option := chosen_option(setup, choice):
         return bold(option.name)
     fates = setup.pregame.fates if isinstance(setup.pregame, FatesPregame) else {}
     becomes = variants(setup, choice.picks)
     parts = []
-    for fate, label in fates.items():
+    for fate, wording in fates.items():
         role = choice.picks[fate]
         name, variant = setup.roles[role].name, setup.roles[becomes[role]]
-        renamed = f" ({escape(variant.name)})" if variant.flip_note else ""
-        parts.append(f"{bold(name)} {escape(label)}{renamed}")
-    prisoner = "" if choice.prisoner is None else f", with {scene.name(choice.prisoner)} as prisoner"
-    return ", ".join(parts) + prisoner
+        parts.append(
+            say("choice.renamed" if variant.flip_note else "choice.fate", role=name, fate=wording, to=variant.name)
+        )
+    if choice.prisoner is None:
+        return commas(parts)
+    return say("choice.prisoner", fates=commas(parts), prisoner=scene.name(choice.prisoner))

@@ -1,10 +1,14 @@
 """The public facts about a game that the engine does not hold: names, links and the clock."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from bot.render.markup import Md, bold, channel, commas, escape, moment, named
+from bot.render import catalogue
+from bot.render.catalogue import commas, say
+from bot.render.markup import NOTHING, Md, bold, link
 from bot.render.message import Button, Control, Menu, MenuOption, Style
+from bot.render.quoting import named
+from bot.render.times import moment
 from engine.facts import NO_LYNCH, Phase
 from engine.reading.seat_names import alphabetical
 
@@ -23,9 +27,8 @@ def phase_key(phase: Phase) -> str:
     return f"{phase.kind[0]}{phase.number}"
 
 
-def phase_name(phase: Phase) -> str:
-    fixed = {"signup": "Sign-up", "pregame": "Pre-game", "over": "Game over"}
-    return fixed.get(phase.kind) or f"{phase.kind.title()} {phase.number}"
+def phase_name(phase: Phase) -> Md:
+    return say(f"phase.{phase.kind}", number=phase.number)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +55,7 @@ class Scene:
         return f"{self.title} · {self.server}"
 
     def plain(self, seat: int) -> str:
-        return "No Lynch" if seat == NO_LYNCH else self.names[seat]
+        return catalogue.label("no-lynch") if seat == NO_LYNCH else self.names[seat]
 
     def named(self, seat: int) -> Md:
         """For a message's text. `plain` is for buttons, menus and files."""
@@ -67,25 +70,35 @@ class Scene:
     def roll(self, seats: Iterable[int]) -> Md:
         return commas(map(self.named, self.ordered(seats)))
 
+    def say_of(self, key: str, seats: Collection[int]) -> Md:
+        """A message about the `names` of these seats. With none, nothing is said."""
+        return say(key, names=self.roll(seats), players=len(seats)) if seats else NOTHING
+
     def room(self, kind: str) -> Md:
-        return channel(self.channels[kind]) if kind in self.channels else escape(f"the {kind} channel")
+        return (
+            Md(f"<#{self.channels[kind]}>", f"#{kind}") if kind in self.channels else say("unmade-channel", kind=kind)
+        )
 
     def link(self, message_id: int) -> str:
         return f"https://discord.com/channels/{self.guild_id}/{self.channels.get('town')}/{message_id}"
 
+    def post(self, message_id: int) -> Md:
+        return link(say("where.post"), self.link(message_id))
+
     @property
-    def clock(self) -> str:
+    def clock(self) -> Md:
         if self.paused:
-            return f"⏸️ The game is paused{f' until {moment(self.resumes_at)}' if self.resumes_at else ''}."
-        return f"⏰ Ends {moment(self.deadline)}." if self.deadline else ""
+            return say("clock.paused-until", until=moment(self.resumes_at)) if self.resumes_at else say("clock.paused")
+        return say("clock.running", until=moment(self.deadline)) if self.deadline else NOTHING
 
-    def button(self, label: str, action: str, value: object = "", style: Style = "secondary") -> Button:
-        """A button that works in any phase."""
-        return Button(label, Control(action, self.key, value=str(value)), style)
+    def button(self, action: str, value: object = "", style: Style = "secondary", *, label: str = "") -> Button:
+        """A button that works in any phase. `label` is a key of the catalogue's labels, if not the action's name."""
+        return Button(catalogue.label(label or action), Control(action, self.key, value=str(value)), style)
 
-    def move(self, label: str, action: str, value: object = "", style: Style = "secondary") -> Button:
+    def move(self, action: str, value: object = "", style: Style = "secondary", *, label: str = "") -> Button:
         """A button that works in this phase only."""
-        return Button(label, Control(action, self.key, phase_key(self.phase), str(value)), style)
+        control = Control(action, self.key, phase_key(self.phase), str(value))
+        return Button(catalogue.label(label or action), control, style)
 
     def menu(self, placeholder: str, action: str, options: Iterable[MenuOption]) -> Menu:
         return Menu(placeholder, Control(action, self.key, phase_key(self.phase)), tuple(options))

@@ -5,11 +5,15 @@ from dataclasses import replace
 
 from bot.render import team
 from bot.render.cards import card
-from bot.render.markup import MINUTE, Md, bold, count, escape, lines, paragraphs, quote, span
-from bot.render.message import Attachment, Button, Menu, Message
+from bot.render.catalogue import commas, label, say
+from bot.render.markup import NOTHING, Md, lines, paragraphs, sentences
+from bot.render.message import Attachment, Button, Menu, Message, note
+from bot.render.quoting import quote
 from bot.render.results import order_text, result
 from bot.render.scene import NOBODY, Scene, phase_name
+from bot.render.times import duration
 from bot.render.town import announced, flip_text, phase_title
+from bot.units import MINUTE
 from engine.facts import Feed, Finding, Flip, Leak
 from engine.notices import Briefing
 from engine.setup import Kill
@@ -20,26 +24,21 @@ Results = Sequence[Finding | Leak | Feed]
 
 def briefing(scene: Scene, notice: Briefing) -> Message:
     view, phase = notice.view, notice.view.public.phase
-    drawn = f"You named nobody, so your action was aimed at {scene.roll(notice.drawn)}." if notice.drawn else ""
-    results = lines(drawn, _results(scene, notice.results))
+    results = lines(scene.say_of("dawn.drawn", notice.drawn), _results(scene, notice.results))
     if not view.alive:
         return _death(scene, view, results)
     if phase.kind in ("pregame", "night"):
         return action_panel(scene, view)
-    if notice.new_card and view.card:
-        body = paragraphs(
-            _card(scene, view), lines(f"{phase_name(phase)} is open in {scene.room('town')}.", scene.clock)
-        )
-        return Message(title="Your role", body=body, tone="day")
-    lost = (
-        "A player was removed at the deadline, so the order that involved them was dropped."
-        if notice.lost_order
-        else ""
+    where = say(
+        "see-the-end" if phase.kind == "over" else "day-is-open", phase=phase_name(phase), town=scene.room("town")
     )
-    news = lines(lines(lost, results) or "You have no private news.", _stock(view))
-    where = "The game is over. See" if phase.kind == "over" else f"{phase_name(phase)} is open in"
-    body = paragraphs(news, lines(f"{where} {scene.room('town')}.", scene.clock))
-    return Message(title=f"☀️ You survived {phase_name(notice.after)}", body=body, tone="day")
+    if notice.new_card and view.card:
+        return Message(
+            title=say("your-role"), body=paragraphs(_card(scene, view), lines(where, scene.clock)), tone="day"
+        )
+    news = lines(say("dawn.lost-order") if notice.lost_order else "", results) or say("dawn.no-news")
+    body = paragraphs(lines(news, _stock(view)), lines(where, scene.clock))
+    return Message(title=say("dawn", phase=phase_name(notice.after)), body=body, tone="day")
 
 
 def action_panel(scene: Scene, view: SeatView) -> Message:
@@ -49,34 +48,29 @@ def action_panel(scene: Scene, view: SeatView) -> Message:
     buttons: list[Button] = []
     parts = []
     if view.card is None:
-        parts.append("Your card comes when the pre-game ends. You have nothing to do until then.")
+        parts.append(say("panel.no-card"))
     elif phase.kind == "pregame" or phase.number == 0:
         parts.append(_card(scene, view))
     else:
-        parts.append(lines(f"Your role is {bold(setup.roles[view.card].name)}.", _stock(view)))
+        parts.append(lines(say("panel.role", role=setup.roles[view.card].name), _stock(view)))
     if action and phase.kind == "night":
         if view.targets:
-            typed = "" if view.team or action.takes_two else " Pick from the menu, or type a name."
-            parts.append(f"**Your order:** {own_order(scene, view)}.{typed}")
-            menus.append(
-                scene.seat_menu(
-                    f"{action.verb.capitalize()}{' (your own power)' if view.team else ''}…", "act", view.targets
-                )
-            )
-            buttons.append(scene.move("Leave it to chance" if action.compulsive else "No Action", "act", NOBODY))
+            parts.append(say("panel.order", order=own_order(scene, view), typable=not (view.team or action.takes_two)))
+            placeholder = label("own-power-menu" if view.team else "power-menu", verb=action.verb.capitalize())
+            menus.append(scene.seat_menu(placeholder, "act", view.targets))
+            buttons.append(scene.move("act", NOBODY, label="by-chance" if action.compulsive else "no-action"))
         else:
-            parts.append(f"You cannot {escape(action.verb) if view.team else 'act'} tonight.")
+            parts.append(say("panel.cannot-use" if view.team else "panel.cannot-act", verb=action.verb))
     if view.team:
         parts.append(lines(team.plan(scene, view.team), team.chat_hint(scene, view.team) if phase.number else ""))
         team_menus, team_buttons = team.controls(scene, view.team)
         menus += team_menus
         buttons += team_buttons
     elif action is None and view.card:
-        parts.append("You have no night action.")
-    ready = "✅ You are ready." if view.ready else "Press **Ready** when you are done. Nobody sees who has."
+        parts.append(say("panel.no-action"))
     return Message(
         title=phase_title(phase),
-        body=paragraphs(*parts, lines(ready, scene.clock)),
+        body=paragraphs(*parts, lines(say("panel.ready" if view.ready else "panel.not-ready"), scene.clock)),
         tone="night",
         menus=tuple(menus),
         buttons=(*buttons, ready_button(scene, view)),
@@ -85,48 +79,48 @@ def action_panel(scene: Scene, view: SeatView) -> Message:
 
 def ready_button(scene: Scene, view: SeatView) -> Button:
     # Two controls and not one toggle, so that a double tap is harmless.
-    return scene.move("Not ready", "ready", 0) if view.ready else scene.move("Ready", "ready", 1, "success")
+    return scene.move("ready", 0, label="not-ready") if view.ready else scene.move("ready", 1, "success")
 
 
-def own_order(scene: Scene, view: SeatView) -> str:
+def own_order(scene: Scene, view: SeatView) -> Md:
     action = view.action
     if action and view.order is not None:
-        return order_text(scene, action.verb, view.order, view.second)
-    if action and action.compulsive and view.targets:
-        return "none, so a target will be drawn at random"
-    return "No Action" if view.has_ordered else "none yet, so No Action"
+        order = order_text(scene, action.verb, view.order, view.second)
+    elif action and action.compulsive and view.targets:
+        order = say("order.by-chance")
+    else:
+        order = say("order.no-action" if view.has_ordered else "order.none-yet")
+    return say("your-order", order=order)
 
 
 def second_question(scene: Scene, view: SeatView, first: int) -> Message:
     """The menu's values carry the first target, so that a half-made order needs no storage."""
-    question = "Onto whom?" if view.action and view.action.kind == "redirect" else "And who else?"
+    question = say("second-target", first=scene.name(first), kind=view.action.kind if view.action else "")
     others = [seat for seat in view.targets if seat != first]
-    return Message(
-        f"First: {scene.name(first)}. {question} Nothing changes until you have picked both.",
-        menus=(scene.seat_menu("Second player…", "act", others, f"{first}."),),
-    )
+    return Message(question, menus=(scene.seat_menu(label("second-menu"), "act", others, f"{first}."),))
 
 
 def order_receipt(scene: Scene, view: SeatView, for_team: bool) -> Message:
-    text = team.plan(scene, view.team) if for_team and view.team else f"**Your order:** {own_order(scene, view)}"
-    buttons = (scene.button("Change", "action"), ready_button(scene, view))
-    return Message(f"✅ {text}. It can be changed until the phase ends.", buttons=buttons)
+    order = team.plan(scene, view.team) if for_team and view.team else own_order(scene, view)
+    return note("order-receipt", order=order).with_buttons(
+        scene.button("action", label="change"), ready_button(scene, view)
+    )
 
 
 def dossier(scene: Scene, view: SeatView, results: Results) -> Message:
     """All that a seat has been told."""
     if view.card is None:
-        return Message("Your card comes when the pre-game ends.")
+        return note("dossier.no-card")
     at_night = view.alive and view.public.phase.kind == "night"
     body = paragraphs(
         _card(scene, view),
         _results(scene, results),
-        f"**Your order:** {own_order(scene, view)}" if at_night and view.targets else "",
+        own_order(scene, view) if at_night and view.targets else "",
         team.plan(scene, view.team) if view.team and view.alive else "",
-        "" if view.alive else "You are dead.",
+        "" if view.alive else say("dossier.dead"),
         _gasp_offer(view),
     )
-    return Message(title=f"Your role in {escape(scene.title)}", body=body, buttons=_gasp_buttons(scene, view))
+    return Message(title=say("dossier", game=scene.title), body=body, buttons=_gasp_buttons(scene, view))
 
 
 def catch_up(scene: Scene, view: SeatView, results: Results, old_name: Md, chat: tuple[Attachment, ...]) -> Message:
@@ -134,76 +128,71 @@ def catch_up(scene: Scene, view: SeatView, results: Results, old_name: Md, chat:
     public = view.public
     panel = action_panel(scene, view) if public.phase.kind != "day" else Message()
     vote = public.votes.get(view.seat)
-    dead = [f"{scene.name(flip.seat)} ({flip_text(flip)})" for flip in public.flips]
+    dead = commas(say("welcome.flip", name=scene.name(flip.seat), flip=flip_text(flip)) for flip in public.flips)
     body = paragraphs(
-        f"You take over from {bold(old_name)}, as {scene.name(view.seat)}. It is {phase_name(public.phase)}.",
+        say("welcome", old=old_name, name=scene.name(view.seat), phase=phase_name(public.phase)),
         dossier(scene, view, results).body,
         lines(
-            f"**Alive:** {scene.roll(public.alive)}",
-            f"**Dead:** {', '.join(dead)}" if dead else "",
+            scene.say_of("welcome.alive", public.alive),
+            dead and say("welcome.dead", names=dead),
             announced(scene, public, public.announced),
-            "" if vote is None else f"Your seat is voting {scene.name(vote)}.",
+            "" if vote is None else say("welcome.vote", name=scene.name(vote)),
         ),
-        lines(f"Read up in {scene.room('town')}. `/rules`, `/history` and `/iso` help.", scene.clock),
+        lines(say("welcome.read-up", town=scene.room("town")), scene.clock),
     )
-    return replace(panel, title="Welcome to the game", body=body, tone="good", files=chat)
+    return replace(panel, title=say("welcome.title"), body=body, tone="good", files=chat)
 
 
 def gasp_preview(text: str, by: int) -> Message:
-    return Message(title="Post this as your last gasp?", body=paragraphs(quote(text, by), "You get only one."))
+    return Message(title=say("gasp-preview.title"), body=paragraphs(quote(text, by), say("gasp-preview")))
 
 
 def graveyard_buttons(scene: Scene) -> tuple[Button, ...]:
-    return () if scene.by_dm else (scene.button("Graveyard", "spectate"),)
+    return () if scene.by_dm else (scene.button("spectate", label="graveyard"),)
 
 
-def _card(scene: Scene, view: SeatView) -> str:
+def _card(scene: Scene, view: SeatView) -> Md:
     parts = [card(view.public.setup, view.card or ""), _stock(view)]
     if view.team:
-        hint = team.chat_hint(scene, view.team) if view.alive else ""
+        hint = team.chat_hint(scene, view.team) if view.alive else NOTHING
         parts.append(lines(team.members(scene, view.team), team.settled_choice(scene, view.team), hint))
     return paragraphs(*parts)
 
 
-def _stock(view: SeatView) -> str:
-    unit = "kill" if isinstance(view.action, Kill) else "shot"
-    return "" if view.stock is None else f"You hold **{count(view.stock, unit)}**."
+def _stock(view: SeatView) -> Md:
+    return NOTHING if view.stock is None else say("you-hold", stock=view.stock, kills=isinstance(view.action, Kill))
 
 
-def _results(scene: Scene, results: Results) -> str:
+def _results(scene: Scene, results: Results) -> Md:
     return lines(*(result(scene, item) for item in results))
 
 
-def _death(scene: Scene, view: SeatView, results: str) -> Message:
+def _death(scene: Scene, view: SeatView, results: Md) -> Message:
     over = view.public.outcome is not None
     flip = next(flip for flip in view.public.flips if flip.seat == view.seat)
+    shown = say("death.flip" if flip.label else "death.no-flip", flip=flip_text(flip))
     body = paragraphs(
-        (f"You flipped as {flip_text(flip)}. " if flip.label else "Your role was not shown. ")
-        + (f"The game is over. See {scene.room('town')}." if over else _prospects(view, flip)),
+        sentences(shown, say("see-the-end", town=scene.room("town")) if over else _prospects(view, flip)),
         results,
         _gasp_offer(view),
-        "" if over else "Please say nothing about the game to the living. `/props` sends an out-of-game message.",
+        "" if over else say("death.keep-quiet"),
     )
     graveyard = () if over or view.last_gasp else graveyard_buttons(scene)
-    return Message(title="⚰️ You are dead", body=body, tone="alert", buttons=_gasp_buttons(scene, view) + graveyard)
+    return Message(title=say("death"), body=body, tone="alert", buttons=_gasp_buttons(scene, view) + graveyard)
 
 
-def _prospects(view: SeatView, flip: Flip) -> str:
+def _prospects(view: SeatView, flip: Flip) -> Md:
     setup = view.public.setup
     wins = setup.sides[setup.roles[view.card].side].wins if view.card else None
     if wins == "lynched" and flip.how == "lynch":
-        return "You were lynched, so you have won."
-    return "You can no longer win." if wins in ("lynched", "survives") else "You still win if your side does."
+        return say("death.won")
+    return say("death.lost" if wins in ("lynched", "survives") else "death.may-win")
 
 
-def _gasp_offer(view: SeatView) -> str:
-    if not view.last_gasp:
-        return ""
-    window = span(view.public.setup.conduct.last_gasp_minutes * MINUTE)
-    return (
-        f"You have one **last gasp**, for {window} from your death. Send it to me by DM, and I will show you a preview."
-    )
+def _gasp_offer(view: SeatView) -> Md:
+    window = view.public.setup.conduct.last_gasp_minutes * MINUTE
+    return say("gasp-offer", length=duration(window)) if view.last_gasp else NOTHING
 
 
 def _gasp_buttons(scene: Scene, view: SeatView) -> tuple[Button, ...]:
-    return (scene.button("Write my last gasp", "write-gasp", style="primary"),) if view.last_gasp else ()
+    return (scene.button("write-gasp", style="primary"),) if view.last_gasp else ()

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from bot.render.markup import bold, count, escape, lines, paragraphs
+from bot.render.catalogue import commas, say
+from bot.render.markup import NOTHING, Md, bullets, escape, heading, join, lines, paragraphs, prefixed, sentences
 from bot.render.message import Message
 from bot.render.results import choice_text, finding_text, order_text, result, team_order
 from bot.render.scene import TEAM, Scene
-from bot.render.town import phase_title
+from bot.render.town import status_title
 from engine import notices as told
 from engine.facts import Deed, Outcome
 from engine.setup import Kill, Setup
@@ -17,7 +18,7 @@ from engine.views import FullView, NightRecord
 def host_notice(scene: Scene, item: told.HostNotice) -> Message:
     match item:
         case told.RolesDealt(view):
-            return Message(title="Roles", body=paragraphs(_cast(scene, view), _choice(scene, view)))
+            return Message(title=say("roles-dealt"), body=paragraphs(_cast(scene, view), _choice(scene, view)))
         case told.OrderPlaced(view, seat):
             return Message(_order(scene, view, seat))
         case told.NightExplained(view, record):
@@ -26,100 +27,106 @@ def host_notice(scene: Scene, item: told.HostNotice) -> Message:
             assert_never(item)
 
 
-def host_status(scene: Scene, view: FullView, extras: Sequence[str]) -> Message:
+def host_status(scene: Scene, view: FullView, extras: Sequence[Md]) -> Message:
     public = view.public
-    waiting = [seat for seat in public.alive if seat not in view.ready]
+    waiting = [seat for seat in public.alive if seat not in view.ready and public.phase.kind in ("pregame", "night")]
+    team_orders = (team_order(scene, public.setup, order) for order in view.team_orders.values())
     body = paragraphs(
         _cast(scene, view),
         _choice(scene, view),
         lines(
             *(_order(scene, view, seat) for seat in scene.ordered(view.orders)),
-            *(f"Team's order: {team_order(scene, public.setup, order)}" for order in view.team_orders.values()),
-            f"**Not ready:** {scene.roll(waiting)}" if public.phase.kind in ("pregame", "night") else "",
-            f"**Silenced for an edit:** {scene.roll(public.suspended)}" if public.suspended else "",
+            *(say("host-status.team-order", order=order) for order in team_orders),
+            scene.say_of("host-status.not-ready", waiting),
+            scene.say_of("host-status.silenced", public.suspended),
         ),
         lines(*extras, scene.clock),
     )
-    return Message(title=f"{phase_title(public.phase)} · {escape(scene.title)}", body=body)
+    return Message(title=status_title(scene), body=body)
 
 
 def reveal(scene: Scene, view: FullView, outcome: Outcome, nights: Sequence[NightRecord]) -> list[Message]:
     setup = view.public.setup
-    winners = f"**Winners:** {scene.roll(outcome.winners)}" if outcome.winners else ""
-    chats = " ".join(
-        f"The {escape(group.name)} chat is open for reading in {scene.room(TEAM)}."
+    chats = [
+        say("reveal.chat", team=group.name, room=scene.room(TEAM))
         for key, group in setup.groups.items()
         if any(setup.roles[role].group == key for role in view.roles.values())
+    ]
+    body = paragraphs(
+        lines(ending(outcome), scene.say_of("reveal.winners", outcome.winners)),
+        _cast(scene, view),
+        _choice(scene, view),
+        sentences(say("reveal.talk"), *chats),
     )
-    summary = Message(
-        title=f"🏁 {headline(setup, outcome)}",
-        body=paragraphs(
-            lines(f"{escape(outcome.reason[0].upper() + outcome.reason[1:])}.", winners),
-            _cast(scene, view),
-            _choice(scene, view),
-            f"Every player can talk here again. {chats}",
-        ),
-        tone="good",
-    )
+    summary = Message(title=prefixed("🏁", headline(setup, outcome)), body=body, tone="good")
     story = paragraphs(*(_night(scene, view, record) for record in nights))
-    return [summary, *([Message(title="What happened at night", body=story, tone="night")] if story else [])]
+    return [summary, *([Message(title=say("reveal.nights"), body=story, tone="night")] if story else [])]
 
 
-def headline(setup: Setup, outcome: Outcome) -> str:
-    if outcome.side:
-        return f"{escape(setup.sides[outcome.side].name)} wins"
-    return {"draw": "The game is a draw", "aborted": "The game was called off"}.get(outcome.kind, "The game is over")
+def headline(setup: Setup, outcome: Outcome) -> Md:
+    return say(f"headline.{outcome.kind}", side=setup.sides[outcome.side].name if outcome.side else "")
 
 
-def _cast(scene: Scene, view: FullView) -> str:
+def ending(outcome: Outcome) -> Md:
+    return escape(f"{outcome.reason[0].upper()}{outcome.reason[1:]}.")
+
+
+def _cast(scene: Scene, view: FullView) -> Md:
     setup = view.public.setup
     rank = list(setup.roles)
     seats = sorted(scene.ordered(view.roles), key=lambda seat: rank.index(view.roles[seat]))
-    flips = {flip.seat: flip for flip in view.public.flips}
     blocks = []
     for key, side in setup.sides.items():
-        rows = []
-        for seat in seats:
-            role, flip = setup.roles[view.roles[seat]], flips.get(seat)
-            if role.side == key:
-                disguise = f", flipped as {escape(flip.label)}" if flip and flip.label != setup.flip_of(role)[0] else ""
-                unit = "kill" if isinstance(role.action, Kill) else "shot"
-                stock = f", holds {count(view.stock[seat], unit)}" if seat in view.stock else ""
-                rows.append(f"{scene.name(seat)}: {escape(role.name)}{disguise}{stock}{' ⚰️' if flip else ''}")
-        blocks.append(lines(f"__{bold(side.name)}__", *rows) if rows else "")
+        if rows := [_cast_row(scene, view, seat) for seat in seats if setup.roles[view.roles[seat]].side == key]:
+            blocks.append(lines(heading(side.name), *rows))
     return paragraphs(*blocks)
 
 
-def _choice(scene: Scene, view: FullView) -> str:
-    return f"**Pre-game choice:** {choice_text(scene, view.public.setup, view.choice)}" if view.choice else ""
+def _cast_row(scene: Scene, view: FullView, seat: int) -> Md:
+    setup = view.public.setup
+    role, flip = setup.roles[view.roles[seat]], next((flip for flip in view.public.flips if flip.seat == seat), None)
+    facts = [say("cast.role", name=scene.name(seat), role=role.name)]
+    if flip and flip.label != setup.flip_of(role)[0]:
+        facts.append(say("cast.disguise", flip=flip.label))
+    if seat in view.stock:
+        facts.append(say("cast.stock", stock=view.stock[seat], kills=isinstance(role.action, Kill)))
+    return sentences(commas(facts), Md("⚰️") if flip else "")
 
 
-def _who(scene: Scene, view: FullView, seat: int) -> str:
-    return f"{scene.name(seat)} ({escape(view.public.setup.roles[view.roles[seat]].name)})"
+def _choice(scene: Scene, view: FullView) -> Md:
+    return say("pregame-choice", choice=choice_text(scene, view.public.setup, view.choice)) if view.choice else NOTHING
 
 
-def _order(scene: Scene, view: FullView, seat: int) -> str:
+def _who(scene: Scene, view: FullView, seat: int) -> Md:
+    return say("with-role", name=scene.name(seat), role=view.public.setup.roles[view.roles[seat]].name)
+
+
+def _order(scene: Scene, view: FullView, seat: int) -> Md:
     target, action = view.orders.get(seat), view.public.setup.roles[view.roles[seat]].action
-    if target is None or action is None:
-        return f"{_who(scene, view, seat)}: No Action"
-    return f"{_who(scene, view, seat)}: {order_text(scene, action.verb, target, view.seconds.get(seat))}"
+    order = say("order.no-action")
+    if target is not None and action:
+        order = order_text(scene, action.verb, target, view.seconds.get(seat))
+    return join(": ", (_who(scene, view, seat), order))
 
 
-def _night(scene: Scene, view: FullView, record: NightRecord) -> str:
+def _night(scene: Scene, view: FullView, record: NightRecord) -> Md:
     return lines(
-        f"__**Night {record.night}**__",
-        *([f"- {deed_text(scene, view, deed)}" for deed in record.deeds] or ["Nobody acted."]),
-        *(f"- ⚰️ {scene.name(seat)}: {escape(reason)}" for seat, reason in record.deaths),
-        *(f"- {result(scene, news)}" for news in record.news),
+        heading(say("phase.night", number=record.night)),
+        bullets(*(deed_text(scene, view, deed) for deed in record.deeds)) or say("nobody-acted"),
+        bullets(*(say("night-death", name=scene.name(seat), reason=reason) for seat, reason in record.deaths)),
+        bullets(*(result(scene, news) for news in record.news)),
     )
 
 
-def deed_text(scene: Scene, view: FullView, deed: Deed) -> str:
-    how = "was made by a random draw" if deed.drawn else "chose"
-    order = f"{_who(scene, view, deed.seat)} {how} to {order_text(scene, deed.verb, deed.target, deed.second)}"
-    if deed.moved_to is not None:
-        order += f", which was moved to {scene.name(deed.moved_to)}"
-    if deed.finding is None:
-        return f"{order}: {escape(deed.reason)}."
-    false = " (false)" if deed.false else ""
-    return f"{order}: {finding_text(scene, deed.finding)}{false}, because {escape(deed.reason)}."
+def deed_text(scene: Scene, view: FullView, deed: Deed) -> Md:
+    return say(
+        "deed",
+        who=_who(scene, view, deed.seat),
+        drawn=bool(deed.drawn),
+        order=order_text(scene, deed.verb, deed.target, deed.second),
+        moved=deed.moved_to is not None,
+        to="" if deed.moved_to is None else scene.name(deed.moved_to),
+        outcome="none" if deed.finding is None else "false" if deed.false else "true",
+        result=finding_text(scene, deed.finding) if deed.finding else "",
+        reason=deed.reason,
+    )

@@ -1,34 +1,31 @@
 """Wording that the cards and the rules share. No text from a setup file begins a line, unless as a quotation."""
 
-from bot.render.markup import Md, escape, lines, listing, quote
+from bot.render.catalogue import either, listing, say
+from bot.render.markup import NOTHING, Md, escape, lines, prefixed
+from bot.render.quoting import quote
 from engine.setup import Guard, OwnText, Setup, Step
 
 
-def own_words(text: OwnText) -> str:
+def own_words(text: OwnText) -> Md:
     """Empty if the file has none."""
     if isinstance(text, str):
-        return quote(text) if text else ""
-    return lines(*(f"> - {escape(point)}" for point in text.values() if point))
-
-
-def the(name: str) -> Md:
-    return escape(name if name.startswith(("The ", "the ")) else f"the {name}")
+        return quote(text) if text else NOTHING
+    return lines(*(prefixed("> -", escape(point)) for point in text.values()))
 
 
 def can_be_sacrificed(setup: Setup) -> bool:
     return any(group.kill and group.kill.sacrifice_as for group in setup.groups.values())
 
 
-def team_kills(setup: Setup) -> Md:
-    teams = [the(group.name) for group in setup.groups.values() if group.kill]
-    return Md(f"a kill by {listing(teams, 'or') or 'a team'}")
+def killing_teams(setup: Setup) -> Md:
+    return either(group.name for group in setup.groups.values() if group.kill) or say("card-any-team")
 
 
 def actors(setup: Setup, *steps: Step) -> Md:
     """Whoever acts at these steps of a night."""
     names = [group.name for group in setup.groups.values() if group.kill and "team-kill" in steps]
     names += [role.name for role in setup.roles.values() if role.action and role.action.kind in steps]
-    return listing(map(the, names))
+    return listing(names)
 
 
 def comes_after_a_kill(setup: Setup, step: Step) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.render.markup import Md, commas, escape, lines, mention, paragraphs
-from bot.render.message import MenuOption, Message
-from bot.render.rules import EDIT_RULES, sizes_text
+from bot.render.catalogue import commas, label, say
+from bot.render.markup import NOTHING, Md, escape, lines, paragraphs, prefixed, small_print
+from bot.render.message import MenuOption, Message, pinging
+from bot.render.rules import sizes_text
 from bot.render.scene import Scene
 from engine.setup import Setup
 
@@ -15,109 +16,91 @@ MOST_SUGGESTED = 8
 def signup_post(
     scene: Scene,
     setup: Setup,
-    pace: str,
+    pace: Md,
     hosts: Sequence[Md],
     players: Sequence[Md],
     waiting: Sequence[Md],
     offered: Sequence[Setup],
 ) -> Message:
     short = min((size - len(players) for size in setup.sizes if size >= len(players)), default=0)
-    roster = [f"{place}. {name}" for place, name in enumerate(players, 1)]
+    roster = lines(*(prefixed(f"{place}.", name) for place, name in enumerate(players, 1)))
     body = paragraphs(
         _about(setup, pace, hosts),
-        lines(f"**Players ({len(players)} of {setup.sizes[-1]})**", *(roster or ["Nobody yet."])),
-        f"**Waiting list:** {commas(waiting)}" if waiting else "",
-        lines(
-            f"{short} more needed." if short else "There are enough players to start.",
-            "Joining sends you a test DM, because roles and night actions go by DM.",
-        ),
+        lines(say("signup.players", joined=len(players), most=setup.sizes[-1]), roster or say("signup.empty")),
+        _waiting_list(waiting),
+        lines(say("signup.needed", short=short), say("signup.test-dm")),
         _others_that_fit(setup, offered, len(players) + len(waiting)),
     )
     buttons = (
-        scene.button("Join", "join", style="success"),
-        scene.button("Leave", "leave"),
-        scene.button("Rules", "rules"),
-        scene.button("Spectate", "spectate"),
-        scene.button("Start (host)", "start", style="primary"),
+        scene.button("join", style="success"),
+        scene.button("leave"),
+        scene.button("rules"),
+        scene.button("spectate"),
+        scene.button("start", style="primary", label="start-as-host"),
     )
-    return Message(title=f"Sign-up: {escape(scene.title)}", body=body, tone="good", buttons=buttons)
+    return Message(title=say("signup", game=scene.title), body=body, tone="good", buttons=buttons)
 
 
-def practice_post(scene: Scene, setup: Setup, pace: str, hosts: Sequence[Md], card: str | None) -> Message:
+def practice_post(scene: Scene, setup: Setup, pace: Md, hosts: Sequence[Md], card: str | None) -> Message:
     # A menu holds 25 options, and one is for any role.
     options = [MenuOption(setup.roles[key].name, key) for key in setup.possible_cards(setup.sizes[0])[:24]]
-    body = paragraphs(
-        _about(setup, pace, hosts),
-        "This is a **practice game**: you play, stand-ins fill the other seats, and it counts in no stats. "
-        "Press **Skip ahead** whenever you are tired of waiting.",
-        f"**Your role:** {escape(setup.roles[card].name) if card else 'drawn at random'}",
-    )
+    role = say("practice-post.role", role=setup.roles[card].name) if card else say("practice-post.any-role")
     return Message(
         title=escape(scene.title),
-        body=body,
+        body=paragraphs(_about(setup, pace, hosts), say("practice-post"), role),
         tone="good",
-        menus=(scene.menu("Pick your role…", "practice-role", [*options, MenuOption("Any role", ANY_CARD)]),),
-        buttons=(scene.button("Start", "start", style="primary"), scene.button("Rules", "rules")),
+        menus=(scene.menu(label("role-menu"), "practice-role", [*options, MenuOption(label("any-role"), ANY_CARD)]),),
+        buttons=(scene.button("start", style="primary"), scene.button("rules")),
     )
 
 
 def closed_post(scene: Scene, running: bool, waiting: Sequence[Md]) -> Message:
-    title = f"Sign-up closed: {escape(scene.title)}"
+    title = say("signup-closed", game=scene.title)
     if not running or scene.practice:
-        return Message(title=title, body="The game is under way." if running else "The game is over.")
-    body = lines(
-        "The game is under way. Join the waiting list to be offered a seat if one opens.",
-        f"**Waiting list:** {commas(waiting)}" if waiting else "",
-    )
-    buttons = (scene.button("Join", "join"), scene.button("Leave", "leave"), scene.button("Spectate", "spectate"))
-    return Message(title=title, body=body, buttons=buttons)
+        return Message(title=title, body=say("signup-closed.running" if running else "signup-closed.over"))
+    buttons = (scene.button("join"), scene.button("leave"), scene.button("spectate"))
+    return Message(title=title, body=lines(say("signup-closed.queue"), _waiting_list(waiting)), buttons=buttons)
 
 
 def welcome(scene: Scene, setup: Setup) -> Message:
     """The DM that tests whether DMs get through."""
-    rule = EDIT_RULES["disqualify"] if setup.conduct.edits == "disqualify" else ""
-    return Message(
-        body=lines(f"Your DMs work. Your role and night actions for {scene.room('town')} will come here.", rule)
-    )
+    return Message(body=lines(say("dms-work", town=scene.room("town")), edit_warning(setup)))
+
+
+def edit_warning(setup: Setup) -> Md:
+    return say("rules-edits.disqualify") if setup.conduct.edits == "disqualify" else NOTHING
 
 
 def roll_call(scene: Scene, missing: Sequence[tuple[int, Md]]) -> Message:
     if not missing:
-        return Message(title="Roll call", body="Everyone is here.", tone="good")
-    body = paragraphs(
-        "The game starts when every player has pressed **I'm here**. No role is drawn before that.",
-        f"**Still to answer ({len(missing)}):** {commas(name for _, name in missing)}",
-    )
-    users = tuple(user for user, _ in missing)
-    buttons = (
-        scene.button("I'm here", "here", style="success"),
-        scene.button("Drop the rest (host)", "drop-absent", style="danger"),
-    )
-    return Message(" ".join(map(mention, users)), "Roll call", body, "day", buttons=buttons, pings=users)
+        return Message(title=say("roll-call.title"), body=say("roll-call.complete"), tone="good")
+    body = say("roll-call", players=len(missing), names=commas(name for _, name in missing))
+    buttons = (scene.button("here", style="success"), scene.button("drop-absent", style="danger"))
+    post = Message(title=say("roll-call.title"), body=body, tone="day", buttons=buttons)
+    return pinging(post, (user for user, _ in missing))
 
 
 def roll_call_dm(scene: Scene) -> Message:
-    body = f"The game in {scene.room('town')} is about to start. Are you still in?"
-    buttons = (scene.button("I'm here", "here", style="success"), scene.button("Leave", "leave"))
-    return Message(title="Roll call", body=body, tone="day", buttons=buttons)
+    body = say("roll-call.dm", town=scene.room("town"))
+    buttons = (scene.button("here", style="success"), scene.button("leave"))
+    return Message(title=say("roll-call.title"), body=body, tone="day", buttons=buttons)
 
 
 def place_offer(scene: Scene) -> Message:
-    body = f"A host has offered you a place in the sign-up in {scene.room('town')}. You play only if you accept."
-    buttons = (scene.button("Accept", "here", style="success"), scene.button("Decline", "leave"))
-    return Message(body=body, buttons=buttons)
+    buttons = (scene.button("here", style="success", label="accept"), scene.button("leave", label="decline"))
+    return Message(body=say("place-offer", town=scene.room("town")), buttons=buttons)
 
 
-def _others_that_fit(setup: Setup, offered: Sequence[Setup], joined: int) -> str:
+def _waiting_list(waiting: Sequence[Md]) -> Md:
+    return say("signup.waiting", names=commas(waiting)) if waiting else NOTHING
+
+
+def _others_that_fit(setup: Setup, offered: Sequence[Setup], joined: int) -> Md:
     titles = [other.title for other in offered if joined in other.sizes and other.name != setup.name]
-    if not titles:
-        return ""
-    heading = "Other setups" if joined in setup.sizes else "Setups"
-    return lines(
-        f"**{heading} for {joined} players:** {commas(titles[:MOST_SUGGESTED])}",
-        "-# A host can switch with `/host settings setting:setup`, and everyone stays signed up.",
-    )
+    others = say("signup.others", fits=joined in setup.sizes, joined=joined, setups=commas(titles[:MOST_SUGGESTED]))
+    return lines(others, small_print(say("signup.switch"))) if titles else NOTHING
 
 
-def _about(setup: Setup, pace: str, hosts: Sequence[Md]) -> str:
-    return lines(escape(setup.summary), f"**Size:** {sizes_text(setup)}", pace, f"**Hosted by:** {commas(hosts)}")
+def _about(setup: Setup, pace: Md, hosts: Sequence[Md]) -> Md:
+    size, hosted = say("signup.size", sizes=sizes_text(setup)), say("signup.hosts", names=commas(hosts))
+    return lines(escape(setup.summary), size, pace, hosted)

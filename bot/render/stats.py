@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
-from bot.render.markup import bold, commas, count, escape, lines, mention, paragraphs
+from bot.render.catalogue import commas, say
+from bot.render.markup import Md, bullets, escape, lines, mention, paragraphs
 from bot.render.message import Message
 
-NONE_YET = "No finished games yet. Practice games, and games that end without a result, are not counted."
 MOST_LISTED = 10
 
 
@@ -29,46 +30,43 @@ class Played:
     survived: bool
 
 
-def _wins(games: Sequence[Played]) -> str:
-    wins = sum(game.won for game in games)
-    return f"won {wins} of {len(games)} ({wins / len(games):.0%})"
-
-
-def _grouped(games: Sequence[Played], labels: Sequence[str]) -> list[str]:
-    return [
-        f"- {label}: {_wins([game for game, own in zip(games, labels, strict=True) if own == label])}"
-        for label, _ in Counter(labels).most_common(MOST_LISTED)
-    ]
-
-
-def player(name: str, games: Sequence[Played]) -> Message:
-    title = f"Stats for {escape(name)}"
+def player(title: Md, games: Sequence[Played]) -> Message:
     if not games:
-        return Message(title=title, body=NONE_YET)
+        return Message(title=title, body=say("stats.none"))
     roles = Counter(game.role for game in games).most_common(MOST_LISTED)
     body = paragraphs(
-        f"{_wins(games).capitalize()}, and survived {sum(game.survived for game in games)}.",
-        lines("**By side**", *_grouped(games, [escape(game.side) for game in games])),
-        lines("**By setup**", *_grouped(games, [escape(game.setup) for game in games])),
-        f"**Roles:** {commas(f'{role} ×{times}' for role, times in roles)}",
+        say("stats.player", survived=sum(game.survived for game in games), **_wins(games)),
+        lines(say("stats.by-side"), _grouped(games, [escape(game.side) for game in games])),
+        lines(say("stats.by-setup"), _grouped(games, [escape(game.setup) for game in games])),
+        say("stats.roles", roles=commas(f"{role} ×{times}" for role, times in roles)),
     )
     return Message(title=title, body=body)
 
 
-def server(name: str, games: Sequence[Finished], seats: Sequence[Played]) -> Message:
-    title = f"Stats for {escape(name)}"
+def server(title: Md, games: Sequence[Finished], seats: Sequence[Played]) -> Message:
     if not games:
-        return Message(title=title, body=NONE_YET)
+        return Message(title=title, body=say("stats.none"))
     blocks = []
     for setup, times in Counter(game.setup for game in games).most_common(MOST_LISTED):
         own = [game for game in games if game.setup == setup]
-        endings = Counter(game.winner for game in own).most_common()
-        blocks.append(
-            lines(
-                f"{bold(setup)}: {count(times, 'game')}, on average {sum(game.players for game in own) / times:.0f} "
-                f"players and {sum(game.days for game in own) / times:.1f} days",
-                commas(f"{f'{side} won' if side else 'Drawn'} {n} ({n / times:.0%})" for side, n in endings),
-            )
+        means = {"players": fmean(game.players for game in own), "days": fmean(game.days for game in own)}
+        endings = (
+            say("stats.won" if side else "stats.drawn", side=side, games=count, percent=round(100 * count / times))
+            for side, count in Counter(game.winner for game in own).most_common()
         )
+        blocks.append(lines(say("stats.setup", setup=setup, games=times, **means), commas(endings)))
     regulars = _grouped(seats, [mention(seat.user_id) for seat in seats])
-    return Message(title=title, body=paragraphs(*blocks, lines("**Most games**", *regulars) if regulars else ""))
+    return Message(title=title, body=paragraphs(*blocks, regulars and lines(say("stats.regulars"), regulars)))
+
+
+def _wins(games: Sequence[Played]) -> dict[str, int]:
+    wins = sum(game.won for game in games)
+    return {"wins": wins, "games": len(games), "percent": round(100 * wins / len(games))}
+
+
+def _grouped(games: Sequence[Played], groups: Sequence[Md]) -> Md:
+    rows = []
+    for group, _ in Counter(groups).most_common(MOST_LISTED):
+        own = [game for game, its_group in zip(games, groups, strict=True) if its_group == group]
+        rows.append(say("stats.row", name=group, **_wins(own)))
+    return bullets(*rows)

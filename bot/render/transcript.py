@@ -1,18 +1,18 @@
 """A game's channels, and its relayed chat, as text to keep."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
+from bot.render.catalogue import say
 from bot.render.direction import isolated
 from bot.render.marks import unmarked
-from bot.render.markup import SECOND, bold, escape, lines, named, quote, unformatted, without_codes
+from bot.render.markup import bold, lines, without_codes
 from bot.render.message import Attachment, Message
+from bot.render.quoting import named, quote
 from bot.render.scene import Scene
+from bot.render.times import stamp
 
 LONGEST_CHAT_SHOWN = 12_000
-_MOMENT = re.compile(r"(?<!\\)<t:(\d+):[fR]>(?: \(<t:\d+:R>\))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +30,10 @@ def files(
     scene: Scene, sections: Mapping[str, Sequence[tuple[int, Post | Message]]], most_bytes: int
 ) -> list[Attachment]:
     """`sections` has each channel's posts, with their times."""
-    entries = [f"{without_codes(scene.label)}. Times are UTC."]
+    entries = [say("transcript-head", game=scene.label).plain]
     for kind, said in sections.items():
         entries.append(f"\n===== {kind} =====")
-        entries += [_entry(_stamp(at), item) for at, item in said]
+        entries += [_entry(stamp(at), item) for at, item in said]
     parts: list[list[str]] = [[]]
     size = 0
     for entry in entries:
@@ -51,23 +51,22 @@ def chat_files(chat: Sequence[Post]) -> tuple[Attachment, ...]:
 
 
 def relayed_chat(chat: Sequence[Post], group: str) -> Message:
-    title = f"The {escape(group)} chat that went by DM"
-    body = lines(*(f"{bold(named(post.name, post.user_id))}\n{quote(post.text, post.user_id)}" for post in chat))
+    title = say("relayed-chat", team=group)
+    body = lines(*(lines(bold(named(post.name, post.user_id)), quote(post.text, post.user_id)) for post in chat))
     if len(unmarked(body)) > LONGEST_CHAT_SHOWN:
-        return Message(title=title, body="It is long, so here it is as a file.", files=chat_files(chat))
+        return Message(title=title, body=say("relayed-chat.long"), files=chat_files(chat))
     return Message(title=title, body=body)
 
 
-def _entry(stamp: str, item: Post | Message) -> str:
+def _entry(time: str, item: Post | Message) -> str:
     """What the bot vouches for is inside the brackets, where no name or text can reach."""
     if isinstance(item, Message):
-        text = lines("" if item.pings else item.text, item.title, item.body)
-        text = unformatted(_MOMENT.sub(lambda moment: _stamp(int(moment[1]) * SECOND), text))
-        return f"[{stamp}, bot] Last Gasp: {_indented(text)}"
-    return lines(
-        f"[{stamp}{', deleted' if item.deleted else ''}] {_said(item.name, item.text)}",
-        None if item.edited_text is None else f"[{stamp}, edited to] {_said(item.name, item.edited_text)}",
-    )
+        return f"[{say('transcript-mark.bot', time=time).plain}] Last Gasp: {_indented(unmarked(item.plain))}"
+    mark = say("transcript-mark.deleted", time=time).plain if item.deleted else time
+    entry = f"[{mark}] {_said(item.name, item.text)}"
+    if item.edited_text is None:
+        return entry
+    return f"{entry}\n[{say('transcript-mark.edited', time=time).plain}] {_said(item.name, item.edited_text)}"
 
 
 def _said(name: str, text: str) -> str:
@@ -77,7 +76,3 @@ def _said(name: str, text: str) -> str:
 def _indented(text: str) -> str:
     """So that nobody's second line can pass for someone else's post."""
     return "\n    ".join(text.splitlines())
-
-
-def _stamp(at: int) -> str:
-    return f"{datetime.fromtimestamp(at // SECOND, UTC):%Y-%m-%d %H:%M}"

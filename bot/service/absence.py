@@ -3,9 +3,8 @@
 import logging
 from collections.abc import Collection
 
-from bot.render import say
-from bot.render.markup import span
 from bot.render.message import note
+from bot.render.times import duration
 from bot.service import access, ending, limits, moves
 from bot.service.mail import Mail
 from bot.service.outages import REREAD
@@ -46,7 +45,7 @@ def _come_back(t: Table) -> None:
 @timer(ABANDON)
 def call_off(t: Table, _: int) -> None:
     """Town's messages are kept for a return. The DMs would be about a game that is over by then."""
-    Mail(t).town(note(say.ABANDONED, length=span(limits.LONGEST_ABSENCE)))
+    Mail(t).town(note("abandoned", length=duration(limits.LONGEST_ABSENCE)))
     if t.running:
         moves.play(t, Conclude("aborted", None))
     else:

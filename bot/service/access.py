@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+from bot.render.catalogue import say
 from bot.render.scene import TEAM as TEAM
 from bot.service.platform import Access, Level
 from bot.service.table import Table
@@ -15,7 +16,7 @@ PRIVATE = (TEAM, "graveyard", "host-log")
 def channel_name(t: Table, kind: str) -> str:
     """The same whatever is dealt, since hidden channels' names are no secret."""
     if kind == CATEGORY:
-        return f"Last Gasp {'practice ' if t.game.practice else ''}{t.game.number}"
+        return say("category-name", practice=t.game.practice, number=str(t.game.number)).plain
     return f"{kind}-{t.game.number}"
 
 

@@ -1,6 +1,7 @@
 """Tells a game's hosts why Discord refuses the bot, and how to mend that."""
 
-from bot.render import say
+from bot.render.catalogue import say
+from bot.render.markup import Md
 from bot.render.message import Message
 from bot.service.mail import Mail
 from bot.service.outages import REREAD
@@ -8,10 +9,12 @@ from bot.service.platform import PlatformError
 from bot.service.table import Table
 
 PERMISSIONS = "permissions"
+CAUSES = ("two-factor", "channel-cap", "quarantine")
+"""Those with advice of their own."""
 
 
-def wording(cause: str) -> str:
-    return say.REFUSALS.get(cause, say.CANNOT_MANAGE_CHANNELS)
+def wording(cause: str) -> Md:
+    return say(f"advice.{cause if cause in CAUSES else PERMISSIONS}")
 
 
 def warn(t: Table, error: PlatformError) -> None:

@@ -6,11 +6,9 @@ What the rules of Mafia forbid, such as a vote at night, is the engine's to refu
 from dataclasses import dataclass
 from enum import Flag, auto
 
-from bot.render import own_setups, refusals, say
-from bot.render.message import note
+from bot.render.message import refusal
 from bot.service.table import Table
 from bot.service.turn import DeniedError, Turn
-from engine.commands import Why
 
 
 class Who(Flag):
@@ -58,21 +56,22 @@ class Right:
     asks: Who = NOBODY
     """For these it is a request, which a majority of the living decides."""
     refusal: str = ""
+    """A key of the catalogue."""
 
 
 _ROWS = {
     # With no game
     "help setups setup-rules any-rules setup-show stats privacy erase": Right(Who.ANYONE),
     "answer dm cleanup-number refuse-bot server server-settings notice-caller": Right(Who.ANYONE),
-    "create": Right(Who.CREATOR, refusal=say.MAY_NOT_CREATE),
-    "setup-add setup-remove": Right(Who.CREATOR, refusal=own_setups.MAY_NOT),
-    "change-server change-server-settings": Right(Who.MANAGER, refusal=say.NOT_MANAGER),
+    "create": Right(Who.CREATOR, refusal="may-not-create"),
+    "setup-add setup-remove": Right(Who.CREATOR, refusal="setup-may-not"),
+    "change-server change-server-settings": Right(Who.MANAGER, refusal="not-manager"),
     # Onlookers and newcomers
     "rules status history history-name iso iso-name post": Right(Who.ANYONE),
     "join spectate": Right(Who.ANYONE, Stage.LIVE),
     "votes activity enter-graveyard accept decline": Right(Who.ANYONE, Stage.PLAY),
-    "here": Right(Who.WAITING, Stage.SIGNUP, refusal=say.NOT_JOINED),
-    "leave": Right(Who.WAITING | Who.ALIVE, Stage.LIVE, refusal=say.NO_PLACE_TO_LEAVE),
+    "here": Right(Who.WAITING, Stage.SIGNUP, refusal="not-joined"),
+    "leave": Right(Who.WAITING | Who.ALIVE, Stage.LIVE, refusal="no-place-to-leave"),
     "rematch": Right(Who.ANYONE, Stage.OVER),
     # Players
     "role": Right(Who.SEATED, Stage.PLAY | Stage.OVER),
@@ -80,8 +79,8 @@ _ROWS = {
     "action give-up-seat": Right(Who.ALIVE, Stage.PLAY),
     "vote vote-name vote-menu ready relay away agree": Right(Who.LIVING, Stage.PLAY),
     "act act-name either-name kill kill-name carrier sacrifice choose": Right(Who.LIVING, Stage.PLAY),
-    "write-gasp post-gasp": Right(Who.DEAD, Stage.PLAY, refusal=refusals.REASONS[Why.NO_GASP]),
-    "props": Right(Who.DEAD, Stage.PLAY, refusal=say.PROPS_ARE_FOR_THE_DEAD),
+    "write-gasp post-gasp": Right(Who.DEAD, Stage.PLAY, refusal="why.no-gasp"),
+    "props": Right(Who.DEAD, Stage.PLAY, refusal="props-are-for-the-dead"),
     # Hosts' tools that give no advantage
     "settings created check checked": Right(Who.HOST | Who.PLAYING_HOST | Who.UNHOSTED),
     "announce": Right(Who.HOST | Who.UNHOSTED),
@@ -108,8 +107,8 @@ RIGHTS = {action: right for actions, right in _ROWS.items() for action in action
 
 
 class ForbiddenError(DeniedError):
-    def __init__(self, template: str) -> None:
-        super().__init__(note("🚫 " + template))
+    def __init__(self, key: str) -> None:
+        super().__init__(refusal(key))
 
 
 def require_without_game(turn: Turn, action: str) -> None:
@@ -117,7 +116,7 @@ def require_without_game(turn: Turn, action: str) -> None:
     if right.who & (Who.ANYONE if caller.user_id else Who.ANYONE | Who.BOT):
         return
     if caller.guild_id is None:
-        raise ForbiddenError(say.SERVER_ONLY)
+        raise ForbiddenError("server-only")
     is_manager = Who.MANAGER in right.who and caller.manages_server
     if not (is_manager or (Who.CREATOR in right.who and _may_create(turn, caller.guild_id))):
         raise ForbiddenError(right.refusal)
@@ -193,19 +192,19 @@ def _stage(t: Table) -> Stage:
 
 def _wrong_stage(t: Table, right: Right) -> str:
     if not t.live:
-        return refusals.REASONS[Why.GAME_OVER]
+        return "why.game-over"
     if right.when is Stage.OVER:
-        return say.END_IT_FIRST
-    return refusals.REASONS[Why.ALREADY_STARTED if t.running else Why.NOT_STARTED]
+        return "end-it-first"
+    return "why.already-started" if t.running else "why.not-started"
 
 
 def _wrong_person(t: Table, right: Right) -> str:
     if Who.HOST not in right.who:
         if t.my_seat is None:
-            return say.NOT_PLAYING
-        return refusals.REASONS[Why.SENDER_DEAD if _is(t, Who.DEAD) else Why.SENDER_SUSPENDED]
+            return "not-playing"
+        return "why.sender-dead" if _is(t, Who.DEAD) else "why.sender-suspended"
     if not _plays(t):
-        return say.NOT_HOST
+        return "not-host"
     if Who.LIVING in right.asks or (Who.UNHOSTED in right.who | right.asks and not t.neutral_hosts):
-        return say.ONLY_LIVING_ASK
-    return say.HOST_PLAYS if t.is_host or t.turn.caller.manages_server else say.NOT_HOST
+        return "only-living-ask"
+    return "host-plays" if t.is_host or t.turn.caller.manages_server else "not-host"

@@ -5,10 +5,10 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.render.markup import MINUTE, SECOND
 from bot.service.platform import Platform, PlatformError
 from bot.service.timing import backoff
 from bot.storage.errors import StorageError
+from bot.units import MINUTE, SECOND
 
 log = logging.getLogger(__name__)
 

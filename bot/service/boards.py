@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.render import say, signup, team, town
 from bot.render import seat as seat_text
-from bot.render.markup import MINUTE
+from bot.render import signup, team, town
+from bot.render.markup import NOTHING, Md
 from bot.render.message import note
 from bot.service import offer
 from bot.service.mail import Mail
 from bot.service.table import Table, name_of
 from bot.storage.tables import OutboxRow, PersonRow
+from bot.units import MINUTE
 from engine.views import public_view, seat_view, team_view
 
 FRESH = 10 * MINUTE
@@ -84,7 +85,7 @@ def refresh_all(t: Table) -> None:
     refresh_seats(t, t.state.alive)
 
 
-def post_count(t: Table, text: str = "") -> None:
+def post_count(t: Table, text: Md = NOTHING) -> None:
     """It takes the last one's place among the pins."""
     game, mail = t.game, Mail(t)
     t.store.timers.cancel(game.id, "count")
@@ -104,7 +105,7 @@ def retire_undone(t: Table, back_to: int) -> None:
     """Blanks the posts and panels of the phase that an undo goes back to, and of all since. New ones follow."""
     rows = [(_opening_of(row), row) for row in t.store.outbox.tagged_like(t.lane, "phase:")]
     first = max((opening for opening, row in rows if row.sequence and row.sequence <= back_to), default=0)
-    undone, mail = note(say.PANEL_UNDONE), Mail(t)
+    undone, mail = note("panel-undone"), Mail(t)
     for opening, kind, user_id in dict.fromkeys((opening, row.channel, row.user_id) for opening, row in rows):
         if opening >= first and kind:
             mail.channel(kind, undone, f"phase:{opening}", edit_only=True)

@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TypeVar
 
-from bot.render import say
 from bot.service import access, advice, clock, delays, limits, restores
 from bot.service.actions import edits, oversight
 from bot.service.desk import Desk
@@ -125,7 +124,7 @@ class CatchUp:
         t.store.timers.release(game)
         if restore:
             restores.conclude(t, restore)
-        delays.announce(t, say.OUTAGE)
+        delays.announce(t, "outage")
         clock.leave_room_for_stragglers(t)
         access.look_again(t)
         return None

@@ -90,7 +90,7 @@ def sight_to_note(t: Table) -> Sight | None:
     for row in t.store.texts.notes(t.game.id, "sight"):
         if row.phase == phase_key(t.phase) or (seat is None and row.seat is None):
             return None
-    row = t.add_note("sight", phase_name(t.phase), seat=seat)
+    row = t.add_note("sight", phase_name(t.phase).plain, seat=seat)
     channel_ids = {kind: id_ for kind, id_ in t.channel_ids.items() if kind != access.CATEGORY}
     return Sight(row.key, t.seats[0].user_id or 0, t.game.player_role_id, channel_ids)
 

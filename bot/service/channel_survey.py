@@ -2,8 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.render import say, town
-from bot.render.markup import MINUTE
+from bot.render import town
 from bot.render.message import note
 from bot.service import access, advice, boards
 from bot.service.channel_keeper import note_failure
@@ -12,6 +11,7 @@ from bot.service.platform import Access, Channel, Platform, PlatformError, id_ti
 from bot.service.table import Table
 from bot.service.turn import Turn
 from bot.storage.tables import ChannelRow
+from bot.units import MINUTE
 from engine.views import public_view
 
 AtTable = Callable[[Callable[[Table], None]], Awaitable[None]]
@@ -162,4 +162,4 @@ def _refurnish(t: Table, kind: str) -> None:
             mail.town(town.phase_post(t.scene, public_view(t.state)), boards.phase_tag(t))
     elif t.running and kind in t.setup.groups:
         boards.show_team_panel(t, kind, mail)
-    mail.every_host(note(say.CHANNEL_REMADE, name=access.channel_name(t, kind)))
+    mail.every_host(note("channel-remade", name=access.channel_name(t, kind)))

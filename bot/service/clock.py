@@ -1,9 +1,9 @@
 """Sets a game's deadline, and the timers that hang on it."""
 
-from bot.render.markup import HOUR, SECOND
 from bot.service import limits
 from bot.service.table import Table
 from bot.storage.timers import UNPAUSE
+from bot.units import HOUR, SECOND
 
 STRAGGLER_GRACE = 2 * SECOND
 """An input sent just before the deadline may still be on its way."""

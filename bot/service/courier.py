@@ -6,7 +6,6 @@ from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.render.markup import MINUTE, SECOND
 from bot.service import access, channel_keeper, delays, outbox_order, sending
 from bot.service.channel_survey import Survey, is_survey_due
 from bot.service.outbox_order import Stream
@@ -17,6 +16,7 @@ from bot.storage.database import Database
 from bot.storage.news import Lane
 from bot.storage.outbox import Pending
 from bot.storage.store import Store
+from bot.units import MINUTE, SECOND
 
 LEASE = MINUTE
 """Renewed as messages go. It matters if the holder hangs: one that dies frees its lanes at once."""

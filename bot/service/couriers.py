@@ -3,7 +3,6 @@
 import asyncio
 import logging
 
-from bot.render.markup import MINUTE, SECOND
 from bot.service.courier import Courier
 from bot.service.platform import Platform
 from bot.service.turn import Options
@@ -11,6 +10,7 @@ from bot.storage.database import Database
 from bot.storage.errors import StorageError
 from bot.storage.lanes import LaneHeldError
 from bot.storage.news import Lane
+from bot.units import MINUTE, SECOND
 
 log = logging.getLogger(__name__)
 

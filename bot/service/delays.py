@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.render import say
-from bot.render.markup import MINUTE, SECOND, moment, span
 from bot.render.message import note
 from bot.render.scene import phase_name
+from bot.render.times import duration, moment
 from bot.service import access, boards
 from bot.service.mail import Mail
 from bot.service.table import Table
 from bot.storage.outbox import Pending
+from bot.units import MINUTE, SECOND
 
 WORTH_ANNOUNCING = MINUTE
 WORTH_SHOWING = 10 * SECOND
@@ -29,7 +29,7 @@ def update(t: Table, waiting: Sequence[Pending]) -> bool:
     game.waiting_since = None
     t.store.timers.changed()
     # A game that is catching up says so when it is done.
-    if game.behind_since is None and not announce(t, say.HELD_UP) and waited >= WORTH_SHOWING:
+    if game.behind_since is None and not announce(t, "held-up") and waited >= WORTH_SHOWING:
         boards.refresh_phase_post(t)
     return True
 
@@ -45,13 +45,13 @@ def _is_held_up(t: Table, waiting: Sequence[Pending]) -> bool:
     return is_late and town.applied != access.wanted(t)["town"].stored()
 
 
-def announce(t: Table, template: str) -> bool:
+def announce(t: Table, key: str) -> bool:
     """Tells town of the time that was added, once that is enough to matter."""
     game = t.game
     if not t.running or game.outage < WORTH_ANNOUNCING or t.stopped_since() is not None:
         return False
-    lost, until = span(game.outage // SECOND * SECOND), moment(game.deadline_at or 0)
-    Mail(t).town(note(template, lost=lost, phase=phase_name(t.phase), until=until))
+    lost, until = duration(game.outage // SECOND * SECOND), moment(game.deadline_at or 0)
+    Mail(t).town(note(key, lost=lost, phase=phase_name(t.phase), until=until))
     boards.refresh_all(t)
     game.outage = 0
     return True

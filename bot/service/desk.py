@@ -5,10 +5,8 @@ from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 
-from bot.render import say
-from bot.render.markup import DAY
-from bot.render.message import Control, Message, note
-from bot.service import access, metrics, registry
+from bot.render.message import Control, Message, note, refusal
+from bot.service import access, advice, metrics, registry
 from bot.service.actions import dms, oversight, posts
 from bot.service.limits import Throttle
 from bot.service.mail import answer_dm
@@ -32,6 +30,7 @@ from bot.storage.errors import DoubtfulCommitError, ExcludedError, StorageError
 from bot.storage.news import Lane
 from bot.storage.store import Store
 from bot.storage.tables import GameRow
+from bot.units import DAY
 
 log = logging.getLogger(__name__)
 Work = Callable[[Turn], Reply]
@@ -77,7 +76,7 @@ class Desk:
 
     async def _submit(self, caller: Caller, intent: Intent) -> tuple[str, Message]:
         if not self._throttle.admit(caller.user_id, caller.input_id, self._platform.now()):
-            return "refused", note("🚫 " + say.TOO_FAST, limit=self._options.inputs_per_minute)
+            return "refused", refusal("too-fast", limit=self._options.inputs_per_minute)
         try:
             reply = await self._run(caller, lambda turn: registry.run(turn, intent))
             while isinstance(reply, Then):
@@ -88,7 +87,7 @@ class Desk:
             return "refused", error.message
         except Exception as error:
             return "failed", apology(error)
-        return "done", reply or note(say.DONE)
+        return "done", reply or note("done")
 
     async def _notice(self, caller: Caller) -> None:
         if caller.guild_id and (caller.oversees or not self._options.sees_members):
@@ -101,7 +100,7 @@ class Desk:
         """A button, a menu with its pick, or a form with its text."""
         chosen = registry.ACTIONS.get(control.action)
         if chosen is None or not chosen.control:
-            return note("🚫 " + say.UNKNOWN_BUTTON)
+            return refusal("unknown-button")
         args = (control.value, *values) if control.value else values
         return await self.submit(caller, Intent(control.action, args, game=control.game, phase=control.phase))
 
@@ -109,14 +108,14 @@ class Desk:
         """A message, in a DM or a channel. Its answer goes through the outbox. Raises if it could not be stored."""
         in_dm = caller.guild_id is None
 
-        def work(turn: Turn, refusal: Message | None = None) -> None:
+        def work(turn: Turn, denial: Message | None = None) -> None:
             game = None if in_dm else self._game_in(turn.store, caller.channel_id)
             # A game whose server is only just back reads this when it catches up.
             if not (in_dm or (game and not game.away_since)) or not turn.store.claim_input(caller.input_id):
                 return
             if game:
                 registry.run_at(Table(turn, game), posts.post(heard))
-            elif isinstance(reply := refusal or registry.run(turn, dms.direct_message(heard.text)), Message):
+            elif isinstance(reply := denial or registry.run(turn, dms.direct_message(heard.text)), Message):
                 answer_dm(turn, reply)
 
         if caller.channel_id in self._not_ours:
@@ -124,7 +123,7 @@ class Desk:
         try:
             await self._run(caller, work)
         except DeniedError as error:
-            await self._run(caller, partial(work, refusal=error.message))
+            await self._run(caller, partial(work, denial=error.message))
         except ExcludedError:
             if caller.replayed:
                 raise
@@ -188,11 +187,11 @@ def apology(error: Exception) -> Message:
     """What to tell someone whose input failed for no fault of theirs."""
     if isinstance(error, StorageError):
         log.warning("An input could not be stored", extra={"cause": error})
-        return note(say.MAYBE_SAVED if isinstance(error, DoubtfulCommitError) else say.NOT_SAVED)
+        return note("maybe-saved" if isinstance(error, DoubtfulCommitError) else "not-saved")
     if isinstance(error, PlatformError):
         log.warning("Discord failed during an input", extra={"cause": error})
         if error.kind == "busy":
-            return note(say.DISCORD_TROUBLE)
-        return Message(say.REFUSALS.get(error.refusal or "", say.DISCORD_REFUSED))
+            return note("discord-trouble")
+        return Message(advice.wording(error.refusal)) if error.refusal in advice.CAUSES else note("discord-refused")
     log.error("An input failed", exc_info=error)
-    return note(say.BUG)
+    return note("bug")

@@ -1,13 +1,16 @@
 """The end of a game."""
 
-from bot.render import say, secrets, transcript
-from bot.render.markup import DAY, MINUTE, fill, paragraphs, quote
+from bot.render import secrets, transcript
+from bot.render.catalogue import say
+from bot.render.markup import Md, paragraphs
 from bot.render.message import Message
+from bot.render.quoting import quote
 from bot.service import boards
 from bot.service.access import TEAM
 from bot.service.mail import Mail
 from bot.service.table import Table
 from bot.storage.tables import NoteRow, PlayerResultRow, ResultRow
+from bot.units import DAY, MINUTE
 from engine.facts import Outcome
 from engine.views import full_view, night_records
 
@@ -33,7 +36,7 @@ def reveal(t: Table, outcome: Outcome) -> None:
             mail.channel(TEAM, transcript.relayed_chat(chat, group.name))
     held = [row for row in t.store.texts.notes(t.game.id, "props") if row.open]
     if held:
-        mail.town(Message(title=say.PROPS_TITLE, body=paragraphs(*(release_props(t, row) for row in held))))
+        mail.town(Message(title=say("props-title"), body=paragraphs(*(release_props(t, row) for row in held))))
     t.set_timer("closing", t.turn.now)
     if outcome.kind in ("win", "draw") and not t.game.practice:
         _keep_results(t, outcome)
@@ -70,9 +73,9 @@ def _keep_results(t: Table, outcome: Outcome) -> None:
             )
 
 
-def release_props(t: Table, row: NoteRow) -> str:
+def release_props(t: Table, row: NoteRow) -> Md:
     row.open = False
-    return fill(say.PROPS_POST, name=t.scene.name(row.seat or 0), text=quote(row.text, row.user_id))
+    return say("props-post", name=t.scene.name(row.seat or 0), text=quote(row.text, row.user_id))
 
 
 def team_chat(t: Table, group: str = TEAM) -> list[transcript.Post]:

@@ -8,11 +8,11 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from bot.render.markup import SECOND
 from bot.service.outages import WatchedDatabase
 from bot.service.platform import Platform
 from bot.service.timing import backoff
 from bot.storage.errors import StorageError
+from bot.units import SECOND
 
 log = logging.getLogger(__name__)
 

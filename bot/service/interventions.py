@@ -3,20 +3,24 @@
 from collections.abc import Iterable
 
 from bot.render import hosting
-from bot.render.markup import quote, shorten
+from bot.render.markup import NOTHING, Md, lines, shorten
 from bot.render.message import Message
+from bot.render.quoting import quote
 from bot.service.mail import Mail
 from bot.service.table import Table, name_of
 from bot.storage.tables import NoteRow
 
+LONGEST_DETAIL = 500
+
 
 def log_tool(t: Table, tool: str, detail: str = "", *, seat: int | None = None, user: int | None = None) -> None:
     """Names are stored as seats and ids, so that they can be erased."""
-    row = t.add_note("intervention", detail, seat=seat, tool=tool, user=user, approved=t.turn.approved)
-    Mail(t).hosts(Message(intervention_text(t, row)))
+    row = t.add_note("intervention", str(detail), seat=seat, tool=tool, user=user, approved=t.turn.approved)
+    quoted = quote(shorten(row.text, LONGEST_DETAIL), row.user_id) if row.text else NOTHING
+    Mail(t).hosts(Message(lines(intervention_text(t, row), quoted)))
 
 
-def intervention_text(t: Table, row: NoteRow, later: Iterable[NoteRow] = ()) -> str:
+def intervention_text(t: Table, row: NoteRow, later: Iterable[NoteRow] = ()) -> Md:
     """A seat goes by its holder at the time: whoever the next replacement among the `later` rows took it from."""
     host, other = (t.people.get(user or 0) for user in (row.user_id, row.data["user"]))
     replaced = (step.data["user"] for step in later if (step.data["tool"], step.seat) == ("replace", row.seat))
@@ -26,6 +30,5 @@ def intervention_text(t: Table, row: NoteRow, later: Iterable[NoteRow] = ()) -> 
         name_of(host) if host else None,
         row.data["tool"],
         [name_of(subject) for subject in subjects],
-        quote(shorten(row.text, 500), row.user_id) if row.text else None,
         row.data["approved"],
     )

@@ -3,11 +3,11 @@
 import re
 from itertools import pairwise
 
-from bot.render import say
-from bot.render.markup import DAY, HOUR, MINUTE, SECOND, span
+from bot.render.times import duration
 from bot.service.limits import LONGEST_SPAN, SHORTEST_SPAN
 from bot.service.turn import denied
 from bot.service.typed import echo, plain, which
+from bot.units import DAY, HOUR, MINUTE, SECOND, span
 
 _UNITS = {
     **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), SECOND),
@@ -55,12 +55,12 @@ def parse_span(text: str) -> int:
     if length is None:
         amounts = [round(amount) for amount, _ in _amounts(typed)]
         if in_range(sum(amounts)) and in_range(amounts[0]):
-            raise denied(say.SEVERAL_SPANS, typed=echo(text), first=span(amounts[0]), total=span(sum(amounts)))
+            raise denied("several-spans", typed=echo(text), first=span(amounts[0]), total=span(sum(amounts)))
         if re.fullmatch(NUMBER, typed) and (units := [unit for unit in "mhd" if in_range(length_of(typed + unit))]):
             raise which(text, (typed + unit for unit in units))
-        raise denied(say.BAD_SPAN, typed=echo(text))
+        raise denied("bad-span", typed=echo(text))
     if not in_range(length):
-        raise denied(say.SPAN_RANGE, typed=echo(text), shortest=span(SHORTEST_SPAN), longest=span(LONGEST_SPAN))
+        raise denied("span-range", typed=echo(text), shortest=duration(SHORTEST_SPAN), longest=duration(LONGEST_SPAN))
     return length
 
 

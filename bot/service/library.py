@@ -6,13 +6,16 @@ from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from bot.render import say
 from engine.files.faults import describe, fault
 from engine.files.words import as_key, nearest, quotable
 from engine.setup import Setup
 from engine.setup_file import SetupError, check_setup, parse_setup
 
-_SETTING_NAMES = {*say.SETTINGS, "setup", "pace"}
+SETTING_NAMES = (
+    *("setup", "pace", "day", "night", "pregame", "deadline-time", "day-rule", "self-votes", "mafia-day-talk"),
+    *("edits", "last-gasp", "count-every", "prod-after", "modkill-after", "secrets"),
+)
+"""No house rule may take one of these."""
 _EARLIER_TEXTS = {
     "f3b20e400484282d9dc1977b9a690da92cf8747ee36499403bb94f1c99146905",  # 2-UC, with generated cards
     "ba4f230eea5e7fed80ac1aed20005837b89c9eefe3dae3ef904f91a89d3aa9bc",  # Corruption, with generated cards
@@ -64,7 +67,7 @@ def admit(text: str, beside: Iterable[str] = ()) -> Setup:
     faults = [
         fault(("house_rules", key), "a setting of every game has this name. Choose another.")
         for key in setup.house_rules
-        if key in _SETTING_NAMES
+        if key in SETTING_NAMES
     ]
     if not as_key(setup.title):
         faults.append(fault(("title",), "give one line that can be seen"))

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from bot.render.markup import DAY, MINUTE
+from bot.units import DAY, MINUTE
 
 TEXT_LENGTH = 1800
 """A last gasp, props, a question, an answer, an announcement or a relayed line. Escaped, it still fits an embed."""

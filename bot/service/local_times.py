@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, time, timedelta
 
-from bot.render import say
-from bot.render.markup import SECOND, Md, fill, listing
+from bot.render.catalogue import listing, say
+from bot.render.markup import Md
+from bot.render.times import dated
 from bot.service.turn import denied
 from bot.service.typed import echo, plain, which
 from bot.service.zones import load_zone, offset_name, offsets, parse_zone
+from bot.units import SECOND
 
 MOST_TIMES = 4
 
@@ -33,7 +35,7 @@ def parse_local_times(text: str, now: int) -> str:
     clocks, zone = _divided(" ".join(typed.split())) if len(typed) <= _LONGEST_TYPED else ([], "")
     times = [at for clock in clocks if (at := _time(clock)) is not None]
     if not zone or not 0 < len(times) == len(clocks) <= MOST_TIMES:
-        raise denied(say.BAD_LOCAL_TIME, typed=echo(text))
+        raise denied("bad-local-time", typed=echo(text))
     name = parse_zone(zone, datetime.fromtimestamp(now // SECOND, UTC).year)
     # One time after noon on the 24-hour clock shows that the others are on it too.
     if not any(int(clock["hour"]) > 12 for clock in clocks):
@@ -58,9 +60,9 @@ def read_back(stored: str, now: int) -> Md:
     *clocks, name = stored.split()
     local = datetime.fromtimestamp(now // SECOND, load_zone(name))
     coming = sorted(at for at in occurrences(stored, now) if at > now)[: len(clocks)]
-    return fill(
-        say.ZONE_CHANGES if len(set(offsets(name, local.year))) > 1 else say.ZONE_FIXED,
-        times=listing(Md(f"<t:{at // SECOND}:f>") for at in coming),
+    return say(
+        "zone-changes" if len(set(offsets(name, local.year))) > 1 else "zone-fixed",
+        times=listing(map(dated, coming)),
         offset=offset_name(local.utcoffset() or timedelta()),
     )
 

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.render.marks import owners
-from bot.render.markup import escape, lines
+from bot.render.markup import Md, escape, lines
 from bot.render.message import Message, fit, pinging
 from bot.service.table import Table
 from bot.service.turn import Turn, random_key
@@ -53,7 +53,7 @@ class Mail:
     def town(self, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
         self.channel("town", message, tag, edit_only=edit_only)
 
-    def receipt(self, text: str) -> None:
+    def receipt(self, text: Md) -> None:
         self._queue("town", None, Message(text), f"{RECEIPT}:{self._sequence}", chatter=True)
 
     def reply(self, seat: int, message: Message) -> None:
@@ -132,7 +132,7 @@ class Mail:
         chatter: bool = False,
     ) -> None:
         self._leave_traces(message, user_id)
-        for number, part in enumerate(fit(message)):
+        for number, part in enumerate(fit(message.with_plain() if kind else message)):
             body = stored(part)
             full_tag = tag and self.full_tag(tag, kind or user_id, number)
             last = self._t.store.outbox.tagged(self._t.lane, full_tag) if full_tag and not chatter else None

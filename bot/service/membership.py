@@ -1,6 +1,5 @@
 """Only members of a game's server act in it, or are reached by it."""
 
-from bot.render import say
 from bot.render.message import note
 from bot.service import boards, vacancies
 from bot.service.mail import Mail
@@ -42,7 +41,7 @@ def require_member(t: Table, user_id: int) -> None:
     """For someone whom a host names. Discord lets a command name any user at all."""
     guild_id = t.game.guild_id
     if not t.turn.learn(("named member", guild_id, user_id), lambda platform: platform.is_member(guild_id, user_id)):
-        raise denied(say.NOT_IN_SERVER)
+        raise denied("not-in-server")
 
 
 def mark_departed(t: Table, user_id: int) -> None:
@@ -66,16 +65,16 @@ def mark_returned(t: Table, user_id: int) -> None:
     if not t.running or not person.played:
         return
     scene, seat = t.scene, t.seat_of(user_id)
-    buttons = (scene.button("My role", "role"), scene.button("Status", "status"))
+    buttons = (scene.button("role"), scene.button("status"))
     if seat is None:
-        message = note(say.BACK_BUT_REPLACED)
+        message = note("back-but-replaced")
     elif seat not in t.state.alive:
-        message = note(say.BACK_BUT_DEAD).with_buttons(*buttons)
+        message = note("back-but-dead").with_buttons(*buttons)
     elif t.seats[seat].vacancy == "left":
-        message = note(say.YOUR_SEAT_IS_OPEN).with_buttons(scene.button("Keep my seat", "join", style="success"))
+        message = note("your-seat-is-open").with_buttons(scene.button("join", style="success", label="keep-seat"))
     else:
         vacancies.close_seat(t, seat)
         boards.refresh_seats(t, [seat])
-        night = () if t.phase.kind == "day" else (scene.button("My action", "action", style="primary"),)
-        message = note(say.BACK_IN_SEAT).with_buttons(*night, *buttons)
+        night = () if t.phase.kind == "day" else (scene.button("action", style="primary"),)
+        message = note("back-in-seat").with_buttons(*night, *buttons)
     Mail(t).user(user_id, message)

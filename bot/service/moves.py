@@ -1,14 +1,15 @@
 """The one way through: the engine decides, the events are stored, and each audience's messages are queued."""
 
-from bot.render import say, secrets, team, town
 from bot.render import seat as seat_text
-from bot.render.markup import MINUTE, SECOND
+from bot.render import secrets, team, town
+from bot.render.catalogue import say
 from bot.render.message import Message
 from bot.render.scene import phase_name
 from bot.service import boards, clock, ending, petitions
 from bot.service.mail import Mail
 from bot.service.table import Table
 from bot.service.turn import BehindError, denied
+from bot.units import MINUTE, SECOND
 from engine import events as ev
 from engine import notices as told
 from engine.commands import Command, Conclude
@@ -28,13 +29,13 @@ def play_for_player(t: Table, command: Command, slot: str) -> list[ev.Event]:
     ruling = decide(t.state, command)  # First, since the rules' own refusals say more than those below.
     # A restored game is paused while it reads again what was typed. That counts, but must not end the phase.
     if game.paused_at and not (caller.replayed and caller.at < game.paused_at and ruling.state.phase == t.phase):
-        raise denied(say.PAUSED)
+        raise denied("paused")
     if caller.at < game.opened_at - CLOCK_SLACK:
-        raise denied(say.TOO_EARLY, phase=phase_name(t.phase))
+        raise denied("too-early", phase=phase_name(t.phase))
     if caller.at >= (game.deadline_at or 0):
-        raise denied(say.TOO_LATE, phase=phase_name(t.phase))
+        raise denied("too-late", phase=phase_name(t.phase))
     if caller.input_id < t.store.games.latest_input(game, slot):
-        raise denied(say.SUPERSEDED)
+        raise denied("superseded")
     return _carry_out(t, command, ruling, slot)
 
 
@@ -69,7 +70,7 @@ def _calls_off(command: Command) -> bool:
 
 def require_caught_up(t: Table) -> None:
     if t.game.away_since is not None and not t.turn.caller.replayed:
-        raise denied(say.SERVER_AWAY)
+        raise denied("server-away")
     if t.game.away_since or (t.game.behind_since is not None and t.turn.caller.replayed_for != t.game.id):
         raise BehindError(t.game.id)
 
@@ -94,8 +95,8 @@ def announce(t: Table, notices: told.Notices) -> None:
     for private in notices.seats:
         if isinstance(private, told.OrderLost):
             # Silent, since only those with a power can get it. The removal in town is the cue to look.
-            buttons = (scene.button("My action", "action"),)
-            mail.seat(private.view.seat, Message(say.ORDER_LOST, buttons=buttons, silent=True))
+            buttons = (scene.button("action"),)
+            mail.seat(private.view.seat, Message(say("order-lost"), buttons=buttons, silent=True))
         else:
             is_panel = private.view.alive and t.running
             mail.seat(private.view.seat, seat_text.briefing(scene, private), boards.phase_tag(t) if is_panel else None)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.render import own_setups, say
-from bot.render.markup import listing
+from bot.render import own_setups
+from bot.render.catalogue import either
 from bot.service import library
 from bot.service.turn import DeniedError, Turn, denied
 from engine.setup import Setup
@@ -27,7 +27,7 @@ def source(turn: Turn, name: str, guild_id: int | None = None) -> str:
     try:
         return library.source(name, offered)
     except SetupError:
-        raise denied(say.NO_SUCH_SETUP, typed=name[:40], names=listing(offered, "or")) from None
+        raise denied("no-such-setup", typed=name[:40], names=either(offered)) from None
 
 
 @contextmanager
@@ -36,4 +36,4 @@ def clashes_worded() -> Iterator[None]:
     try:
         yield
     except SetupError as error:
-        raise DeniedError(own_setups.clash(str(error))) from None
+        raise DeniedError(own_setups.refused("setup-clash", str(error))) from None

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from bot.render.markup import MINUTE, SECOND
 from bot.service import metrics
 from bot.service.delays import WORTH_ANNOUNCING
 from bot.service.platform import Platform
@@ -13,6 +12,7 @@ from bot.storage.database import Database
 from bot.storage.errors import ShardTakenError, StorageError
 from bot.storage.job import Job
 from bot.storage.store import Store
+from bot.units import MINUTE, SECOND
 
 log = logging.getLogger(__name__)
 

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from bot.render import say
-from bot.render.markup import span
 from bot.service.lengths import NUMBER, UNIT, in_range, length_of, parse_span, spelt_out
 from bot.service.turn import denied
 from bot.service.typed import echo, which
+from bot.units import span
 
 PACES = {"live": "15m/3m/5m", "12h/12h": "12h/12h", "48h/24h": "48h/24h"}
 PHASES = ("day", "night", "pregame")
@@ -29,7 +28,7 @@ def parse_pace(text: str) -> dict[str, str]:
     typed = spelt_out(text)
     readings = _readings(PACES.get(typed, typed)) if len(typed) <= _LONGEST_TYPED else []
     if not readings:
-        raise denied(say.BAD_PACE, typed=echo(text))
+        raise denied("bad-pace", typed=echo(text))
     possible = [parts for parts in readings if all(in_range(length_of(part)) for part in parts)]
     if len(possible) > 1:
         raise which(text, ("/".join(_filled(parts)[: max(2, len(parts))]) for parts in possible))

@@ -7,8 +7,9 @@ a player whom town already knows to be silenced or gone, and its length is round
 from collections.abc import Callable
 from dataclasses import asdict, replace
 
-from bot.render import hosting, say
-from bot.render.markup import DAY, HOUR, MINUTE, Md, bold, fill
+from bot.render import hosting
+from bot.render.catalogue import say
+from bot.render.markup import Md, bold
 from bot.render.message import note
 from bot.render.scene import phase_key
 from bot.service import limits
@@ -17,6 +18,7 @@ from bot.service.registry import run_at, stored_intent
 from bot.service.table import Table, name_of
 from bot.service.turn import Intent, Reply, denied
 from bot.storage.tables import NoteRow
+from bot.units import DAY, HOUR, MINUTE
 
 _STANDARD_LENGTHS = (5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, limits.LONGEST_SPAN)
 
@@ -27,7 +29,7 @@ def sayable_length(t: Table, length: int) -> int:
 
 def require_open_town(t: Table) -> None:
     if not t.town_is_open:
-        raise denied(say.ASK_WHEN_TOWN_OPENS)
+        raise denied("ask-when-town-opens")
 
 
 def require_sayable(t: Table, seat: int) -> None:
@@ -43,16 +45,18 @@ def ask(t: Table, intent: Intent, wish: Md, seat: int | None = None) -> Reply:
     rows = _of_this_phase(t)
     if row := next((row for row in rows if row.open and row.data["intent"] == asked), None):
         if t.me in row.data["agreed"]:
-            raise denied(say.PETITION_OPEN)
+            raise denied("petition-open")
         return agree(t, row)
     own = sum(row.user_id == t.turn.caller.user_id and not row.data.get("carried") for row in rows)
     # Whatever they have asked before, nobody is left unable to end a pause.
     if own >= limits.PETITIONS and intent.action != "resume":
-        raise denied(say.TOO_MANY_PETITIONS, limit=limits.PETITIONS)
+        raise denied("too-many-petitions", limit=limits.PETITIONS)
     circumstances = {"nameless": not t.town_is_open, "hosted": bool(t.neutral_hosts)}
-    row = t.add_note("petition", wish, seat=seat, waiting=True, intent=asked, agreed=[], **circumstances)
+    row = t.add_note(
+        "petition", wish, seat=seat, waiting=True, intent=asked, agreed=[], plain=wish.plain, **circumstances
+    )
     agree(t, row)
-    return note(say.PETITION_POSTED, wish=wish)
+    return note("petition-posted", wish=wish)
 
 
 def agree(t: Table, row: NoteRow) -> Reply:
@@ -62,7 +66,7 @@ def agree(t: Table, row: NoteRow) -> Reply:
     _show(t, row)
     if carried:
         _carry_out(t, row)
-    return note(say.AGREED)
+    return note("agreed")
 
 
 def close(t: Table, is_moot: Callable[[NoteRow], bool] = lambda _: True) -> None:
@@ -105,9 +109,10 @@ def _needed(t: Table) -> int:
 
 
 def _request(t: Table, row: NoteRow) -> Md:
+    wish = Md(row.text, row.data.get("plain"))
     if row.data.get("nameless"):
-        return fill(say.NAMELESS_PETITION, wish=Md(row.text))
-    return fill(say.PETITION, name=bold(name_of(t.people[row.user_id or 0])), wish=Md(row.text))
+        return say("nameless-petition", wish=wish)
+    return say("petition", name=bold(name_of(t.people[row.user_id or 0])), wish=wish)
 
 
 def _show(t: Table, row: NoteRow) -> None:

@@ -9,9 +9,10 @@ from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any, Concatenate, Generic, ParamSpec
 
-from bot.render import refusals, say
+from bot.render import refusals
+from bot.render.catalogue import label
 from bot.render.markup import role_mention, shorten
-from bot.render.message import Button, Control, Message, Style, note
+from bot.render.message import Button, Control, Message, Style, note, refusal
 from bot.render.scene import phase_key
 from bot.service import access, authority, membership, screening
 from bot.service.authority import Who
@@ -94,10 +95,10 @@ def run(turn: Turn, intent: Intent) -> Reply:
         return chosen.run(turn, *intent.args, **intent.kwargs)
     tables = find_games(turn, chosen.fits, intent.game)
     if not tables:
-        raise denied(say.GAME_GONE if intent.game else say.NO_GAME)
+        raise denied("game-gone" if intent.game else "no-game")
     if len(tables) > 1:
         options = [Choice(t.scene.label, intent.within(t.game.key, intent.phase)) for t in tables[-MOST_CHOICES:]]
-        return prompt(turn, note(say.WHICH_GAME), options)
+        return prompt(turn, note("which-game"), options)
     t = tables[0]
     _require_player_role(t)
     elsewhere = t.channel_kind(turn.caller.channel_id) is None
@@ -112,19 +113,19 @@ def _require_player_role(t: Table) -> None:
     """Commands work from any channel, so hiding the game's own would not keep others from reading or joining it."""
     role, caller = t.game.player_role_id, t.turn.caller
     if role and role not in caller.role_ids and not caller.manages_server and t.person is None:
-        raise denied(say.NEEDS_PLAYER_ROLE, role=role_mention(role))
+        raise denied("needs-player-role", role=role_mention(role))
 
 
 def run_at(t: Table, intent: Intent) -> Reply:
     if intent.phase and intent.phase != phase_key(t.phase):
-        raise denied(say.STALE if t.live else say.STALE_OVER)
+        raise denied("stale" if t.live else "stale-over")
     # If the clock is stopped, this input must be judged by the deadline that that will lead to.
     t.give_back_lost_time()
     with access.kept_in_line(t), refusals_worded(t):
         if not t.turn.approved:
             if not membership.caller_is_member(t):
                 # Not raised, so that their departure is kept.
-                return note("🚫 " + say.NOT_A_MEMBER)
+                return refusal("not-a-member")
             screening.notice_caller(t)
             authority.require(t, intent.action)
         return ACTIONS[intent.action].run(t, *intent.args, **intent.kwargs)
@@ -135,7 +136,7 @@ def refusals_worded(t: Table) -> Iterator[None]:
     try:
         yield
     except RefusedError as error:
-        raise DeniedError(refusals.refusal(t.scene, error)) from None
+        raise DeniedError(refusals.refused(t.scene, error)) from None
 
 
 def find_games(turn: Turn, fits: Fits, key: str = "") -> list[Table]:
@@ -170,7 +171,7 @@ def prompt(turn: Turn, question: Message, choices: Sequence[Choice], cancel: boo
         for place, choice in enumerate(choices)
     ]
     if cancel:
-        buttons.append(Button("Cancel", Control("answer", value=f"{key}.")))
+        buttons.append(Button(label("cancel"), Control("answer", value=f"{key}.")))
     return replace(question, buttons=(*buttons, *question.buttons))
 
 
@@ -183,8 +184,8 @@ def answer(turn: Turn, value: str) -> Reply:
     key, _, place = value.partition(".")
     row = turn.store.prompt(key)
     if row is None:
-        raise denied(say.PROMPT_USED)
+        raise denied("prompt-used")
     if row.user_id != turn.caller.user_id:
-        raise denied(say.NOT_YOUR_BUTTON)
+        raise denied("not-your-button")
     turn.store.delete(row)
-    return run(turn, stored_intent(row.intents[int(place)])) if place else note(say.CANCELLED)
+    return run(turn, stored_intent(row.intents[int(place)])) if place else note("cancelled")

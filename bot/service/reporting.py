@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.render.markup import unformatted
+from bot.render.markup import shorten
 from bot.render.report import page
 from bot.render.report.page import Aside, Report
 from bot.service import limits
-from bot.service.interventions import intervention_text
+from bot.service.interventions import LONGEST_DETAIL, intervention_text
 from bot.service.record import seed_hash
 from bot.service.table import Table
 from bot.storage.tables import NoteRow
@@ -43,8 +43,7 @@ def _after_the_end(phase_key: str) -> bool:
 
 def _intervention(t: Table, row: NoteRow, later: Sequence[NoteRow]) -> Aside:
     tool = row.data["tool"]
-    heading, *quoted = unformatted(intervention_text(t, row, later)).split("\n> ")
     # That a question was answered is part of the game. What was said stays between those two.
-    detail = "" if tool == "answer" else "\n".join(quoted)
+    detail = "" if tool == "answer" else shorten(row.text, LONGEST_DETAIL)
     secret = tool in _UNANNOUNCED or (tool == "prod" and not row.phase.startswith("d"))
-    return Aside(row.phase, "host", heading, detail, secret)
+    return Aside(row.phase, "host", intervention_text(t, row, later).unmarked, detail, secret)

@@ -4,16 +4,18 @@ import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render import say
-from bot.render.markup import SECOND, moment
-from bot.render.message import note
+from bot.render.catalogue import say
+from bot.render.markup import paragraphs
+from bot.render.message import Message, note
 from bot.render.scene import phase_name
+from bot.render.times import moment
 from bot.service import boards, clock
 from bot.service.mail import Mail, loaded
 from bot.service.platform import Heard, first_id_at, id_time
 from bot.service.sending import reads_as
 from bot.service.table import Table
 from bot.storage.backups import BACKED_UP_AT
+from bot.units import SECOND
 
 log = logging.getLogger(__name__)
 
@@ -81,7 +83,7 @@ def _backed_up_at(t: Table) -> int | None:
 
 
 def _is_apology(heard: Heard) -> bool:
-    return heard.text in (say.NOT_SAVED_YET, say.BUG)
+    return heard.text in (say("not-saved-yet"), say("bug"))
 
 
 def _is_vote_count(heard: Heard) -> bool:
@@ -96,11 +98,11 @@ def conclude(t: Table, restore: Restore) -> None:
     if not t.running:
         # The lost game may have been dealt, or even revealed, from the old one.
         t.game.seed = t.turn.options.new_seed().hex()
-        mail.town(message := note(say.SIGNUP_RESTORED, since=since))
+        mail.town(message := note("signup-restored", since=since))
         mail.every_host(message)
         return
     phase = phase_name(t.phase)
-    message = note(say.RESTORED_EARLIER if restore.moved_on_at else say.RESTORED, phase=phase, since=since)
-    mail.town(message.with_buttons(t.scene.button("Resume", "resume-button", style="primary")))
-    mail.every_host(note(f"{{told}}\n\n{say.RESTORED_FOR_HOSTS}", told=message.text))
+    message = note("restored-earlier" if restore.moved_on_at else "restored", phase=phase, since=since)
+    mail.town(message.with_buttons(t.scene.button("resume-button", style="primary")))
+    mail.every_host(Message(paragraphs(message.text, say("restored-for-hosts"))))
     boards.repost_phase(t)

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.render.markup import DAY, HOUR, SECOND
 from bot.service import absence
 from bot.service.backlog import Backlog
 from bot.service.catch_up import CatchUp
@@ -22,6 +21,7 @@ from bot.storage.errors import ExcludedError, ShardTakenError, StorageError
 from bot.storage.job import Job
 from bot.storage.news import Lane
 from bot.storage.store import Store
+from bot.units import DAY, HOUR, SECOND
 
 log = logging.getLogger(__name__)
 

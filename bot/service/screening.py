@@ -3,8 +3,9 @@
 import logging
 from collections.abc import Iterable, Sequence
 
-from bot.render import say, signup
-from bot.render.markup import Md, listing
+from bot.render import signup
+from bot.render.catalogue import listing
+from bot.render.markup import Md
 from bot.render.message import Message, note
 from bot.service import boards, vacancies
 from bot.service.access import PRIVATE
@@ -20,13 +21,13 @@ def standing(turn: Turn, guild_id: int) -> Standing:
     found = turn.learn(("standing", guild_id), lambda platform: platform.standing(guild_id))
     if not found.has_bot:
         log.warning("A server has the commands without the bot", extra={"cause": "no-bot"})
-        raise DeniedError(note(say.NO_BOT, link=Md(f"<{found.invite_link}>")))
+        raise DeniedError(note("no-bot", link=Md(f"<{found.invite_link}>")))
     return found
 
 
 def require_permissions(turn: Turn, guild_id: int) -> None:
     if missing := standing(turn, guild_id).missing:
-        raise denied(say.MISSING_PERMISSIONS, names=listing(missing))
+        raise denied("missing-permissions", names=listing(missing))
 
 
 def screen(t: Table, user_ids: Iterable[int]) -> Screening:
@@ -50,7 +51,7 @@ def require_dms(t: Table, user_id: int, message: Message | None = None) -> None:
 
     channel_id = t.turn.learn(("dm", user_id), try_dm)
     if channel_id is None:
-        raise denied(say.DMS_CLOSED if user_id == t.turn.caller.user_id else say.THEIR_DMS_CLOSED)
+        raise denied("dms-closed" if user_id == t.turn.caller.user_id else "their-dms-closed")
     t.store.remember_dm_channel(user_id, channel_id)
 
 
@@ -83,7 +84,7 @@ def notice_overseer(t: Table, user_id: int, names: tuple[str, ...] = ()) -> None
     person.spoiled = True
     if person.queued is not None:
         vacancies.unqueue(t, user_id)
-        Mail(t).user(user_id, note(say.OVERSEER_UNQUEUED))
+        Mail(t).user(user_id, note("overseer-unqueued"))
     if (
         seat is not None
         and seat in t.state.alive | t.state.gasps
@@ -103,5 +104,5 @@ def _move_secrets_to_dms(t: Table, overseer: int) -> None:
     for kind in t.channels.keys() & PRIVATE:
         row_of_channel = t.channels[f"old-{kind}"] = t.channels.pop(kind)
         row_of_channel.kind = f"old-{kind}"
-    Mail(t).town(note(say.NOW_BY_DM, name=t.scene.name(overseer)))
+    Mail(t).town(note("now-by-dm", name=t.scene.name(overseer)))
     boards.refresh_all(t)

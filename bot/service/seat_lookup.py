@@ -1,6 +1,6 @@
 """Finds the player that a host's tool is aimed at."""
 
-from bot.render import refusals, say
+from bot.render import refusals
 from bot.service.table import Table
 from bot.service.turn import DeniedError, denied
 from engine.reading.names import match_name
@@ -13,5 +13,5 @@ def named_seat(t: Table, typed: str) -> int:
     if isinstance(match, Unclear):
         raise DeniedError(refusals.unclear(t.scene, match))
     if match.guessed:
-        raise denied(say.NAME_IN_FULL, typed=typed[:40], name=t.scene.name(match.seat))
+        raise denied("name-in-full", typed=typed[:40], name=t.scene.name(match.seat))
     return match.seat

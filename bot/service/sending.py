@@ -4,8 +4,7 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.render import say
-from bot.render.markup import MINUTE, bold, lines
+from bot.render.markup import bold
 from bot.render.message import Message, note
 from bot.service import advice, metrics
 from bot.service.mail import Mail
@@ -19,6 +18,7 @@ from bot.storage.database import Database
 from bot.storage.news import Lane
 from bot.storage.outbox import Pending
 from bot.storage.tables import OutboxRow
+from bot.units import MINUTE
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 def reads_as(heard: Heard, message: Message) -> bool:
     """Discord trims a message's white space."""
     message = message.unmarked()
-    ours = (message.text.split(), lines(message.title, message.body).split())
+    ours = (message.text.split(), f"{message.title} {message.body}".split())
     return heard.author == "us" and (heard.text.split(), heard.embedded.split()) == ours
 
 
@@ -139,7 +139,7 @@ def _report_closed_dm(t: Table, row: OutboxRow, departed: bool) -> None:
         mark_departed(t, person.user_id)
     elif t.running and not person.dm_closed:
         if seat is not None and not everyone_got_one:
-            Mail(t).hosts(note(say.CANNOT_DM, name=t.scene.name(seat)))
+            Mail(t).hosts(note("cannot-dm", name=t.scene.name(seat)))
         elif seat is not None or (t.game.by_dm and person in t.neutral_hosts):
             person.dm_closed = True
-            Mail(t).town(note(say.CANNOT_DM_HOST if seat is None else say.CANNOT_DM, name=bold(name_of(person))))
+            Mail(t).town(note("cannot-dm-host" if seat is None else "cannot-dm", name=bold(name_of(person))))

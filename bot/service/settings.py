@@ -5,13 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import get_args
 
-from bot.render import say
-from bot.render.markup import HOUR, MINUTE, Md, escape, fill, listing, span
+from bot.render.catalogue import either, say
+from bot.render.markup import Md, escape
+from bot.render.times import duration
 from bot.service import library, timing
 from bot.service.local_times import parse_local_times
 from bot.service.paces import parse_pace
 from bot.service.turn import denied
 from bot.service.typed import echo, plain
+from bot.units import HOUR, MINUTE, span
 from engine.setup import DayRule, EditPolicy, Setup
 
 __all__ = ["DEFAULT", "OFF", "SETTINGS", "SWITCH", "Settings", "parse_pace", "settings_of"]
@@ -46,7 +48,7 @@ class Setting:
         if self.parse and not (word == OFF and OFF in self.suggestions):
             return self.parse(text, now)
         if word not in self.suggestions:
-            raise denied(say.BAD_VALUE, typed=echo(text), values=listing(self.suggestions, "or"))
+            raise denied("bad-value", typed=echo(text), values=either(self.suggestions))
         return word
 
 
@@ -143,18 +145,17 @@ class Settings:
         return self._house_rules, tuple(changes.items())
 
     def about(self, key: str) -> Md:
-        return Md(say.SETTINGS[key]) if key in SETTINGS else escape(self.base.house_rules[key].summary)
+        team = self.base.groups["mafia"].name if "mafia" in self.base.groups else say("card-any-team")
+        return say(f"setting-about.{key}", team=team) if key in SETTINGS else escape(self.base.house_rules[key].summary)
 
-    def differences(self) -> list[str]:
+    def differences(self) -> list[Md]:
         """The pace is left out: a setup has none of its own, and `pace` always states it."""
         keys = [key for key in self.names if key not in ("day", "night", "pregame") and self[key] != self.default(key)]
-        return [fill(say.SETTING_LINE, key=key, value=self[key], about=self.about(key)) for key in keys]
+        return [say("setting-line", key=key, value=self[key], about=self.about(key)) for key in keys]
 
-    def pace(self) -> str:
-        text = fill(say.PACE, day=self["day"], night=self["night"])
-        pregame = fill(say.PACE_PREGAME, pregame=self["pregame"]) if self.base.pregame else ""
-        fixed = "" if self["deadline-time"] == OFF else fill(say.PACE_FIXED, times=self["deadline-time"])
-        return f"{text}{pregame}{fixed}"
+    def pace(self) -> Md:
+        lengths = {phase: duration(self.length(phase)) for phase in ("day", "night", "pregame")}
+        return say("pace", has_pregame=bool(self.base.pregame), times=self["deadline-time"], **lengths)
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.render.catalogue import label
 from bot.service import offer, registry
 from bot.service.actions.host_settings import PACE, SETUP, every_house_rule
 from bot.service.paces import PACES
@@ -46,15 +47,15 @@ def _others(t: Table) -> list[str]:
 
 
 def vote_targets(turn: Turn) -> list[str]:
-    return [*_from_games(turn, _others), "No Lynch"]
+    return [*_from_games(turn, _others), label("no-lynch")]
 
 
 def order_targets(turn: Turn) -> list[str]:
-    return [*_from_games(turn, _others), "No Action"]
+    return [*_from_games(turn, _others), label("no-action")]
 
 
 def endings(turn: Turn) -> list[str]:
-    return [*_from_games(turn, lambda t: (side.name for side in t.setup.sides.values())), "Draw"]
+    return [*_from_games(turn, lambda t: (side.name for side in t.setup.sides.values())), label("draw")]
 
 
 def disguises(turn: Turn) -> list[str]:

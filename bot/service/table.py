@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal
 
-from bot.render import say
-from bot.render.markup import Md, named
+from bot.render.catalogue import say
+from bot.render.markup import Md
+from bot.render.quoting import named
 from bot.render.scene import Scene, is_relayed, phase_key
 from bot.service.settings import Settings, settings_of
 from bot.service.turn import Intent, Turn, denied, random_key
@@ -174,7 +175,7 @@ class Table:
         if self.my_seat is None:
             if not self.game.sequence:
                 self.require_running()
-            raise denied(say.NOT_PLAYING)
+            raise denied("not-playing")
         return self.my_seat
 
     @property
@@ -201,7 +202,9 @@ class Table:
         game = self.game
         return Scene(
             key=game.key,
-            title=f"{self.settings.base.title} {'practice ' if game.practice else ''}game {game.number}",
+            title=say(
+                "game-title", setup=self.settings.base.title, practice=game.practice, number=str(game.number)
+            ).plain,
             server=game.guild_name,
             guild_id=game.guild_id,
             phase=self.phase,

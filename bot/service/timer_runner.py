@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Hashable
 from contextlib import suppress
 
-from bot.render.markup import MINUTE, SECOND
 from bot.service import access, metrics, registry
 from bot.service.platform import Platform
 from bot.service.table import Table
@@ -17,6 +16,7 @@ from bot.storage.database import Database
 from bot.storage.errors import StorageError, is_conflict, is_storage_fault
 from bot.storage.store import Store
 from bot.storage.timers import ABANDON, UNPAUSE, Timer
+from bot.units import MINUTE, SECOND
 
 log = logging.getLogger(__name__)
 

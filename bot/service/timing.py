@@ -1,9 +1,9 @@
 """When things fall due: a typed length from now, the end of a phase, the next try."""
 
-from bot.render.markup import HOUR, MINUTE, SECOND
 from bot.service.lengths import parse_span
 from bot.service.local_times import occurrences
 from bot.service.platform import PlatformError
+from bot.units import HOUR, MINUTE, SECOND
 
 __all__ = ["backoff", "deadline", "parse_span", "retry_wait"]
 

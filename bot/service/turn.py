@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, TypeVar, cast
 
-from bot.render import say
-from bot.render.message import Message, note
+from bot.render.message import Message, refusal
 from bot.service import limits
 from bot.service.platform import Platform, id_time
 from bot.storage.news import Lane
@@ -106,8 +105,8 @@ class DeniedError(Exception):
         self.message = message
 
 
-def denied(template: str, **values: object) -> DeniedError:
-    return DeniedError(note("🚫 " + template, **values))
+def denied(key: str, /, **values: object) -> DeniedError:
+    return DeniedError(refusal(key, **values))
 
 
 class UnansweredError(Exception):
@@ -164,13 +163,13 @@ class Turn:
     def count_input(self) -> None:
         caller = self.caller
         if self.throttle and not caller.replayed and not self.throttle.admit(caller.user_id, caller.input_id, self.now):
-            raise denied(say.TOO_FAST, limit=self.options.inputs_per_minute)
+            raise denied("too-fast", limit=self.options.inputs_per_minute)
 
 
 def checked_text(text: str) -> str:
     text = text.strip()
     if not text:
-        raise denied(say.NO_TEXT)
+        raise denied("no-text")
     if len(text) > limits.TEXT_LENGTH:
-        raise denied(say.TOO_LONG, length=len(text), limit=limits.TEXT_LENGTH)
+        raise denied("too-long", length=len(text), limit=limits.TEXT_LENGTH)
     return text

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.render import say
-from bot.render.markup import Md, listing, shorten
+from bot.render.catalogue import either
+from bot.render.markup import Md, shorten
 from bot.service.turn import DeniedError, denied
 from engine.reading.spelling import fold
 
@@ -22,8 +22,8 @@ def echo(text: str) -> str:
 
 def choices(readings: Iterable[str]) -> Md:
     """Values that the bot made, to be typed as they stand."""
-    return listing((Md(f"`{reading}`") for reading in readings), "or")
+    return either(Md(f"`{reading}`") for reading in readings)
 
 
 def which(text: str, readings: Iterable[str]) -> DeniedError:
-    return denied(say.WHICH_READING, typed=echo(text), readings=choices(readings))
+    return denied("which-reading", typed=echo(text), readings=choices(readings))

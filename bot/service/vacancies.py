@@ -1,13 +1,11 @@
 """Open seats, the waiting list, and offers of a seat."""
 
-from bot.render import say
-from bot.render.markup import HOUR, MINUTE, relative
 from bot.render.message import Message, note
+from bot.render.times import relative
 from bot.service import boards, clock
 from bot.service.mail import Mail
 from bot.service.table import Table
-
-WHY_OPEN = {"left": say.SEAT_LEFT, "gone": say.SEAT_GONE, "quiet": say.SEAT_QUIET}
+from bot.units import HOUR, MINUTE
 
 
 def open_seats(t: Table) -> list[int]:
@@ -23,12 +21,12 @@ def open_seat(t: Table, number: int, why: str) -> None:
         return
     seat.offered_to = []
     scene, mail = t.scene, Mail(t)
-    wanted = note(WHY_OPEN[why], name=scene.name(number))
-    mail.latest(f"seat:{number}", wanted.with_buttons(scene.button("Join the waiting list", "join")))
-    Mail(t, chatter=True).hosts(note(say.SEAT_FOR_HOSTS, name=scene.name(number), waiting=len(t.queue)), waiting=True)
+    wanted = note(f"seat-open.{why}", name=scene.name(number))
+    mail.latest(f"seat:{number}", wanted.with_buttons(scene.button("join", label="join-queue")))
+    Mail(t, chatter=True).hosts(note("seat-for-hosts", name=scene.name(number), waiting=len(t.queue)), waiting=True)
     if why == "quiet":
-        keep = scene.button("Keep my seat", "join", style="success")
-        mail.seat(number, note(say.YOUR_SEAT_IS_OPEN).with_buttons(keep))
+        keep = scene.button("join", style="success", label="keep-seat")
+        mail.seat(number, note("your-seat-is-open").with_buttons(keep))
     if patience := t.settings.length("modkill-after"):
         t.set_timer("modkill", t.clock + patience, number)
     offer_next(t, number)
@@ -36,7 +34,7 @@ def open_seat(t: Table, number: int, why: str) -> None:
 
 def close_seat(t: Table, number: int) -> None:
     clear(t, number)
-    Mail(t).latest(f"seat:{number}", note(say.SEAT_KEPT, name=t.scene.name(number)))
+    Mail(t).latest(f"seat:{number}", note("seat-kept", name=t.scene.name(number)))
 
 
 def clear(t: Table, number: int) -> None:
@@ -68,13 +66,13 @@ def offer_next(t: Table, number: int) -> None:
     seat.offered_to = [*seat.offered_to, person.user_id]
     until = t.clock + min(6 * HOUR, max(2 * MINUTE, t.settings.length("day") // 8))
     t.set_timer("offer", until, number)
-    Mail(t).user(person.user_id, offer(t, number, say.OFFER, until))
+    Mail(t).user(person.user_id, offer(t, number, "offer", until))
 
 
-def offer(t: Table, number: int, template: str, until: int) -> Message:
+def offer(t: Table, number: int, key: str, until: int) -> Message:
     scene = t.scene
-    buttons = (scene.button("Accept", "accept", number, "success"), scene.button("Decline", "decline", number))
-    return note(template, name=scene.name(number), until=relative(until)).with_buttons(*buttons)
+    buttons = (scene.button("accept", number, "success"), scene.button("decline", number))
+    return note(key, name=scene.name(number), until=relative(until)).with_buttons(*buttons)
 
 
 def unqueue(t: Table, user_id: int) -> None:

@@ -7,12 +7,13 @@ import asyncio
 import signal
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from bot.render import say
-from bot.render.markup import MINUTE, SECOND
+from bot.render.catalogue import LANGUAGE, speaking
 from bot.service.turn import denied
+from bot.units import MINUTE, SECOND
 
 T = TypeVar("T")
 
@@ -24,9 +25,10 @@ CREDIT = MINUTE // 2
 """How far it may run ahead of that."""
 
 
-def _timed(work: Callable[[], T]) -> tuple[T, float]:
+def _timed(work: Callable[[], T], language: Path) -> tuple[T, float]:
     began = time.process_time()
-    return work(), time.process_time() - began
+    with speaking(language):
+        return work(), time.process_time() - began
 
 
 class Worker:
@@ -40,7 +42,7 @@ class Worker:
         """Refuses at once if that server has had its share."""
         turn = self._turns.get(guild_id)
         if (turn and turn.locked()) or self._paid_at.get(guild_id, 0) > self._now() + CREDIT:
-            raise denied(say.WORKER_BUSY)
+            raise denied("worker-busy")
         return await self.run(guild_id, work)
 
     async def run(self, guild_id: int, work: Callable[[], T]) -> T:
@@ -52,7 +54,7 @@ class Worker:
             # Ctrl+C is for the bot's own process.
             ignore: Any = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
             pool = get_reusable_executor(max_workers=1, timeout=IDLE_SECONDS, **ignore)
-            outcome: tuple[T, float] = await asyncio.wrap_future(pool.submit(_timed, work))
+            outcome: tuple[T, float] = await asyncio.wrap_future(pool.submit(_timed, work, LANGUAGE.get()))
         result, now = outcome[0], self._now()
         self._paid_at = {guild: at for guild, at in self._paid_at.items() if at > now}
         self._paid_at[guild_id] = self._paid_at.get(guild_id, now) + round(outcome[1] * SECOND * SHARE)

@@ -9,7 +9,6 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from rapidfuzz.distance import OSA
 
-from bot.render import say
 from bot.service.turn import denied
 from bot.service.typed import choices, echo, plain, which
 
@@ -77,7 +76,7 @@ def parse_zone(text: str, year: int) -> str:
     if not found:
         near = [zone for name in known if len(name) > 4 and OSA.distance(name, typed) == 1 for zone in known[name]]
         hint = choices(list(dict.fromkeys(near))[:_MOST_OFFERED] or ("Europe/London", "New York", "UTC+2"))
-        raise denied(say.BAD_ZONE, typed=echo(text), zones=hint)
+        raise denied("bad-zone", typed=echo(text), zones=hint)
     return found[0]
 
 

@@ -1,6 +1,7 @@
-"""Mark whose names and words the stored messages hold, and tell why a seat is open and a post is gone."""
+"""Mark whose names and words the stored messages hold, give each its plain text, and tell why a seat is open."""
 
 import re
+from datetime import UTC, datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,7 +12,9 @@ down_revision = "0005"
 
 _people = sa.table("people", *map(sa.column, ("game_id", "user_id", "name")))
 _seats = sa.table("seats", *map(sa.column, ("game_id", "number", "user_id")), sa.column("aliases", sa.JSON))
-_outbox = sa.table("outbox", sa.column("id"), sa.column("game_id"), sa.column("body", sa.JSON(none_as_null=True)))
+_outbox = sa.table(
+    "outbox", *map(sa.column, ("id", "game_id", "channel")), sa.column("body", sa.JSON(none_as_null=True))
+)
 _notes = sa.table(
     "notes",
     *map(sa.column, ("key", "game_id", "kind", "user_id", "seat", "phase", "text", "at")),
@@ -63,8 +66,23 @@ def _mark_messages(connection: sa.Connection, game_id: int, owners: dict[str, in
     # A name is in bold, in a list or at the end of a line. So a player called Mafia is not found in "Mafia Goon".
     names = re.compile(rf"""(?<![^\W_])(?:{either})(?=\*\*|,|"|$| and )""")
     for row in connection.execute(sa.select(_outbox).where(_outbox.c.game_id == game_id)).all():
-        if row.body and (body := _marked(row.body, names, forms)) != row.body:
+        if row.body:
+            body = _marked(row.body, names, forms)
+            body |= {"plain": _plain(body)} if row.channel else {}
             connection.execute(sa.update(_outbox).where(_outbox.c.id == row.id).values(body=body))
+
+
+def _plain(body: dict[str, Any]) -> str:
+    """What a transcript shows of a message whose markdown alone was stored."""
+    markdown = "\n".join(
+        filter(None, ("" if body.get("pings") else body.get("text"), body.get("title"), body.get("body")))
+    )
+    dated = re.sub(
+        r"(?<!\\)<t:(\d+):[fR]>(?: \(<t:\d+:R>\))?",
+        lambda moment: f"{datetime.fromtimestamp(int(moment[1]), UTC):%Y-%m-%d %H:%M}",
+        markdown,
+    )
+    return re.sub(r"\\(.)|\*\*|__", lambda match: match[1] or "", dated)
 
 
 def _marked(body: dict[str, Any], names: re.Pattern[str], owners: dict[str, int]) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from bot.render.markup import MINUTE, SECOND, span
+from bot.units import MINUTE, SECOND
 from engine.story import Chapter
 
 WIDTH, HEIGHT = 360, 150
@@ -23,7 +23,7 @@ class Line:
 class Chart:
     lines: list[Line]
     ticks: list[tuple[int, float]]
-    length: str
+    length: int
 
 
 def wagons(day: Chapter) -> Chart | None:
@@ -54,4 +54,4 @@ def wagons(day: Chapter) -> Chart | None:
         lines.append(Line(target, f"{''.join(steps)}H{RIGHT}"))
     ticks = [(votes, up(votes)) for votes in range(0, most + 1, 1 + most // 7)]
     unit = MINUTE if length >= MINUTE else SECOND
-    return Chart(lines, ticks, span(length // unit * unit))
+    return Chart(lines, ticks, length // unit * unit)

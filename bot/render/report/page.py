@@ -4,16 +4,20 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC
 from functools import cache, partial
 
+from babel.dates import format_datetime
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
 
 from bot.render import results, secrets, town
+from bot.render.catalogue import LANGUAGE, locale, say
 from bot.render.direction import is_right_to_left, isolated, without_controls
-from bot.render.markup import SECOND, unformatted
+from bot.render.markup import NOTHING, Md
 from bot.render.report import chart
 from bot.render.scene import Scene, phase_key, phase_name
+from bot.render.times import duration
+from bot.units import SECOND
 from engine.story import Chapter
 from engine.views import FullView
 
@@ -37,7 +41,7 @@ class Report:
     view: FullView
     chapters: Sequence[Chapter]
     asides: Sequence[Aside]
-    settings: Sequence[str]
+    settings: Sequence[Md]
     seed_hash: str
     people: Sequence[str] = ()
     """The names of those who hold no seat, such as hosts."""
@@ -53,10 +57,10 @@ def _template() -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["plain"] = pass_context(lambda context, text: context["isolate"](unformatted(text)))
+    environment.filters["plain"] = pass_context(lambda context, text: context["isolate"](text.unmarked))
     environment.filters["apart"] = pass_context(lambda context, text: context["isolate"](text))
     environment.filters["spoken"] = without_controls
-    environment.filters["clock"] = lambda at: f"{datetime.fromtimestamp(at // SECOND, UTC):%d %b %H:%M}"
+    environment.filters["clock"] = lambda at: format_datetime(at // SECOND, say("report-clock"), UTC, locale())
     return environment.get_template("report.html")
 
 
@@ -97,14 +101,19 @@ def _render(report: Report) -> str:
         asides[aside.phase, aside.kind].append(aside)
     # An undo can take back a whole phase. What people said and did in it is kept, at the end.
     shown = {phase_key(chapter.phase) for chapter in report.chapters} | {"s0"}
+    isolate = _isolating(_terms(report))
     return _template().render(
-        isolate=_isolating(_terms(report)),
+        isolate=isolate,
+        say=lambda key, **values: isolate(say(key, **values).unmarked),
+        language=LANGUAGE.get().name,
+        duration=duration,
         report=report,
         scene=scene,
         view=view,
         setup=setup,
         outcome=outcome,
-        headline=secrets.headline(setup, outcome) if outcome else "",
+        headline=secrets.headline(setup, outcome) if outcome else NOTHING,
+        ending=secrets.ending(outcome) if outcome else NOTHING,
         cast=scene.ordered(range(len(scene.names))),
         flips={flip.seat: flip for flip in view.public.flips},
         sides=list(setup.sides),
@@ -115,7 +124,7 @@ def _render(report: Report) -> str:
         phase_name=phase_name,
         chart=chart,
         wagons=partial(town.wagons, scene),
-        verdict=partial(town.verdict_text, scene, tense="was"),
+        verdict=partial(town.verdict_text, scene, tense="past"),
         flip_text=town.flip_text,
         choice=partial(results.choice_text, scene, setup),
         news=partial(results.result, scene),

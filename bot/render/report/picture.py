@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.render.catalogue import say
 from bot.render.scene import phase_key
 from engine.story import Chapter
 from engine.views import FullView
@@ -19,7 +20,7 @@ def survivors_png(view: FullView, chapters: Sequence[Chapter]) -> bytes:
     setup = view.public.setup
     colours = {side: _SIDES[place % len(_SIDES)] for place, side in enumerate(setup.sides)}
     columns = [(phase_key(c.phase).upper(), c.alive) for c in chapters if c.phase.kind != "pregame"]
-    columns = [*columns[:: 1 + len(columns) // MOST_COLUMNS], ("End", view.public.alive)]
+    columns = [*columns[:: 1 + len(columns) // MOST_COLUMNS], (say("picture.end").plain, view.public.alive)]
     step = (WIDTH - 2 * MARGIN) / len(columns)
     row = min(step, 30, 400 / view.public.players)
     height = int(TOP + row * view.public.players + FOOT)
@@ -30,16 +31,16 @@ def survivors_png(view: FullView, chapters: Sequence[Chapter]) -> bytes:
     sides = {seat: setup.roles[role].side for seat, role in view.roles.items()}
     for side in (side for side in setup.sides if side in sides.values()):
         font, name = ImageFont.load_default(52), " ".join(setup.sides[side].name.split())
-        label = name if _can_draw(name) else side.replace("-", " ").title()
-        pen.text((left, 2 * MARGIN), label, colours[side], font, anchor="lm")
-        left += pen.textlength(label, font) + 50
-    pen.text((2 * (WIDTH - MARGIN), 2 * MARGIN), "alive in each phase", _INK, ImageFont.load_default(36), anchor="rm")
-    for place, (label, alive) in enumerate(columns):
+        caption = name if _can_draw(name) else side.replace("-", " ").title()
+        pen.text((left, 2 * MARGIN), caption, colours[side], font, anchor="lm")
+        left += pen.textlength(caption, font) + 50
+    pen.text((2 * (WIDTH - MARGIN), 2 * MARGIN), say("picture").plain, _INK, ImageFont.load_default(36), anchor="rm")
+    for place, (caption, alive) in enumerate(columns):
         x = 2 * (MARGIN + step * (place + 0.5))
         dots = [colours[side] for side in reversed(colours) for seat in alive if sides.get(seat) == side]
         for level, colour in enumerate(dots + [_DEAD] * (view.public.players - len(dots))):
             pen.circle((x, 2 * (height - FOOT - row * (level + 0.5))), row * 0.8, colour)
-        pen.text((x, 2 * height - FOOT), label, _INK, ImageFont.load_default(min(36, step * 0.9)), anchor="mm")
+        pen.text((x, 2 * height - FOOT), caption, _INK, ImageFont.load_default(min(36, step * 0.9)), anchor="mm")
     buffer = io.BytesIO()
     image.reduce(2).save(buffer, "PNG")
     return buffer.getvalue()

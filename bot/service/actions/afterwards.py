@@ -1,6 +1,7 @@
 """The closing post with its report and record, a report for a host, and the rematch."""
 
-from bot.render import hosting, say
+from bot.render import hosting
+from bot.render.catalogue import say
 from bot.render.message import Message, note
 from bot.service import archive, authority
 from bot.service.actions import creation
@@ -27,7 +28,7 @@ def report(t: Table) -> Reply:
         raise RefusedError(Why.NOT_STARTED)
     if t.running:
         log_tool(t, "report")
-    return Message(say.REPORT_SO_FAR if t.running else say.REPORT, files=(archive.made_from(t, archive.report_file),))
+    return Message(say("report-so-far" if t.running else "report"), files=(archive.made_from(t, archive.report_file),))
 
 
 @action("rematch", lambda t: not t.live, control=True)
@@ -35,9 +36,9 @@ def rematch(t: Table) -> Reply:
     """A new sign-up with the same setup and settings. Everyone joins for themselves."""
     for row in t.store.texts.notes(t.game.id, "rematch"):
         if (game := t.store.games.by_key(row.text)) and game.status in ("signup", "running"):
-            return note(say.REMATCH_OPEN, town=Table(t.turn, game).scene.room("town"))
+            return note("rematch-open", town=Table(t.turn, game).scene.room("town"))
     authority.require(t, "create")
     reply = creation.open_game(t.turn, t.game.setup_source, t.game.settings, t.game.practice)
     t.add_note("rematch", reply.intent.game)
-    Mail(t).town(note(say.REMATCH_CALLED))
+    Mail(t).town(note("rematch-called"))
     return reply

@@ -1,6 +1,5 @@
 """The Agree button of a request."""
 
-from bot.render import say
 from bot.service import authority, petitions
 from bot.service.registry import action
 from bot.service.table import Table
@@ -12,7 +11,7 @@ from bot.storage.tables import NoteRow
 def agree(t: Table, key: str) -> Reply:
     row = t.store.texts.note(t.game.id, "petition", key)
     if row is None or not row.open or _is_now_a_hosts(t, row):
-        raise denied(say.PETITION_CLOSED)
+        raise denied("petition-closed")
     return petitions.agree(t, row)
 
 

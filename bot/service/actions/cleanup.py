@@ -1,7 +1,7 @@
 """Checking a game's channels, and clearing them away."""
 
-from bot.render import say
-from bot.render.markup import MINUTE, Md, fill, lines, listing
+from bot.render.catalogue import label, listing, say
+from bot.render.markup import NOTHING, Md, lines, prefixed, sentences
 from bot.render.message import Message, note
 from bot.service import access, advice, archive, authority
 from bot.service.actions.creation import server_id, shortcomings
@@ -12,16 +12,18 @@ from bot.service.registry import Choice, action, free_action, hosting, prompt, r
 from bot.service.screening import standing
 from bot.service.table import Table
 from bot.service.turn import Reply, Then, Turn, denied
+from bot.units import MINUTE
 
 
-def _faults(t: Table, look: str) -> list[str]:
+def _faults(t: Table, look: str) -> dict[str, str]:
+    """The key of what is wrong with each channel that is not as it should be."""
     guild_id = t.game.guild_id
     actual = {c.id: c for c in t.turn.learn((look, guild_id), lambda platform: platform.channels(guild_id))}
-    faults: list[str] = []
+    faults = {}
     for kind, wanted in access.wanted(t).items():
         channel = actual.get(t.channels[kind].channel_id) if kind in t.channels else None
         if channel is None or channel.access != wanted:
-            faults.append(fill(say.FAULT_ACCESS if channel else say.FAULT_MISSING, name=access.channel_name(t, kind)))
+            faults[kind] = "fault-access" if channel else "fault-missing"
     return faults
 
 
@@ -35,7 +37,7 @@ def check(t: Table) -> Reply:
 
 
 @action("checked", hosting)
-def report_check(t: Table, found: list[str]) -> Reply:
+def report_check(t: Table, found: dict[str, str]) -> Reply:
     left = _faults(t, "after")
     server = standing(t.turn, t.game.guild_id)
     # How many wait for anywhere but town can depend on the roles.
@@ -45,17 +47,19 @@ def report_check(t: Table, found: list[str]) -> Reply:
     stuck = sum(row.failures > 0 for row in pending)
     report = lines(
         *(
-            f"{'❌' if fault in left else '🔧'} {fault} {say.STILL_WRONG if fault in left else say.REPAIRED}"
-            for fault in found
+            say("still-wrong" if kind in left else "repaired", fault=say(key, name=access.channel_name(t, kind)))
+            for kind, key in found.items()
         ),
-        "❌ " + fill(say.MISSING_PERMISSIONS, names=listing(server.missing)) if server.missing else "",
-        advice.wording(t.game.warned_of) if left and t.game.warned_of in say.REFUSALS else "",
-        fill(say.STUCK_MESSAGES, stuck=stuck) if stuck else "",
+        prefixed("❌", say("missing-permissions", names=listing(server.missing))) if server.missing else "",
+        advice.wording(t.game.warned_of) if left and t.game.warned_of in advice.CAUSES else "",
+        say("stuck-messages", stuck=stuck) if stuck else "",
     )
-    extras = fill(say.NEW_INVITE, link=Md(f"<{server.invite_link}>"), names=listing(server.missing_extras))
+    extras = say("new-invite", link=Md(f"<{server.invite_link}>"), names=listing(server.missing_extras))
     return Message(
         lines(
-            report or say.ALL_WELL, extras if server.missing_extras else "", *shortcomings(t, server.open_to_everyone)
+            report or say("all-well"),
+            extras if server.missing_extras else "",
+            *shortcomings(t, server.open_to_everyone),
         )
     )
 
@@ -77,7 +81,7 @@ def channel_changed(t: Table, now: dict[str, object] | None) -> Reply:
 def cleanup_number(turn: Turn, number: int) -> Reply:
     game = turn.store.games.by_number(server_id(turn), number)
     if game is None:
-        raise denied(say.NO_SUCH_GAME, number=number)
+        raise denied("no-such-game", number=str(number))
     return run(turn, cleanup().within(game.key))
 
 
@@ -86,10 +90,10 @@ def cleanup(t: Table) -> Reply:
     """The transcript is sent first. It can be asked for again until the game is purged."""
     if t.game.status == "closed":
         _send_transcript(t)
-        return note(say.TRANSCRIPT_SENT)
-    choice = Choice("Delete the channels", close().within(t.game.key), "danger")
-    lacking = "" if t.turn.options.reads_messages else f" {say.TRANSCRIPT_LACKS_TEXT}"
-    return prompt(t.turn, note(say.CONFIRM_CLEANUP + lacking, number=t.game.number), [choice])
+        return note("transcript-sent")
+    choice = Choice(label("delete-channels"), close().within(t.game.key), "danger")
+    lacking = NOTHING if t.turn.options.reads_messages else say("transcript-lacks-text")
+    return prompt(t.turn, Message(sentences(say("confirm-cleanup", number=str(t.game.number)), lacking)), [choice])
 
 
 @action("close")
@@ -99,25 +103,25 @@ def close(t: Table) -> Reply:
         _send_transcript(t)
         t.add_note("intervention", tool="cleanup", user=None, approved=False)
         t.game.status = "closed"
-    return note(say.CLEANED_UP)
+    return note("cleaned-up")
 
 
 def _require_all_posted(t: Table) -> None:
     """Or the reveal would be lost with its channel. Messages that are stuck for good must not block this for ever."""
     unsent = t.store.timers.due_at(t.game.id, "closing") or any(row.channel for row in t.store.outbox.pending(t.lane))
     if unsent and t.turn.now < (t.game.ended_at or 0) + 10 * MINUTE:
-        raise denied(say.STILL_POSTING)
+        raise denied("still-posting")
 
 
 @action("delete-practice", control=True)
 def delete_practice(t: Table) -> Reply:
     if not t.game.practice:
-        raise denied(say.ONLY_IN_PRACTICE)
+        raise denied("only-in-practice")
     t.game.status = "closed"
     t.set_timer("purge", t.turn.now)
-    return note(say.PRACTICE_DELETED)
+    return note("practice-deleted")
 
 
 def _send_transcript(t: Table) -> None:
     for file in archive.made_from(t, archive.transcript_files, access.readable_afterwards(t, t.person)):
-        Mail(t).user(t.turn.caller.user_id, Message(body=say.TRANSCRIPT, files=(file,)))
+        Mail(t).user(t.turn.caller.user_id, Message(body=say("transcript"), files=(file,)))

@@ -1,7 +1,7 @@
 """Creating a game, and who may."""
 
-from bot.render import say
-from bot.render.markup import count, lines
+from bot.render.catalogue import say
+from bot.render.markup import Md, lines
 from bot.render.message import Message, note
 from bot.service import access, advice, boards, clock, limits, offer, settings
 from bot.service.authority import ForbiddenError
@@ -15,7 +15,7 @@ from engine.game import RULES_VERSION
 
 def server_id(turn: Turn) -> int:
     if turn.caller.guild_id is None:
-        raise ForbiddenError(say.SERVER_ONLY)
+        raise ForbiddenError("server-only")
     return turn.caller.guild_id
 
 
@@ -65,23 +65,23 @@ def open_game(turn: Turn, source: str, changed: dict[str, str], practice: bool) 
 def _require_room(turn: Turn, guild_id: int) -> None:
     games, most = turn.store.games, turn.options.games_per_server
     if len(games.in_server(guild_id)) >= most:
-        raise denied(say.TOO_MANY_GAMES, limit=most)
+        raise denied("too-many-games", limit=most)
     own = games.created_by(guild_id, turn.caller.user_id)
     if own >= max(1, min(limits.GAMES_PER_MEMBER, most - 1)) and not turn.caller.manages_server:
-        raise denied(say.TOO_MANY_OWN_GAMES, games=count(own, "game"))
+        raise denied("too-many-own-games", games=own)
 
 
 @action("created", hosting)
 def created(t: Table, open_to_everyone: bool = True) -> Reply:
     if "town" not in t.channels:
-        return Message(lines(say.CHANNELS_PENDING, advice.wording(t.game.warned_of) if t.game.warned_of else ""))
-    first = note(say.PRACTICE_CREATED if t.game.practice else say.CREATED, town=t.scene.room("town"))
+        return Message(lines(say("channels-pending"), advice.wording(t.game.warned_of) if t.game.warned_of else ""))
+    first = note("practice-created" if t.game.practice else "created", town=t.scene.room("town"))
     return Message(lines(first.text, *shortcomings(t, open_to_everyone)))
 
 
-def shortcomings(t: Table, open_to_everyone: bool) -> list[str]:
+def shortcomings(t: Table, open_to_everyone: bool) -> list[Md]:
     """What a host should know about this server and this bot."""
     return [
-        *([] if open_to_everyone or t.game.player_role_id else [say.ORDINARY_MEMBERS_SHUT_OUT]),
-        *([] if t.turn.options.reads_messages else [say.NO_CONTENT_INTENT]),
+        *([] if open_to_everyone or t.game.player_role_id else [say("ordinary-members-shut-out")]),
+        *([] if t.turn.options.reads_messages else [say("no-content-intent")]),
     ]

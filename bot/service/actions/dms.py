@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.render import say
-from bot.render.markup import quote
+from bot.render.catalogue import label
 from bot.render.message import Message, note
+from bot.render.quoting import quote
 from bot.render.scene import phase_key
 from bot.service import access, membership, moves, registry
 from bot.service.actions import conduct, dead, orders
@@ -33,21 +33,25 @@ def _order(t: Table, text: str) -> Intent | None:
 
 
 def _purpose(t: Table, text: str) -> tuple[str, Intent] | None:
-    """What text could be for in one game. Where chat is relayed, it is never an order."""
+    """What text could be for in one game, with the key of its label. Where chat is relayed, it is never an order."""
     if dead.owed_gasp(t):
-        return say.PURPOSE_GASP, dead.draft_gasp(text).within(t.game.key)
+        return "last-gasp", dead.draft_gasp(text).within(t.game.key)
     if _relays(t):
-        return say.PURPOSE_CHAT, relay(text).within(t.game.key)
-    return (say.PURPOSE_ORDER, order) if (order := _order(t, text)) else None
+        return "team-chat", relay(text).within(t.game.key)
+    return ("night-order", order) if (order := _order(t, text)) else None
 
 
-def _ways_forward(t: Table, text: str, label: str = "") -> list[Choice]:
+def _ways_forward(t: Table, text: str) -> list[Choice]:
     """For text that is no order."""
     if not text.strip():
         return []
-    to_hosts = [Choice(f"Ask the hosts{label}", conduct.ask(text).within(t.game.key))] if t.neutral_hosts else []
-    as_props = [] if living(t) else [Choice(f"Send it as props{label}", dead.props(text).within(t.game.key))]
+    to_hosts = [Choice(label("ask-hosts"), conduct.ask(text).within(t.game.key))] if t.neutral_hosts else []
+    as_props = [] if living(t) else [Choice(label("as-props"), dead.props(text).within(t.game.key))]
     return [*to_hosts, *as_props]
+
+
+def _naming_the_game(t: Table, choice: Choice) -> Choice:
+    return replace(choice, label=label("in-game", label=choice.label, game=t.scene.label))
 
 
 def _offering(turn: Turn, message: Message, choices: list[Choice]) -> Message:
@@ -64,25 +68,22 @@ def direct_message(turn: Turn, text: str) -> Reply:
         access.bring_in_line(t)
     purposes = [(t, *purpose) for t in tables if (purpose := _purpose(t, text))]
     if len(purposes) == 1:
-        t, label, intent = purposes[0]
-        if label == say.PURPOSE_ORDER and _is_no_name(t, text):
-            return _no_order(t, text, say.DM_NO_NAME)
+        t, purpose_key, intent = purposes[0]
+        if purpose_key == "night-order" and _is_no_name(t, text):
+            return _no_order(t, text, "dm-no-name")
         return registry.run(turn, intent)
+    ways = [_naming_the_game(t, way) for t in tables for way in _ways_forward(t, text)]
     if purposes:
-        choices = [Choice(f"{label}: {t.scene.label}", intent) for t, label, intent in purposes]
-        choices += [way for t in tables for way in _ways_forward(t, text, f": {t.scene.label}")]
-        return prompt(turn, note(say.WHICH_PURPOSE), choices[: registry.MOST_CHOICES])
+        choices = [_naming_the_game(t, Choice(label(key), intent)) for t, key, intent in purposes] + ways
+        return prompt(turn, note("which-purpose"), choices[: registry.MOST_CHOICES])
     if not tables and (signups := [t for t in joined if t.game.status == "signup" and t.person in t.queue]):
         t = signups[-1]
-        here = [t.scene.button("I'm here", "here", style="success")] if t.game.roll_call_at else []
-        return labelled(t, note(say.DM_BEFORE_START).with_buttons(*here, t.scene.button("Status", "status")))
+        here = [t.scene.button("here", style="success")] if t.game.roll_call_at else []
+        return labelled(t, note("dm-before-start").with_buttons(*here, t.scene.button("status")))
     if len(tables) != 1:
-        ways = [way for t in tables for way in _ways_forward(t, text, f": {t.scene.label}")]
-        return _offering(turn, note(say.DM_NOT_NOW if tables else say.NOT_A_MEMBER if seated else say.DM_NO_GAME), ways)
+        return _offering(turn, note("dm-not-now" if tables else "not-a-member" if seated else "dm-no-game"), ways)
     t = tables[0]
-    return _no_order(
-        t, text, say.DM_DEAD if not living(t) else say.DM_BY_DAY if t.phase.kind == "day" else say.DM_NO_ORDER
-    )
+    return _no_order(t, text, "dm-dead" if not living(t) else "dm-by-day" if t.phase.kind == "day" else "dm-no-order")
 
 
 def _is_no_name(t: Table, text: str) -> bool:
@@ -96,16 +97,16 @@ def _is_no_name(t: Table, text: str) -> bool:
     )
 
 
-def _no_order(t: Table, text: str, template: str) -> Message:
+def _no_order(t: Table, text: str, key: str) -> Message:
     scene = t.scene
-    night = [scene.button("My action", "action")] if orders.in_secret_phase(t) else []
+    night = [scene.button("action")] if orders.in_secret_phase(t) else []
     buttons = (
         *night,
-        scene.button("My role", "role"),
-        scene.button("Status", "status"),
-        scene.button("Rules", "rules"),
+        scene.button("role"),
+        scene.button("status"),
+        scene.button("rules"),
     )
-    message = note(template, town=scene.room("town")).with_buttons(*buttons)
+    message = note(key, town=scene.room("town")).with_buttons(*buttons)
     return labelled(t, _offering(t.turn, message, _ways_forward(t, text)))
 
 
@@ -114,9 +115,9 @@ def relay(t: Table, text: str) -> Reply:
     moves.require_caught_up(t)
     group, caller = t.state.group_of(t.me), t.turn.caller
     if group is None or not _relays(t):
-        raise denied(say.NOBODY_TO_TELL)
+        raise denied("nobody-to-tell")
     if not t.team_may_talk(group):
-        raise denied(say.PAUSED if t.game.paused_at else say.NO_DAY_TALK)
+        raise denied("paused" if t.game.paused_at else "no-day-talk")
     text = checked_text(text)
     t.store.add(
         PostRow(
@@ -130,8 +131,8 @@ def relay(t: Table, text: str) -> Reply:
         )
     )
     Mail(t, chatter=True).team(
-        group, note(say.RELAYED, name=t.scene.name(t.me), text=quote(text, caller.user_id)), but=t.me
+        group, note("relayed", name=t.scene.name(t.me), text=quote(text, caller.user_id)), but=t.me
     )
     order = _order(t, text)
-    as_order = [Choice("Make it the order", order)] if order and isinstance(read_order(text, t.roster), Found) else []
-    return _offering(t.turn, replace(note(say.PASSED_ON), silent=True), as_order)
+    as_order = [Choice(label("as-order"), order)] if order and isinstance(read_order(text, t.roster), Found) else []
+    return _offering(t.turn, replace(note("passed-on"), silent=True), as_order)

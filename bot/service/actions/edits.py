@@ -1,14 +1,16 @@
 """Edited and deleted posts."""
 
-from bot.render import say
-from bot.render.markup import MINUTE, Md, fill, lines, mention, quote, shorten
+from bot.render.catalogue import say
+from bot.render.markup import Md, lines, mention, shorten
 from bot.render.message import Message, note
+from bot.render.quoting import quote
 from bot.service import access, limits, moves, shown_cards
 from bot.service.mail import Mail
 from bot.service.registry import action
 from bot.service.table import Table
 from bot.service.turn import Reply
 from bot.storage.tables import PostRow
+from bot.units import MINUTE
 from engine.commands import Suspend
 
 
@@ -46,51 +48,45 @@ def edited(t: Table, message_id: int, text: str, author_id: int = 0, edited_at: 
     if kind == "town" and seat is not None and seat in t.state.alive:
         _apply_the_rule(t, seat, post, before, is_removed=not may_write)
         if may_write:
-            shown_cards.check(t, seat, text, _a_post(t, message_id))
+            shown_cards.check(t, seat, text, t.scene.post(message_id))
     return None
-
-
-def _a_post(t: Table, message_id: int) -> Md:
-    return fill(say.A_POST, link=Md(t.scene.link(message_id)))
 
 
 def _apply_the_rule(t: Table, seat: int, post: PostRow, before: str, *, is_removed: bool) -> None:
     policy, scene, mail = t.setup.conduct.edits, t.scene, Mail(t)
     if policy == "allow":
         return
-    name, where = scene.name(seat), Md(say.A_REMOVED_POST) if is_removed else _a_post(t, post.message_id)
+    name, where = scene.name(seat), say("where.removed-post") if is_removed else scene.post(post.message_id)
     old, new = _excerpt(before, post.user_id), _excerpt(post.edited_text or "", post.user_id)
-    report = Message(body=fill(say.EDIT_REPORT, name=name, where=where, old=old, new=new))
+    report = Message(body=say("edit-report", name=name, where=where, old=old, new=new))
     if policy == "disqualify" and moves.play(t, Suspend(seat)):
-        how = say.PARDON_BY_HOST if t.neutral_hosts else say.PARDON_BY_MAJORITY
-        ask = () if t.neutral_hosts else (scene.button("Ask for a pardon", "pardon", seat),)
-        mail.town(Message(lines(fill(say.SILENCED, name=name, where=where), how), buttons=ask))
-        tell_the_silenced(t, seat, fill(say.YOU_ARE_SILENCED, where=where))
+        how = say("pardon-by-host") if t.neutral_hosts else say("pardon-by-majority")
+        ask = () if t.neutral_hosts else (scene.button("pardon", seat, label="ask-for-pardon"),)
+        mail.town(Message(lines(say("silenced", name=name, where=where), how), buttons=ask))
+        tell_the_silenced(t, seat, say("you-are-silenced", where=where))
         mail.hosts(with_verdicts(t, seat, report), waiting=True)
     elif not is_removed:
         if policy == "warn":
-            Mail(t, chatter=True).town(note(say.EDIT_WARNING, name=name, where=where))
+            Mail(t, chatter=True).town(note("edit-warning", name=name, where=where))
         Mail(t, chatter=True).hosts(report, waiting=True)
 
 
-def tell_the_silenced(t: Table, seat: int, why: str) -> None:
-    Mail(t).seat(seat, Message(lines(why, say.ASK_FOR_PARDON if t.neutral_hosts else say.HOPE_FOR_PARDON)))
+def tell_the_silenced(t: Table, seat: int, why: Md) -> None:
+    Mail(t).seat(seat, Message(lines(why, say("ask-for-pardon") if t.neutral_hosts else say("hope-for-pardon"))))
 
 
 def with_verdicts(t: Table, seat: int, report: Message) -> Message:
     button = t.scene.button
-    return report.with_buttons(
-        button("Pardon", "pardon", seat, "success"), button("Disqualify", "disqualify", seat, "danger")
-    )
+    return report.with_buttons(button("pardon", seat, "success"), button("disqualify", seat, "danger"))
 
 
 def _remove(t: Table, kind: str, message_id: int, author_id: int, text: str) -> None:
     """What the post first said stays in `/iso`, so that an edit is no way to be rid of it."""
     mail, room, excerpt = Mail(t, chatter=True), t.scene.room(kind), _excerpt(text, author_id)
     mail.remove_post(kind, message_id)
-    mail.hosts(Message(body=fill(say.EDIT_REMOVED, name=mention(author_id), room=room, text=excerpt)), waiting=True)
+    mail.hosts(Message(body=say("edit-removed", name=mention(author_id), room=room, text=excerpt)), waiting=True)
     if author_id in t.people:
-        mail.user(author_id, note(say.YOUR_EDIT_REMOVED, room=room))
+        mail.user(author_id, note("your-edit-removed", room=room))
     if post := t.store.texts.post(message_id):
         _tell_town_if_unhosted(t, post)
         post.deleted = True
@@ -103,7 +99,7 @@ def deleted(t: Table, message_ids: list[int]) -> Reply:
         if post.deleted:
             continue
         if t.running and post.channel == "town" and post.seat is not None:
-            report = fill(say.DELETED_FOR_HOSTS, name=t.scene.name(post.seat), text=_excerpt(post.text, post.user_id))
+            report = say("deleted-for-hosts", name=t.scene.name(post.seat), text=_excerpt(post.text, post.user_id))
             Mail(t, chatter=True).hosts(Message(body=report))
             _tell_town_if_unhosted(t, post)
         post.deleted, post.withheld = True, not t.running or bool(t.neutral_hosts)
@@ -112,7 +108,5 @@ def deleted(t: Table, message_ids: list[int]) -> Reply:
 
 def _tell_town_if_unhosted(t: Table, post: PostRow) -> None:
     if post.channel == "town" and post.seat is not None and not t.neutral_hosts:
-        notice = note(say.DELETED, name=t.scene.name(post.seat))
-        Mail(t).latest(
-            f"deleted:{post.seat}", notice.with_buttons(t.scene.button("Their posts", "iso", f"{post.seat}.-1"))
-        )
+        notice = note("deleted", name=t.scene.name(post.seat))
+        Mail(t).latest(f"deleted:{post.seat}", notice.with_buttons(t.scene.button("iso", f"{post.seat}.-1")))

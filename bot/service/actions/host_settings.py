@@ -1,7 +1,7 @@
 """`/host settings`: one game's settings, and a server's defaults."""
 
-from bot.render import say
-from bot.render.markup import fill, lines, listing
+from bot.render.catalogue import either, say
+from bot.render.markup import NOTHING, Md, lines, paragraphs
 from bot.render.message import Message
 from bot.service import authority, boards, clock, offer
 from bot.service.actions.creation import server_id
@@ -26,7 +26,7 @@ def every_house_rule(turn: Turn) -> list[str]:
 def _key(typed: str, known: list[str]) -> str:
     key = "-".join(plain(typed).replace("_", " ").split())
     if key not in known:
-        raise denied(say.NO_SUCH_SETTING, typed=echo(typed), names=listing(known, "or"))
+        raise denied("no-such-setting", typed=echo(typed), names=either(known))
     return key
 
 
@@ -37,20 +37,20 @@ def _changed(settings: dict[str, str], key: str, value: str, now: int) -> dict[s
     return settings | (parse_pace(value) if key == PACE else {key: SETTINGS.get(key, SWITCH).normalize(value, now)})
 
 
-def _meaning(key: str, value: str, now: int) -> str:
-    return read_back(value, now) if key == "deadline-time" and value != OFF else ""
+def _meaning(key: str, value: str, now: int) -> Md:
+    return read_back(value, now) if key == "deadline-time" and value != OFF else NOTHING
 
 
 @action("settings", hosting)
 def game_settings(t: Table, setting: str | None = None, value: str | None = None) -> Reply:
     if setting is None or value is None:
         now = t.settings
-        rows = (fill(say.SETTING_LINE, key=key, value=now[key], about=now.about(key)) for key in now.names)
-        return Message(title=say.SETTINGS_TITLE, body=lines(*rows, say.SETTINGS_HINT))
+        rows = (say("setting-line", key=key, value=now[key], about=now.about(key)) for key in now.names)
+        return Message(title=say("settings-title"), body=paragraphs(lines(*rows), say("settings-hint")))
     authority.require(t, "change-setting")
     game, key = t.game, _key(setting, [SETUP, PACE, *t.settings.names])
     if t.running and key != PACE and not SETTINGS.get(key, SWITCH).mid_game:
-        raise denied(say.RULES_ARE_FIXED)
+        raise denied("rules-are-fixed")
     if key == SETUP:
         game.setup_source, game.practice_card = offer.source(t.turn, value, game.guild_id), None
     else:
@@ -60,7 +60,7 @@ def game_settings(t: Table, setting: str | None = None, value: str | None = None
     if key != SETUP:
         shown = f"{t.settings['day']}/{t.settings['night']}" if key == PACE else t.settings[key]
     log_tool(t, "settings", f"{key} = {shown}")
-    changed = fill(say.SETTING_CHANGED_IN_PLAY if t.running else say.SETTING_CHANGED, key=key, value=shown)
+    changed = say("setting-changed-in-play" if t.running else "setting-changed", key=key, value=shown)
     message = Message(lines(changed, t.settings.pace() if key == PACE else _meaning(key, shown, t.turn.now)))
     Mail(t).town(message)
     boards.show_signup(t)
@@ -77,7 +77,7 @@ def server_defaults(turn: Turn, setting: str | None = None, value: str | None = 
         key = _key(setting, [PACE, *SETTINGS, *every_house_rule(turn)])
         server.defaults = _changed(server.defaults, key, value, turn.now)
     rows = [
-        lines(fill(say.DEFAULT_LINE, key=key, value=stored), _meaning(key, stored, turn.now))
+        lines(say("default-line", key=key, value=stored), _meaning(key, stored, turn.now))
         for key, stored in server.defaults.items()
     ]
-    return Message(title=say.DEFAULTS_TITLE, body=lines(*rows) or say.NO_DEFAULTS)
+    return Message(title=say("defaults-title"), body=lines(*rows) or say("no-defaults"))

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
-from bot.render import refusals, say, secrets
-from bot.render.markup import Md, bold, fill, listing, named, quote
+from bot.render import refusals, secrets
+from bot.render.catalogue import either, label, listing, say
+from bot.render.markup import Md, bold
 from bot.render.message import Message, note
+from bot.render.quoting import named, quote
 from bot.service import authority, boards, ending, limits, membership, moves, petitions, shown_cards, vacancies
 from bot.service.actions import orders, voting
 from bot.service.authority import Who
@@ -32,7 +34,7 @@ def _target(t: Table, match: Match, typed: str) -> int | None:
         raise DeniedError(refusals.unclear(t.scene, match))
     seat = match.seat if isinstance(match, Found) else None
     if match.guessed:
-        raise denied(say.NAME_IN_FULL, typed=typed[:40], name=t.scene.name(NO_LYNCH if seat is None else seat))
+        raise denied("name-in-full", typed=typed[:40], name=t.scene.name(NO_LYNCH if seat is None else seat))
     return seat
 
 
@@ -45,7 +47,7 @@ def vote_for(t: Table, name: str, target: str | None = None) -> Reply:
         aim = NO_LYNCH if aim is None else aim
     log_tool(t, "vote", seat=seat)
     moves.play(t, cmd.Vote(seat, aim), voting.vote_slot(seat))
-    return note(say.DONE)
+    return note("done")
 
 
 @action("host-act")
@@ -62,7 +64,7 @@ def act_for(
     if t.phase.kind != "night":
         raise RefusedError(Why.NOT_NIGHT)
     if (target is None) == (sacrifice_as is None):
-        raise denied(say.TARGET_OR_SACRIFICE)
+        raise denied("target-or-sacrifice")
     aim = None if target is None else _target(t, read_order(target, t.roster), target)
     other = named_seat(t, second) if second else None
     command: cmd.Act | cmd.OrderKill | cmd.Sacrifice = cmd.Act(seat, aim, other)
@@ -73,7 +75,7 @@ def act_for(
         command = cmd.OrderKill(seat, aim, named_seat(t, carrier) if carrier else None)
     log_tool(t, "act", seat=seat)
     moves.play(t, command, orders.slot_of(t, command))
-    return note(say.DONE)
+    return note("done")
 
 
 @action("modkill-name")
@@ -92,18 +94,18 @@ def confirm_modkill(t: Table, seat: int) -> Reply:
     decide(t.state, cmd.Remove(seat))
     if authority.must_ask(t, "modkill"):
         petitions.require_sayable(t, seat)
-    choice = Choice(f"Remove {t.scene.plain(seat)}", t.bound(modkill(seat)), "danger")
-    return prompt(t.turn, note(say.CONFIRM_MODKILL, name=t.scene.name(seat)), [choice])
+    choice = Choice(label("modkill", name=t.scene.plain(seat)), t.bound(modkill(seat)), "danger")
+    return prompt(t.turn, note("confirm-modkill", name=t.scene.name(seat)), [choice])
 
 
 @action("modkill")
 def modkill(t: Table, seat: int) -> Reply:
     if authority.must_ask(t, "modkill"):
         decide(t.state, cmd.Remove(seat))
-        return petitions.ask(t, modkill(seat), fill(say.WISH_MODKILL, name=t.scene.name(seat)), seat)
+        return petitions.ask(t, modkill(seat), say("wish.modkill", name=t.scene.name(seat)), seat)
     log_tool(t, "modkill", seat=seat)
     moves.play(t, cmd.Remove(seat))
-    return note(say.DONE)
+    return note("done")
 
 
 @action("alias")
@@ -112,17 +114,17 @@ def alias(t: Table, name: str, other: str, remove: bool = False) -> Reply:
     if remove:
         kept = [known for known in seat.aliases if known.casefold() != other.casefold()]
         if kept == seat.aliases:
-            raise denied(say.NO_SUCH_ALIAS, name=bold(name_of(seat)), aliases=listing(seat.aliases) or "none")
+            raise denied("no-such-alias", name=bold(name_of(seat)), aliases=listing(seat.aliases) or say("none"))
         seat.aliases = kept
     elif len(seat.aliases) >= limits.ALIASES:
-        raise denied(say.TOO_MANY_ALIASES, limit=limits.ALIASES)
+        raise denied("too-many-aliases", limit=limits.ALIASES)
     elif not is_free(other, t.taken_names):
-        raise denied(say.ALIAS_TAKEN, typed=other[:40])
+        raise denied("alias-taken", typed=other[:40])
     else:
         seat.aliases = [*seat.aliases, other]
-    log_tool(t, "alias", "removed one" if remove else "added one", seat=seat.number)
+    log_tool(t, "alias", say("tool-detail.alias-removed" if remove else "tool-detail.alias-added"), seat=seat.number)
     message = note(
-        say.ALIAS_REMOVED if remove else say.ALIAS_ADDED, name=bold(name_of(seat)), alias=named(other, seat.user_id)
+        "alias-removed" if remove else "alias-added", name=bold(name_of(seat)), alias=named(other, seat.user_id)
     )
     Mail(t).town(message)
     return message
@@ -133,19 +135,19 @@ def cohost(t: Table, user_id: int, names: list[str], remove: bool = False) -> Re
     """A server's managers may appoint hosts too, so that a game is not stuck when its host has gone."""
     hosts = [host.user_id for host in t.hosts]
     if (user_id in hosts) != remove:
-        raise denied(say.NOT_A_COHOST if remove else say.ALREADY_HOST)
+        raise denied("not-a-cohost" if remove else "already-host")
     if remove and len(hosts) == 1:
-        raise denied(say.LAST_HOST)
+        raise denied("last-host")
     if not remove and len(hosts) >= limits.HOSTS:
-        raise denied(say.TOO_MANY_HOSTS, limit=limits.HOSTS)
+        raise denied("too-many-hosts", limit=limits.HOSTS)
     if not remove:
         membership.require_member(t, user_id)
     person = t.enrol(user_id, tuple(names))
     person.is_host, person.departed = not remove, False
     if t.running and person in t.neutral_hosts:
         person.spoiled, person.queued = True, None
-    log_tool(t, "cohost", "removed" if remove else "added", user=user_id)
-    message = note(say.HOST_REMOVED if remove else say.HOST_ADDED, name=bold(name_of(person)))
+    log_tool(t, "cohost", say("tool-detail.host-removed" if remove else "tool-detail.host-added"), user=user_id)
+    message = note("host-removed" if remove else "host-added", name=bold(name_of(person)))
     Mail(t).town(message)
     boards.show_signup(t)
     return message
@@ -156,28 +158,28 @@ def announce(t: Table, text: str) -> Reply:
     """From a player it is a post like any other, so it needs a voice in town."""
     caller, is_host = t.turn.caller, authority.is_one_of(t, Who.HOST)
     if not is_host and not (t.town_is_open and t.channel_kind(caller.channel_id) == "town" and not caller.muted):
-        raise denied(say.NO_VOICE_TO_ANNOUNCE, town=t.scene.room("town"))
+        raise denied("no-voice-to-announce", town=t.scene.room("town"))
     text, author = checked_text(text), name_of(t.people[caller.user_id])
     log_tool(t, "announce", text)
-    title = fill(say.ANNOUNCEMENT if is_host else say.PLAYERS_ANNOUNCEMENT, name=author)
+    title = say("announcement" if is_host else "players-announcement", name=author)
     Mail(t, chatter=not is_host).town(Message(title=title, body=quote(text, caller.user_id)))
     if not is_host:
-        shown_cards.check(t, t.me, text, say.AN_ANNOUNCEMENT)
-    return note(say.DONE)
+        shown_cards.check(t, t.me, text, say("where.announcement"))
+    return note("done")
 
 
 @action("host-status")
 def host_status(t: Table) -> Reply:
-    waiting = fill(say.STATUS_QUEUE, names=listing(map(name_of, t.queue)) or "nobody")
+    waiting = say("host-status.queue", names=listing(map(name_of, t.queue)) or say("nobody"))
     if not t.game.sequence:
         return Message(waiting)
     scene = t.scene
     facts = {
-        say.STATUS_OPEN: vacancies.open_seats(t),
-        say.STATUS_GASPS: sorted(t.state.gasps),
-        say.STATUS_NO_DMS: [seat.number for seat in t.seats if seat.user_id and t.people[seat.user_id].dm_closed],
+        "open-seats": vacancies.open_seats(t),
+        "gasps": sorted(t.state.gasps),
+        "no-dms": [seat.number for seat in t.seats if seat.user_id and t.people[seat.user_id].dm_closed],
     }
-    extras = [fill(template, names=scene.roll(seats)) for template, seats in facts.items() if seats]
+    extras = [scene.say_of(f"host-status.{key}", seats) for key, seats in facts.items()]
     return secrets.host_status(scene, full_view(t.state), [*extras, waiting])
 
 
@@ -185,9 +187,9 @@ def host_status(t: Table) -> Reply:
 def end(t: Table, winner: str | None = None) -> Reply:
     sides = {word.casefold(): key for key, side in t.setup.sides.items() for word in (key, side.name)}
     typed = (winner or "").strip().casefold()
-    if typed and typed != "draw" and typed not in sides:
+    if typed and typed not in ("draw", label("draw").casefold()) and typed not in sides:
         names = [side.name for side in t.setup.sides.values()]
-        raise denied(say.BAD_VALUE, typed=typed[:40], values=listing([*names, "draw"], "or"))
+        raise denied("bad-value", typed=typed[:40], values=either([*names, label("draw").casefold()]))
     kind: Ending = "win" if typed in sides else "draw" if typed else "stopped"
     decide(t.state, cmd.Conclude(kind, sides.get(typed)))
     return _confirm_end(t, kind, sides.get(typed))
@@ -199,13 +201,13 @@ def abort(t: Table) -> Reply:
     return _confirm_end(t, "aborted", None)
 
 
-def _how(t: Table, kind: Ending, side: str | None) -> Md:
-    return fill(say.ENDINGS[kind], side=t.setup.sides[side].name if side else "")
+def _wish(t: Table, kind: Ending, side: str | None) -> Md:
+    return say(f"wish.{kind}", side=t.setup.sides[side].name if side else "")
 
 
 def _confirm_end(t: Table, kind: Ending, side: str | None) -> Reply:
-    choice = Choice("Yes, end it", t.bound(conclude(kind, side)), "danger")
-    return prompt(t.turn, note(say.CONFIRM_END, how=_how(t, kind, side)), [choice])
+    choice = Choice(label("end-game"), t.bound(conclude(kind, side)), "danger")
+    return prompt(t.turn, note("confirm-end", wish=_wish(t, kind, side)), [choice])
 
 
 @action("conclude")
@@ -214,20 +216,20 @@ def conclude(t: Table, kind: Ending, side: str | None) -> Reply:
     if kind != "aborted" and not turn.approved:
         authority.require(t, "end")
     if authority.must_ask(t, "conclude"):
-        return petitions.ask(t, conclude(kind, side), _how(t, kind, side))
+        return petitions.ask(t, conclude(kind, side), _wish(t, kind, side))
     if not t.is_host and not turn.approved:
         manager = t.enrol(turn.caller.user_id, turn.caller.names)
-        Mail(t).town(note(say.CALLED_OFF_BY_MANAGER, name=bold(name_of(manager))))
+        Mail(t).town(note("called-off-by-manager", name=bold(name_of(manager))))
     if t.game.status == "signup":
         log_tool(t, "abort")
         ending.stop(t)
-        Mail(t).town(note(say.SIGNUP_ABORTED))
-        return note(say.SIGNUP_ABORTED)
+        Mail(t).town(note("signup-aborted"))
+        return note("signup-aborted")
     log_tool(t, "abort" if kind == "aborted" else "end")
     moves.play(t, cmd.Conclude(kind, side))
-    return note(say.DONE)
+    return note("done")
 
 
 @free_action("refuse-bot")
 def refuse_bot(_: Turn) -> Reply:
-    raise denied(say.NO_BOTS)
+    raise denied("no-bots")

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from bot.render import help_text, reading_back, refusals, rules, say, town
+from bot.render import reading_back, refusals, rules, town
 from bot.render import seat as seat_text
-from bot.render.markup import paragraphs
+from bot.render.catalogue import say
+from bot.render.markup import NOTHING, Md, bold, paragraphs
 from bot.render.message import Message, note
 from bot.service import library, offer, registry, vacancies
 from bot.service.mail import RECEIPT
@@ -24,7 +25,7 @@ MOST_BUTTONS = 25
 
 @free_action("help")
 def show_help(turn: Turn) -> Reply:
-    return help_text.overview(turn.options.reads_messages)
+    return Message(title=say("help.title"), body=say("help", reads_messages=turn.options.reads_messages))
 
 
 @free_action("setups")
@@ -34,9 +35,9 @@ def setups(turn: Turn) -> Reply:
     return replace(listed, buttons=listed.buttons[:MOST_BUTTONS])
 
 
-def _rules_and_cards(setup: Setup, differences: list[str], pace: str = "") -> Message:
+def _rules_and_cards(setup: Setup, differences: list[Md], pace: Md = NOTHING) -> Message:
     post, cards = rules.rules(setup, differences), rules.every_card(setup)
-    return replace(post, body=paragraphs(pace, post.body, f"**{cards.title}**", cards.body))
+    return replace(post, body=paragraphs(pace, post.body, bold(cards.title), cards.body))
 
 
 @free_action("setup-rules", control=True)
@@ -63,7 +64,7 @@ def role(t: Table) -> Reply:
 @action("status", live, control=True)
 def status(t: Table) -> Reply:
     if t.game.status == "signup":
-        return note(say.STATUS_SIGNUP, joined=len(t.queue), sizes=rules.sizes_text(t.setup), town=t.scene.room("town"))
+        return note("status-signup", joined=len(t.queue), sizes=rules.sizes_text(t.setup), town=t.scene.room("town"))
     _require_started(t)
     return town.status(t.scene, public_view(t.state), vacancies.open_seats(t))
 

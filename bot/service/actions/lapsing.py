@@ -1,8 +1,7 @@
 """A sign-up in which nothing happens is called off after a warning, so that it does not keep its place for ever."""
 
-from bot.render import say
-from bot.render.markup import relative, span
 from bot.render.message import note
+from bot.render.times import duration, relative
 from bot.service import clock, ending, limits
 from bot.service.mail import Mail
 from bot.service.registry import action, timer
@@ -14,8 +13,8 @@ from bot.service.turn import Reply
 def warn(t: Table, _: int) -> None:
     lapses_at = t.turn.now + limits.LAPSE_NOTICE
     t.set_timer("lapse", lapses_at)
-    warning = note(say.SIGNUP_IDLE, idle=span(limits.IDLE_SIGNUP), when=relative(lapses_at))
-    warning = warning.with_buttons(t.scene.button("Keep it open", "keep-open", style="success"))
+    warning = note("signup-idle", idle=duration(limits.IDLE_SIGNUP), when=relative(lapses_at))
+    warning = warning.with_buttons(t.scene.button("keep-open", style="success"))
     Mail(t).town(warning)
     Mail(t).every_host(warning)
 
@@ -23,9 +22,9 @@ def warn(t: Table, _: int) -> None:
 @action("keep-open", control=True)
 def keep_open(t: Table) -> Reply:
     if t.store.timers.due_at(t.game.id, "lapse"):
-        Mail(t).town(note(say.SIGNUP_KEPT))
+        Mail(t).town(note("signup-kept"))
     clock.note_signup_activity(t)
-    return note(say.SIGNUP_KEPT)
+    return note("signup-kept")
 
 
 @timer("lapse")
@@ -33,6 +32,6 @@ def lapse(t: Table, _: int) -> None:
     """Its channels go at once, since nothing was played in them."""
     for person in t.people.values():
         if person.is_host or person.queued is not None:
-            Mail(t).user(person.user_id, note(say.SIGNUP_LAPSED))
+            Mail(t).user(person.user_id, note("signup-lapsed"))
     ending.stop(t)
     t.game.status = "closed"

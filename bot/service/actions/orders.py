@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from bot.render import refusals, say, team
+from bot.render import refusals, team
 from bot.render import seat as seat_text
+from bot.render.catalogue import label
 from bot.render.message import note
 from bot.render.scene import NOBODY
 from bot.service import moves
@@ -59,7 +60,7 @@ def _by_name(t: Table, typed: str, legal: list[int], intent_for: Callable[[str],
         return str(match.seat) if isinstance(match, Found) else NOBODY
     scene = t.scene
     choices = [Choice(scene.plain(seat), t.bound(intent_for(str(seat)))) for seat in match.candidates if seat in legal]
-    question = refusals.unclear(scene, match).with_buttons(scene.button("My action", "action"))
+    question = refusals.unclear(scene, match).with_buttons(scene.button("action"))
     return prompt(t.turn, question, choices, cancel=False)
 
 
@@ -85,7 +86,7 @@ def act(t: Table, value: str) -> Reply:
 @action("act-name", has_power)
 def act_name(t: Table, typed: str, second: str | None = None) -> Reply:
     if has_team_kill(t) and not has_power(t):
-        raise denied(say.USE_KILL)
+        raise denied("use-kill")
     decide(t.state, cmd.Act(t.me, None))
     suffix = ""
     if second:
@@ -107,9 +108,9 @@ def either_name(t: Table, typed: str) -> Reply:
         return act_name.run(t, typed)
     choices = [
         Choice(view.action.verb.capitalize(), t.bound(act_name(typed))),
-        Choice(say.PURPOSE_KILL, t.bound(kill_name(typed))),
+        Choice(label("team-kill"), t.bound(kill_name(typed))),
     ]
-    return prompt(t.turn, note(say.WHICH_ORDER), choices)
+    return prompt(t.turn, note("which-order"), choices)
 
 
 @action("kill", has_team_kill, control=True)
@@ -136,7 +137,7 @@ def set_carrier(t: Table, value: str) -> Reply:
     decide(t.state, cmd.OrderKill(t.me, None))
     order = t.state.team_orders.get(t.state.group_of(t.me) or "")
     if order is None or order.target is None or order.sacrifice_as:
-        raise denied(say.TARGET_FIRST)
+        raise denied("target-first")
     return _give(t, cmd.OrderKill(t.me, order.target, int(value)))
 
 
@@ -189,7 +190,7 @@ def _complete_picks(t: Table, picked: list[int]) -> dict[str, str] | None:
 def ready(t: Table, value: str) -> Reply:
     phase = t.phase
     moves.play_for_player(t, cmd.SetReady(t.me, value == "1"), f"ready:{t.me}")
-    reply = note(say.READY if value == "1" else say.NOT_READY)
+    reply = note("ready" if value == "1" else "not-ready")
     if t.phase != phase:
         return reply
     return reply.with_buttons(seat_text.ready_button(t.scene, seat_view(t.state, t.me)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.render import own_setups as text
-from bot.render.markup import listing
+from bot.render.catalogue import listing, say
 from bot.render.message import note
 from bot.service import library, offer
 from bot.service.actions.creation import server_id
@@ -38,17 +38,17 @@ def add(turn: Turn, url: str, size: int) -> Reply:
     """`url` and `size` are those of an attachment, as Discord gives them."""
     own = _own(turn)
     if size > LARGEST_FILE:
-        raise denied(text.TOO_LARGE, size=f"{size:,}", limit=f"{LARGEST_FILE:,}")
+        raise denied("setup-too-large", size=size, limit=LARGEST_FILE)
     source = decode(turn.learn(("download", url), lambda platform: platform.download(url)))
     own_sources = tuple((row.name, row.source) for row in own.values())
     setup = turn.compute(server_id(turn), _checked, source, own_sources, turn.options.folder_setups)
     if isinstance(setup, SetupError):
-        raise DeniedError(text.refused(str(setup)))
+        raise DeniedError(text.refused("setup-refused", str(setup)))
     old = own.get(setup.name)
     if old:
         old.title, old.source = setup.title, source
     elif len(own) >= turn.options.setups_per_server:
-        raise denied(text.TOO_MANY, limit=turn.options.setups_per_server)
+        raise denied("setup-too-many", limit=turn.options.setups_per_server)
     else:
         turn.store.add(SetupRow(guild_id=server_id(turn), name=setup.name, title=setup.title, source=source))
     return text.added(setup, replaced=old is not None)
@@ -59,9 +59,9 @@ def remove(turn: Turn, name: str) -> Reply:
     own = _own(turn)
     row = next((row for row in own.values() if as_key(name) in (row.name, as_key(row.title))), None)
     if row is None:
-        raise denied(text.NOT_OWN, typed=name[:40], names=listing(own) or "none")
+        raise denied("setup-not-own", typed=name[:40], names=listing(own) or say("none"))
     turn.store.delete(row)
-    return replace(note(text.REMOVED, title=row.title), files=(text.file(row.name, row.source),))
+    return replace(note("setup-removed", title=row.title), files=(text.file(row.name, row.source),))
 
 
 @free_action("setup-show")

@@ -1,8 +1,8 @@
 """What people write in a game's channels: it is recorded, read for votes, or removed if it got past a lock."""
 
-from bot.render import say
-from bot.render.markup import Md, bold, fill, named, quote
+from bot.render.markup import bold
 from bot.render.message import note
+from bot.render.quoting import named, quote
 from bot.render.scene import phase_key
 from bot.service import access, limits, moves, shown_cards
 from bot.service.actions import activity, voting
@@ -26,10 +26,10 @@ def post(t: Table, heard: Heard) -> Reply:
         return None
     moves.require_caught_up(t)
     if caller.at >= access.locked_at(t) and not access.may_write(t, kind, caller.user_id):
-        _remove(t, kind, text, say.POST_REMOVED)
+        _remove(t, kind, text, "post-removed")
         return None
     if caller.muted:
-        _remove(t, kind, text, say.MUTED_POST_REMOVED)
+        _remove(t, kind, text, "muted-post-removed")
         return None
     if t.person is None:
         return None
@@ -54,9 +54,9 @@ def post(t: Table, heard: Heard) -> Reply:
     elif is_play:
         activity.heard_from(t, t.me)
         _notice_rename(t)
-        where = fill(say.A_POST, link=Md(t.scene.link(caller.input_id)))
+        where = t.scene.post(caller.input_id)
         if heard.edited and t.setup.conduct.edits != "allow":
-            Mail(t).hosts(note(say.EDITED_UNSEEN, name=t.scene.name(t.me), where=where), waiting=True)
+            Mail(t).hosts(note("edited-unseen", name=t.scene.name(t.me), where=where), waiting=True)
         shown_cards.check(t, t.me, f"{text}\n{heard.embedded}", where)
         _read_vote(t, text)
     return None
@@ -93,4 +93,4 @@ def _notice_rename(t: Table) -> None:
     match = match_name(shown, t.roster)
     if isinstance(match, Unclear) and not match.candidates and match.dead is None:
         seat.aliases = [*seat.aliases, shown]
-        Mail(t).town(note(say.RENAMED, name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))
+        Mail(t).town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))

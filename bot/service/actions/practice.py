@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from bot.render import say
-from bot.render.markup import bold
 from bot.render.message import note
 from bot.render.signup import ANY_CARD
 from bot.service import boards, moves
@@ -23,13 +21,13 @@ SPARED_UNTIL_DAY = 2
 @action("practice-role", control=True)
 def pick_role(t: Table, card: str) -> Reply:
     if not t.game.practice:
-        raise denied(say.ONLY_IN_PRACTICE)
+        raise denied("only-in-practice")
     if card != ANY_CARD and card not in t.setup.cards:
         raise RefusedError(Why.NO_SUCH_CARD)
     t.game.practice_card = None if card == ANY_CARD else card
     boards.show_signup(t)
-    picked = bold(t.setup.roles[card].name) if card != ANY_CARD else "any role"
-    return note(say.PRACTICE_ROLE, role=picked).with_buttons(t.scene.button("Start", "start", style="primary"))
+    picked = note("practice-role.any") if card == ANY_CARD else note("practice-role", role=t.setup.roles[card].name)
+    return picked.with_buttons(t.scene.button("start", style="primary"))
 
 
 @timer("stand-ins")

@@ -3,9 +3,8 @@
 import json
 from dataclasses import replace
 
-from bot.render import say
+from bot.render.catalogue import label, say
 from bot.render.marks import owners, unmarked
-from bot.render.markup import HOUR, MINUTE, count
 from bot.render.message import Attachment, note
 from bot.render.redaction import redacted
 from bot.service import access, limits, petitions
@@ -14,6 +13,7 @@ from bot.service.registry import Choice, free_action, prompt, timer
 from bot.service.table import Table
 from bot.service.turn import Reply, Turn
 from bot.service.vacancies import unqueue
+from bot.units import HOUR, MINUTE
 from engine.views import seat_view
 
 ATTEMPTS_TO_DELETE = 100
@@ -56,12 +56,12 @@ def show(turn: Turn) -> Reply:
     ]
     data = {"user_id": str(user_id), "games": [_held_on(t, user_id) for t in tables], "results": results}
     text = json.dumps(data, ensure_ascii=False, indent=1)
-    summary = note(say.PRIVACY, games=count(len(tables), "game"), days=turn.options.keep_days)
+    summary = note("privacy", games=len(tables), days=turn.options.keep_days)
     if len(text.encode()) <= limits.FILE_BYTES:
         summary = replace(summary, files=(Attachment("your-data.json", text),))
     else:
-        summary = replace(summary, body=say.PRIVACY_TOO_BIG)
-    return prompt(turn, summary, [Choice("Erase my data", erase(), "danger")], cancel=False)
+        summary = replace(summary, body=say("privacy-too-big"))
+    return prompt(turn, summary, [Choice(label("erase"), erase(), "danger")], cancel=False)
 
 
 @free_action("erase")
@@ -77,7 +77,7 @@ def erase(turn: Turn) -> Reply:
             unqueue(t, user_id)
         _erase_from(t, user_id)
     turn.store.personal.erase_outside_games(user_id)
-    return note(say.ERASED_LATER if later else say.ERASED, games=count(later, "game"))
+    return note("erased-later" if later else "erased", games=later)
 
 
 def _erase_from(t: Table, user_id: int) -> None:
@@ -108,13 +108,13 @@ def _erase_from(t: Table, user_id: int) -> None:
 
 def _leave_the_seats(t: Table, user_id: int) -> str:
     """Returns what they are called from now on."""
-    placeholder, notes = say.SOMEONE, t.store.personal.notes(t.game.id, user_id)
+    placeholder, notes = say("someone").plain, t.store.personal.notes(t.game.id, user_id)
     for seat in t.seats:
         seat.offered_to = [user for user in seat.offered_to if user != user_id]
         theirs = [row.data["aliases"] for row in notes if (row.kind, row.seat) == ("aliases", seat.number)]
         seat.aliases = [alias for alias in seat.aliases if not any(alias in aliases for aliases in theirs)]
         if seat.user_id == user_id:
-            placeholder = f"Player {seat.number + 1}"
+            placeholder = say("erased-player", number=seat.number + 1).plain
             seat.user_id, seat.name, seat.aliases = None, placeholder, []
     return placeholder
 

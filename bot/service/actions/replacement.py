@@ -1,9 +1,11 @@
 """Giving a seat up, offering it, and taking it over."""
 
-from bot.render import say, transcript
 from bot.render import seat as seat_text
-from bot.render.markup import MINUTE, bold, fill, named
-from bot.render.message import note
+from bot.render import transcript
+from bot.render.catalogue import say
+from bot.render.markup import bold
+from bot.render.message import note, refusal
+from bot.render.quoting import named
 from bot.service import authority, boards, limits, membership, moves, petitions, screening, vacancies
 from bot.service.ending import team_chat
 from bot.service.interventions import log_tool
@@ -12,6 +14,7 @@ from bot.service.registry import action, timer
 from bot.service.table import Table, name_of
 from bot.service.turn import Reply, denied
 from bot.storage.tables import NoteRow
+from bot.units import MINUTE
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
 from engine.reading.seat_names import seat_name
 from engine.views import seat_view, told
@@ -21,15 +24,15 @@ timer("offer")(vacancies.offer_next)
 
 def stay(t: Table) -> Reply:
     if t.me not in vacancies.open_seats(t):
-        raise denied(say.ALREADY_JOINED)
+        raise denied("already-joined")
     vacancies.close_seat(t, t.me)
-    return note(say.WELCOME_BACK)
+    return note("welcome-back")
 
 
 @action("give-up-seat")
 def give_up_seat(t: Table) -> Reply:
     vacancies.open_seat(t, t.me, "left")
-    return note(say.SEAT_GIVEN_UP)
+    return note("seat-given-up")
 
 
 @timer("modkill")
@@ -39,7 +42,7 @@ def remove_the_unreplaced(t: Table, number: int) -> None:
     if t.phase.kind == "pregame":
         t.set_timer("modkill", (t.game.deadline_at or t.clock) + MINUTE, number)
         return
-    log_tool(t, "modkill", "no replacement was found in time", seat=number)
+    log_tool(t, "modkill", say("tool-detail.unreplaced"), seat=number)
     moves.play(t, Remove(number))
 
 
@@ -47,29 +50,29 @@ def remove_the_unreplaced(t: Table, number: int) -> None:
 def replace(t: Table, number: int, user_id: int, names: list[str]) -> Reply:
     """It only offers the seat, for as long as a day lasts."""
     if t.game.practice:
-        raise denied(say.PRACTICE_IS_SOLO)
+        raise denied("practice-is-solo")
     membership.require_member(t, user_id)
     if _is_spoiled(t, number, user_id, tuple(names)):
-        return note("🚫 " + say.SPOILED)
+        return refusal("spoiled")
     person, scene = t.people.get(user_id), t.scene
     newcomer = bold(name_of(person) if person else named(seat_name(names, t.taken_names), user_id))
     if authority.must_ask(t, "replace"):
         if person not in t.queue:
             petitions.require_open_town(t)
-        wish = fill(say.WISH_REPLACE, name=scene.name(number), newcomer=newcomer)
+        wish = say("wish.replace", name=scene.name(number), newcomer=newcomer)
         return petitions.ask(t, replace(number, user_id, names), wish, number)
     until = t.turn.now + t.settings.length("day")
     vacancies.withdraw_invitations(t, number)
     t.add_note("invitation", seat=number, waiting=True, owner=user_id, until=until)
     log_tool(t, "offer a seat", seat=number)
-    invitation = vacancies.offer(t, number, say.INVITATION, until)
+    invitation = vacancies.offer(t, number, "invitation", until)
     if not t.turn.approved:
         screening.require_dms(t, user_id, invitation)
-        return note(say.INVITED, newcomer=newcomer, name=scene.name(number))
+        return note("invited", newcomer=newcomer, name=scene.name(number))
     # No one person is waiting to hear that their DMs are closed, so they can accept in town too.
     Mail(t).user(user_id, invitation)
-    Mail(t).town(note(say.INVITED, newcomer=newcomer, name=scene.name(number)).with_buttons(*invitation.buttons))
-    return note(say.DONE)
+    Mail(t).town(note("invited", newcomer=newcomer, name=scene.name(number)).with_buttons(*invitation.buttons))
+    return note("done")
 
 
 def _invitation(t: Table, number: int) -> NoteRow | None:
@@ -81,7 +84,7 @@ def _offered_seat(t: Table, value: str) -> int:
     number = int(value)
     is_in_line = number in vacancies.open_seats(t) and t.turn.caller.user_id in t.seats[number].offered_to
     if not (is_in_line and t.person) and not _invitation(t, number):
-        raise denied(say.OFFER_GONE)
+        raise denied("offer-gone")
     return number
 
 
@@ -89,11 +92,11 @@ def _offered_seat(t: Table, value: str) -> int:
 def accept(t: Table, value: str) -> Reply:
     number, caller = _offered_seat(t, value), t.turn.caller
     if _is_spoiled(t, number, caller.user_id, caller.names):
-        return note("🚫 " + say.YOU_ARE_SPOILED)
+        return refusal("you-are-spoiled")
     if caller.guild_id:
         screening.require_dms(t, caller.user_id)
     _take_over(t, number, caller.user_id, caller.names)
-    return note(say.ACCEPTED)
+    return note("accepted")
 
 
 @action("decline", control=True)
@@ -102,14 +105,14 @@ def decline(t: Table, value: str) -> Reply:
     if invitation := _invitation(t, number):
         invitation.open = False
         who = bold(named(seat_name(caller.names, ()), caller.user_id))
-        declined = note(say.INVITATION_DECLINED, newcomer=who, name=t.scene.name(number))
+        declined = note("invitation-declined", newcomer=who, name=t.scene.name(number))
         if t.neutral_hosts:
             Mail(t).hosts(declined, waiting=True)
         else:
             Mail(t).town(declined)
     if t.seats[number].offered_to[-1:] == [caller.user_id]:
         vacancies.offer_next(t, number)
-    return note(say.DECLINED if t.person in t.queue else say.DONE)
+    return note("declined" if t.person in t.queue else "done")
 
 
 def _is_spoiled(t: Table, number: int, user_id: int, names: tuple[str, ...]) -> bool:
@@ -119,7 +122,7 @@ def _is_spoiled(t: Table, number: int, user_id: int, names: tuple[str, ...]) -> 
         raise RefusedError(Why.TARGET_DEAD, number)
     found = screening.screen(t, [user_id])
     if found.absent:
-        raise denied(say.NOT_IN_SERVER)
+        raise denied("not-in-server")
     if found.overseers:
         screening.notice_overseer(t, user_id, names)
     person = t.people.get(user_id)
@@ -136,13 +139,13 @@ def _take_over(t: Table, number: int, user_id: int, names: tuple[str, ...]) -> N
         moves.play(t, SetReady(number, ready=False))
     if old_user:
         mail.cancel_dms(old_user)
-        mail.user(old_user, note(say.YOU_WERE_REPLACED))
+        mail.user(old_user, note("you-were-replaced"))
         _remember_aliases(t, number, old_user)
     seat.aliases = [*seat.aliases, seat.name][-limits.ALIASES :]
     seat.user_id, seat.name, seat.away_until = user_id, person.name, 0
     vacancies.clear(t, number)
     log_tool(t, "replace", seat=number, user=old_user)
-    mail.town(note(say.REPLACED, newcomer=bold(name_of(seat)), name=bold(old_name)))
+    mail.town(note("replaced", newcomer=bold(name_of(seat)), name=bold(old_name)))
     view = seat_view(t.state, number)
     results = told(t.state, (event for _, event in t.history()), number)
     chat = transcript.chat_files(team_chat(t, view.team.group)) if view.team and t.relays(view.team.group) else ()

@@ -1,7 +1,7 @@
 """`/host server`: who may create games in a server, and who may see and join them."""
 
-from bot.render import say
-from bot.render.markup import fill, lines, role_mention
+from bot.render.catalogue import say
+from bot.render.markup import lines, role_mention
 from bot.render.message import Message
 from bot.service import access, authority
 from bot.service.actions.creation import server_id
@@ -24,14 +24,10 @@ def set_roles(
     if player_role_id:
         # The id of @everyone is the server's own.
         _set_player_role(turn, server, None if player_role_id == guild_id else player_role_id)
-    creators = {None: say.CREATORS_MANAGERS, guild_id: say.CREATORS_ANYONE}.get(server.host_role_id, say.CREATORS_ROLE)
-    players = say.PLAYERS_ROLE if server.player_role_id else say.PLAYERS_ANYONE
-    return Message(
-        lines(
-            fill(creators, role=role_mention(server.host_role_id or 0)),
-            fill(players, role=role_mention(server.player_role_id or 0)),
-        )
-    )
+    creators = {None: "creators-managers", guild_id: "creators-anyone"}.get(server.host_role_id, "creators-role")
+    players = "players-role" if server.player_role_id else "players-anyone"
+    roles = {creators: server.host_role_id, players: server.player_role_id}
+    return Message(lines(*(say(key, role=role_mention(role or 0)) for key, role in roles.items())))
 
 
 def _set_player_role(turn: Turn, server: ServerRow, role_id: int | None) -> None:

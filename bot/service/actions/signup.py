@@ -1,9 +1,9 @@
 """Joining and leaving, before the start and after it."""
 
-from bot.render import say
-from bot.render.markup import bold
-from bot.render.message import note
-from bot.render.rules import EDIT_RULES
+from bot.render.catalogue import label, say
+from bot.render.markup import bold, lines
+from bot.render.message import Message, note
+from bot.render.signup import edit_warning
 from bot.service import boards, clock, limits
 from bot.service.actions import replacement
 from bot.service.interventions import log_tool
@@ -30,14 +30,14 @@ def join(t: Table) -> Reply:
     if t.my_seat is not None:
         return replacement.stay(t)
     if t.game.practice:
-        raise denied(say.PRACTICE_IS_SOLO)
+        raise denied("practice-is-solo")
     if t.person and t.person.queued is not None:
-        raise denied(say.ALREADY_JOINED)
+        raise denied("already-joined")
     if t.person and (t.person.spoiled or t.person.played):
-        raise denied(say.YOU_ARE_SPOILED)
+        raise denied("you-are-spoiled")
     seats = 0 if t.running else t.setup.sizes[-1]
     if len(t.queue) >= seats + limits.WAITING_LIST:
-        raise denied(say.WAITING_LIST_FULL, limit=limits.WAITING_LIST)
+        raise denied("waiting-list-full", limit=limits.WAITING_LIST)
     require_dms(t, caller.user_id)
     person = t.enrol(caller.user_id, caller.names)
     person.queued, person.present_at, person.departed = caller.input_id, t.turn.now, False
@@ -46,29 +46,29 @@ def join(t: Table) -> Reply:
     if t.running:
         offer_open_seats(t)
     place = t.queue.index(person) + 1 - seats
-    rule = f"\n{EDIT_RULES['disqualify']}" if t.setup.conduct.edits == "disqualify" else ""
-    return note((say.WAITING if place > 0 else say.JOINED) + rule, name=bold(name_of(person)), place=place)
+    joined = say("waiting" if place > 0 else "joined", name=bold(name_of(person)), place=place)
+    return Message(lines(joined, edit_warning(t.setup)))
 
 
 @action("leave", control=True)
 def leave(t: Table) -> Reply:
     if t.my_seat is not None:
-        choice = Choice("Give up my seat", replacement.give_up_seat().within(t.game.key), "danger")
-        return prompt(t.turn, note(say.CONFIRM_LEAVE), [choice])
+        choice = Choice(label("give-up-seat"), replacement.give_up_seat().within(t.game.key), "danger")
+        return prompt(t.turn, note("confirm-leave"), [choice])
     if t.game.practice:
-        raise denied(say.PRACTICE_IS_SOLO)
+        raise denied("practice-is-solo")
     unqueue(t, t.turn.caller.user_id)
-    return note(say.LEFT)
+    return note("left")
 
 
 def queued_person(t: Table, name: str) -> PersonRow:
     if t.game.practice:
-        raise denied(say.PRACTICE_IS_SOLO)
+        raise denied("practice-is-solo")
     queue = t.queue
     users = {person.user_id: place for place, person in enumerate(queue)}
     match = match_name(name, Roster(tuple((person.name,) for person in queue), frozenset(users.values()), users))
     if not isinstance(match, Found) or match.guessed:
-        raise denied(say.NOT_SIGNED_UP, typed=name[:40])
+        raise denied("not-signed-up", typed=name[:40])
     return queue[match.seat]
 
 
@@ -76,6 +76,6 @@ def queued_person(t: Table, name: str) -> PersonRow:
 def remove(t: Table, name: str) -> Reply:
     person = queued_person(t, name)
     log_tool(t, "remove", user=person.user_id)
-    Mail(t).user(person.user_id, note(say.YOU_WERE_REMOVED))
+    Mail(t).user(person.user_id, note("you-were-removed"))
     unqueue(t, person.user_id)
-    return note(say.REMOVED, name=bold(name_of(person)))
+    return note("removed", name=bold(name_of(person)))

@@ -1,8 +1,9 @@
 """The roll call and the start."""
 
-from bot.render import rules, say, signup
+from bot.render import rules, signup
+from bot.render.catalogue import listing, say
 from bot.render.hosting import commitment
-from bot.render.markup import bold, fill, lines, listing
+from bot.render.markup import Md, bold, lines, sentences
 from bot.render.message import Message, note
 from bot.service import boards, clock, membership, moves
 from bot.service.actions import replacement
@@ -21,27 +22,22 @@ from engine.commands import Start
 from engine.game import RULES_VERSION
 from engine.reading.seat_names import seat_name
 
-STAND_INS = (
-    "Abbot Baker Cooper Draper Elder Farmer Glover Hatter Ironmonger Joiner Knight Locksmith "
-    "Miller Nurse Ostler Potter Quarrier Roper Sailor Tailor Usher Vintner Weaver Yeoman"
-)
-
 
 @action("start", control=True)
 def start(t: Table) -> Reply:
     if t.game.practice:
         return _begin(t, t.queue)
     if not _has_enough(t):
-        raise denied(say.WRONG_SIZE, sizes=rules.sizes_text(t.setup), joined=len(t.queue))
+        raise denied("wrong-size", sizes=rules.sizes_text(t.setup), joined=len(t.queue))
     t.people[t.turn.caller.user_id].present_at = t.turn.now
     if not boards.absentees(t):
         return _begin(t, boards.entrants(t))
     if t.game.roll_call_at is not None:
-        raise denied(say.ROLL_CALL_OPEN, names=listing(bold(name_of(person)) for person in boards.absentees(t)))
+        raise denied("roll-call-open", names=listing(bold(name_of(person)) for person in boards.absentees(t)))
     t.game.roll_call_at = t.turn.now
     clock.note_signup_activity(t)
     _call(t)
-    return note(say.ROLL_CALL_POSTED, town=t.scene.room("town"))
+    return note("roll-call-posted", town=t.scene.room("town"))
 
 
 @action("here", control=True)
@@ -52,23 +48,23 @@ def here(t: Table) -> Reply:
     _call(t)
     if was_awaited:
         _begin_if_all_here(t)
-    return note(say.PRESENT)
+    return note("present")
 
 
 @action("drop-absent", control=True)
 def drop_absent(t: Table) -> Reply:
     if t.game.roll_call_at is None:
-        raise denied(say.ALREADY_DONE)
+        raise denied("already-done")
     t.people[t.turn.caller.user_id].present_at = t.turn.now
     absent = boards.absentees(t)
     for person in absent:
-        Mail(t).user(person.user_id, note(say.YOU_WERE_DROPPED))
+        Mail(t).user(person.user_id, note("you-were-dropped"))
         unqueue(t, person.user_id)
-    log_tool(t, "start", f"dropped {len(absent)} at the roll call")
+    log_tool(t, "start", say("tool-detail.dropped", players=len(absent)))
     _call(t)
     if started := _begin_if_all_here(t):
         return started
-    return note(say.DROPPED, names=listing(bold(name_of(person)) for person in absent) or "nobody")
+    return note("dropped", names=listing(bold(name_of(person)) for person in absent) or say("nobody"))
 
 
 @action("replace-name")
@@ -78,16 +74,16 @@ def replace_name(t: Table, name: str, user_id: int, names: list[str]) -> Reply:
         return replacement.replace.run(t, named_seat(t, name), user_id, names)
     leaver = queued_person(t, name)
     if user_id in (person.user_id for person in boards.entrants(t)):
-        raise denied(say.THEY_HAVE_JOINED)
+        raise denied("they-have-joined")
     membership.require_member(t, user_id)
     require_dms(t, user_id, signup.place_offer(t.scene))
     newcomer = t.enrol(user_id, tuple(names))
     newcomer.queued, newcomer.departed = leaver.queued, False
     log_tool(t, "replace", user=user_id)
-    Mail(t).user(leaver.user_id, note(say.YOU_WERE_REMOVED))
+    Mail(t).user(leaver.user_id, note("you-were-removed"))
     unqueue(t, leaver.user_id)
     _call(t)
-    return note(say.SEATED, newcomer=bold(name_of(newcomer)), name=bold(name_of(leaver)))
+    return note("seated", newcomer=bold(name_of(newcomer)), name=bold(name_of(leaver)))
 
 
 def _has_enough(t: Table) -> bool:
@@ -119,7 +115,7 @@ def _begin(t: Table, players: list[PersonRow]) -> Reply:
         for person in gone:
             unqueue(t, person.user_id)
         _call(t)
-        gone_note = note(say.LEFT_THE_SERVER, names=listing(bold(name_of(person)) for person in gone))
+        gone_note = note("left-the-server", names=listing(bold(name_of(person)) for person in gone))
         Mail(t).town(gone_note)
         return gone_note
     overseers = [] if game.practice else [person for person in players if person.user_id in screening.overseers]
@@ -141,13 +137,13 @@ def _begin(t: Table, players: list[PersonRow]) -> Reply:
     mail.town(rules.every_card(t.setup))
     moves.play(t, Start((0, game.practice_card) if game.practice_card else None))
     boards.show_signup(t)
-    return Message(lines(fill(say.STARTED, town=t.scene.room("town")), *notes))
+    return Message(lines(say("started", town=t.scene.room("town")), *notes))
 
 
 def _seat(t: Table, players: list[PersonRow]) -> None:
     seated: list[tuple[int | None, str]] = [(person.user_id, person.name) for person in players]
-    for wish in STAND_INS.split()[: t.setup.sizes[0] - len(players)] if t.game.practice else ():
-        seated.append((None, seat_name([f"{wish} (stand-in)"], (name for _, name in seated))))
+    for wish in say("stand-in.names").split()[: t.setup.sizes[0] - len(players)] if t.game.practice else ():
+        seated.append((None, seat_name([say("stand-in", name=wish).plain], (name for _, name in seated))))
     t.seats = [
         SeatRow(game_id=t.game.id, number=number, user_id=user_id, name=name, quiet_since=t.turn.now)
         for number, (user_id, name) in enumerate(seated)
@@ -163,17 +159,17 @@ def _seat(t: Table, players: list[PersonRow]) -> None:
             person.queued, person.spoiled = None, True
 
 
-def _notes(t: Table, overseers: list[PersonRow]) -> list[str]:
+def _notes(t: Table, overseers: list[PersonRow]) -> list[Md]:
     names = listing(bold(name_of(person)) for person in overseers)
-    notes = [say.PRACTICE_NOTE] if t.game.practice else []
+    notes = [say("practice-note")] if t.game.practice else []
     if overseers:
-        notes.append(fill(say.OVERSEERS, names=names) + " " + (say.BY_DM if t.game.by_dm else say.ON_TRUST))
+        notes.append(sentences(say("overseers", names=names), say("by-dm" if t.game.by_dm else "on-trust")))
     elif t.game.by_dm:
-        notes.append(say.BY_DM)
+        notes.append(say("by-dm"))
     if not t.turn.options.reads_messages:
-        notes.append(say.NO_CONTENT_INTENT)
+        notes.append(say("no-content-intent"))
     if playing := [name_of(host) for host in t.hosts if host.played and not t.game.practice]:
-        notes.append(fill(say.HOST_ALSO_PLAYS, names=listing(map(bold, playing))))
+        notes.append(say("host-also-plays", names=listing(map(bold, playing))))
     if not t.game.practice and all(host.played for host in t.hosts):
-        notes.append(say.MAJORITY_RULES)
+        notes.append(say("majority-rules"))
     return notes

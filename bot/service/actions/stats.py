@@ -1,6 +1,7 @@
 """`/stats`, from finished games only."""
 
 from bot.render import stats
+from bot.render.catalogue import say
 from bot.service.registry import free_action
 from bot.service.turn import Reply, Turn
 from bot.storage.tables import ResultRow
@@ -21,12 +22,14 @@ def show(turn: Turn, user_id: int | None = None, name: str = "", setup: str | No
         for seat, result in results.of_players(caller.guild_id, user_id)
         if _is_of(result, setup)
     ]
-    scope = f" in {setup[:50]}" if setup else ""
+    scope = "stats-title.setup-in-server" if user_id is None else "stats-title.player-in-setup"
+    whose = caller.guild_name if user_id is None else name
+    title = say(scope, name=whose, setup=setup[:50]) if setup else say("stats-title", name=whose)
     if user_id is not None:
-        return stats.player(name + scope, seats)
+        return stats.player(title, seats)
     games = [
         stats.Finished(result.setup_title, result.players, result.days, result.winner)
         for result in results.of_server(caller.guild_id or 0)
         if _is_of(result, setup)
     ]
-    return stats.server(f"{setup[:50]} in {caller.guild_name}" if setup else caller.guild_name, games, seats)
+    return stats.server(title, games, seats)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from bot.render import hosting, say
-from bot.render.markup import span
+from bot.render import hosting
+from bot.render.catalogue import label, say
 from bot.render.message import note
 from bot.render.scene import phase_name
 from bot.service import boards, clock, moves, petitions, screening, timing, vacancies
@@ -47,9 +47,9 @@ def preview(t: Table, length: str | None = None) -> Reply:
         spoiled=[seat for seat in revived if (user := t.seats[seat].user_id) and t.people[user].spoiled],
         silenced=sorted(back.suspended),
         unsent=sum(row.status == "pending" for row in rows),
-        length=span(timing.parse_span(length) if length else t.settings.length(back.phase.kind)),
+        length=timing.parse_span(length) if length else t.settings.length(back.phase.kind),
     )
-    choice = Choice("Undo", t.bound(confirm(undone.to, length)), "danger")
+    choice = Choice(label("undo"), t.bound(confirm(undone.to, length)), "danger")
     return prompt(t.turn, hosting.undo_preview(t.scene, summary), [choice])
 
 
@@ -57,7 +57,7 @@ def preview(t: Table, length: str | None = None) -> Reply:
 def confirm(t: Table, to: int, length: str | None) -> Reply:
     undone, back = _plan(t)
     if undone.to != to:
-        raise denied(say.UNDO_OUTDATED)
+        raise denied("undo-outdated")
     for row in t.store.outbox.since(t.game.id, to):
         if row.status == "pending":
             row.status = "cancelled"
@@ -71,14 +71,14 @@ def confirm(t: Table, to: int, length: str | None) -> Reply:
     petitions.close(t)
     boards.retire_undone(t, to)
     clock.open_phase(t, timing.parse_span(length) if length else None)
-    log_tool(t, "undo", f"back to {phase_name(t.phase)}")
+    log_tool(t, "undo", say("tool-detail.undo", phase=phase_name(t.phase)))
     Mail(t).town(hosting.undone(t.scene, sorted(revived), sorted(back.suspended)))
     _reopen(t)
     for seat in sorted(back.suspended):
-        edits.tell_the_silenced(t, seat, say.STILL_SILENCED)
-        Mail(t).hosts(edits.with_verdicts(t, seat, note(say.SILENCED_FOR_HOSTS, name=t.scene.name(seat))), waiting=True)
+        edits.tell_the_silenced(t, seat, say("still-silenced"))
+        Mail(t).hosts(edits.with_verdicts(t, seat, note("silenced-for-hosts", name=t.scene.name(seat))), waiting=True)
     _mind_the_revived(t, sorted(revived))
-    return note(say.DONE)
+    return note("done")
 
 
 def _reopen(t: Table) -> None:
@@ -89,11 +89,11 @@ def _reopen(t: Table) -> None:
     teams: list[told.TeamNotice] = [told.TeamBriefing(team_view(state, group), False, ()) for group in t.setup.groups]
     for seat in sorted(state.alive):
         # At night the panel that follows makes the sound.
-        undone = note(say.UNDONE_DM, phase=phase_name(t.phase), town=t.scene.room("town"))
+        undone = note("undone-dm", phase=phase_name(t.phase), town=t.scene.room("town"))
         Mail(t).seat(seat, replace(undone, silent=not by_day))
     moves.announce(t, told.Notices([told.PhaseOpened(public_view(state))], briefings, teams, []))
     if by_day:
-        boards.post_count(t, say.VOTES_THAT_STAND)
+        boards.post_count(t, say("votes-that-stand"))
     else:
         boards.unpin_count(t)
 

@@ -1,6 +1,7 @@
 """Votes, by command, menu or typed text."""
 
-from bot.render import refusals, say, town
+from bot.render import refusals, town
+from bot.render.catalogue import label
 from bot.render.message import Message, note
 from bot.render.scene import NOBODY
 from bot.service import clock, moves
@@ -26,7 +27,7 @@ def _require_a_voice(t: Table) -> None:
     moves.require_caught_up(t)
     decide(t.state, Vote(t.me, None))
     if t.channel_kind(t.turn.caller.channel_id) != "town":
-        raise denied(say.VOTE_IN_TOWN, town=t.scene.room("town"))
+        raise denied("vote-in-town", town=t.scene.room("town"))
 
 
 @action("vote-menu", living, control=True)
@@ -68,7 +69,7 @@ def _answer(t: Table, match: Match | Unvote, *, judged: bool) -> tuple[Message, 
         return _ask(t, match), False
     target = match.seat if isinstance(match, Found) else NO_LYNCH
     if judged and _would_hammer(t, target):
-        return prompt(t.turn, note(say.CONFIRM_HAMMER, name=t.scene.name(target)), [_choice(t, target)]), False
+        return prompt(t.turn, note("confirm-hammer", name=t.scene.name(target)), [_choice(t, target)]), False
     return _cast(t, target)
 
 
@@ -76,15 +77,17 @@ def _ask(t: Table, match: Unclear) -> Message:
     targets = [seat for seat in match.candidates if seat != t.me or t.setup.day.self_votes]
     choices = [_choice(t, target) for target in (*targets, *([NO_LYNCH] if match.nobody else []))]
     if match.unvote:
-        choices.append(Choice("Unvote", t.bound(vote(NOBODY))))
-    question = refusals.unclear(t.scene, match).with_buttons(t.scene.button("Vote menu", "vote-menu"))
+        choices.append(Choice(label("unvote"), t.bound(vote(NOBODY))))
+    question = refusals.unclear(t.scene, match).with_buttons(t.scene.button("vote-menu", label="open-vote-menu"))
     return prompt(t.turn, question, choices, cancel=False)
 
 
 def _choice(t: Table, target: int) -> Choice:
     """The button says so if it would end the day, which makes pressing it a confirmation."""
     name, intent = t.scene.plain(target), t.bound(vote(str(target)))
-    return Choice(f"Hammer {name}", intent, "danger") if _would_hammer(t, target) else Choice(f"Vote {name}", intent)
+    if _would_hammer(t, target):
+        return Choice(label("hammer", name=name), intent, "danger")
+    return Choice(label("vote", name=name), intent)
 
 
 def _would_hammer(t: Table, target: int) -> bool:
@@ -96,8 +99,8 @@ def _cast(t: Table, target: int | None) -> tuple[Message, bool]:
     activity.heard_from(t, t.me)
     clock.call_stand_ins(t)
     if target is None:
-        return note(say.UNVOTED if events else say.NOT_VOTING), bool(events)
-    return note(say.VOTED if events else say.ALREADY_VOTING, name=t.scene.name(target)), bool(events)
+        return note("unvoted" if events else "not-voting"), bool(events)
+    return note("voted" if events else "already-voting", name=t.scene.name(target)), bool(events)
 
 
 @action("votes", running, control=True)

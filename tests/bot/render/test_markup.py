@@ -4,8 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.render.markup import Md, escape, fill, quote, span
+from bot.render.catalogue import say
+from bot.render.markup import Md, escape
 from bot.render.message import BODY_LIMIT, Button, Control, Message, fit
+from bot.render.quoting import quote
+from bot.units import span
 
 
 @pytest.mark.parametrize(
@@ -24,7 +27,7 @@ def test_escape(text, escaped):
 
 
 def test_fill_escapes_values_once_and_never_reads_braces_in_them():
-    assert fill("{a} {b}", a="*{b}*", b=Md("**safe**")) == r"\*{b}\* **safe**"
+    assert say("with-role", name="*{ $role }*", role=Md("**safe**")) == r"\*{ $role }\* (**safe**)"
 
 
 def test_every_line_of_a_quote_is_marked():

@@ -9,7 +9,6 @@ from typing import get_args
 import pytest
 
 from bot.render.cards import card
-from bot.render.markup import unformatted
 from bot.render.message import fit
 from bot.render.rules import every_card, rules
 from bot.service import library
@@ -88,8 +87,8 @@ COVERED = {
 
 def reading(setup, place):
     if place == "rules":
-        return unformatted(rules(setup).body)
-    return unformatted(every_card(setup).body.partition("may hide")[2] if place == "hidden" else card(setup, place))
+        return rules(setup).body.plain
+    return every_card(setup).body.plain.partition("may hide")[2] if place == "hidden" else card(setup, place).plain
 
 
 def switches(name):

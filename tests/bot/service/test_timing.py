@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.render.markup import DAY, HOUR, MINUTE, SECOND, span
 from bot.service.timing import deadline, parse_span
 from bot.service.turn import DeniedError
+from bot.units import DAY, HOUR, MINUTE, SECOND, span
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,42 @@
+### Words that many messages share.
+### A name from a setup stands as its author wrote it, so no sentence may put an article before one.
+
+# Refer to these for a team's or a side's name in $team. "Mafia" is the one name whose article is known.
+the-team = { $team ->
+    [Mafia] the Mafia
+   *[other] { $team }
+}
+the-team-first = { $team ->
+    [Mafia] The Mafia
+   *[other] { $team }
+}
+game-title = { $practice ->
+    [yes] { $setup } practice game { $number }
+   *[no] { $setup } game { $number }
+}
+category-name = { $practice ->
+    [yes] Last Gasp practice { $number }
+   *[no] Last Gasp { $number }
+}
+unmade-channel = the { $kind } channel
+phase =
+    .signup = Sign-up
+    .pregame = Pre-game
+    .day = Day { $number }
+    .night = Night { $number }
+    .over = Game over
+clock =
+    .running = ⏰ Ends { $until }.
+    .paused = ⏸️ The game is paused.
+    .paused-until = ⏸️ The game is paused until { $until }.
+duration =
+    .d = { $amount }d
+    .h = { $amount }h
+    .m = { $amount }m
+    .s = { $amount }s
+# These stand where a list or a quotation would be.
+empty = (no text)
+nobody = nobody
+none = none
+size-range = { $fewest } to { $most }
+sizes = { $sizes } players

@@ -1,0 +1,126 @@
+### The dead, edits and deletions, absences, and replacements.
+
+## The dead, and onlookers
+
+gasp-title = 🕯️ The last gasp of { $name }
+gasp-posted = ✅ Your last gasp is posted in { $town }.
+gasp-lapsed = The time for your last gasp has run out.
+props-are-for-the-dead = Props are for the dead.
+too-many-props = You already have { $limit } props waiting, which is the most.
+props-for-hosts =
+    { $name } sends props. Unless you post them, they wait for the end.
+    { $text }
+props-sent = ✅ Your props are with the hosts. They are posted when a host approves, or else at the end.
+props-held = ✅ Your props will be posted when the game ends.
+props-title = 👏 Props (out of game)
+props-post =
+    From { $name }:
+    { $text }
+spectate-later = Everyone can read { $town }. Once the game starts, this button asks for the graveyard too.
+no-graveyard = This game has no graveyard, because no channel may hold a secret. Everyone can read { $town }.
+no-host-to-approve = Spectators need a host who does not play, and this game has none. Everyone can read { $town }.
+graveyard-not-living = The graveyard is closed to the living.
+graveyard-after-gasp = The graveyard opens to you once your last gasp is used or has lapsed.
+already-in-graveyard = You can already see { $graveyard }.
+graveyard-warning = ⚠️ The dead talk freely in the graveyard. Entering **spoils you for good**: you can never replace in.
+in-graveyard = ✅ You can now see { $graveyard }. Say nothing of it to the living.
+spectator-asks = { $name } asks to spectate in the graveyard.
+spectator-waits = ✅ I have asked the hosts, and will DM you their answer.
+spectator-refused = The hosts have not let you into the graveyard. You can still read town.
+
+## Conduct
+
+# The values of $where. A post that is still there is a link.
+where =
+    .post = a post
+    .removed-post = a post, which I have removed
+    .last-gasp = their last gasp
+    .props = their props
+    .announcement = an announcement
+edit-report =
+    ✏️ { $name } edited { $where }. Before:
+    { $old }
+    After:
+    { $new }
+edit-warning = ⚠️ { $name } edited { $where }. Please do not edit posts. An edit never changes a vote.
+silenced = 🤐 { $name } edited { $where }. They are silenced, and their vote and order are suspended.
+pardon-by-host = They are disqualified at the deadline, unless a host pardons them.
+pardon-by-majority = They are disqualified at the deadline, unless a majority of the living agrees to a pardon.
+pardoned = 🕊️ { $name } is pardoned. Their voice, vote and order count again.
+you-are-silenced = 🤐 You edited { $where }, so you are silenced.
+still-silenced = 🤐 The undo does not take back your edit, so you are silenced.
+silenced-for-hosts = 🤐 { $name } is silenced for an edit, and is disqualified at the deadline unless you pardon them.
+hope-for-pardon = Unless a majority of the living agrees to a pardon, you are disqualified at the deadline.
+ask-for-pardon = Unless a host pardons you, you are disqualified at the deadline. `/ask` reaches the hosts.
+edit-removed =
+    ✏️ { $name } could not write this in { $room }, and edited it into an old post. I removed the post.
+    { $text }
+your-edit-removed = You edited a post in { $room } that you may not edit just now, so I removed it.
+hosts-unreachable = My DMs to the hosts are not getting through, so I cannot pass that on.
+edited-unseen = ✏️ { $name } wrote and edited { $where } while I was away, so I never saw the original.
+deleted-for-hosts =
+    🗑️ A post by { $name } was deleted. Any vote in it stands.
+    { $text }
+deleted = 🗑️ A post by { $name } was deleted. Any vote in it stands, and its text stays in `/iso`.
+pasted-for-hosts =
+    📋 { $name } seems to have shown a role card or one of my DMs in { $where }.
+    { $text }
+pasted = 📋 { $name } seems to have shown a role card or one of my DMs in { $where }, which is against the rules. It proves nothing: anyone can copy any card from `/rules`.
+forwarded-for-hosts =
+    📋 { $name } seems to have shown a private message by forwarding it to town. I removed it.
+    { $text }
+forwarded = 📋 { $name } forwarded a private message of this game, which is against the rules. I removed it. If it has spoiled the game, a majority can `/host modkill` them.
+forward-removed = Showing my DMs or a private chat is against the rules, so I removed what you forwarded.
+muted-post-removed =
+    The moderators have muted you in { $room }, so I removed this. Buttons still work.
+    { $text }
+post-removed =
+    You cannot write in { $room } just now, so I removed this, and it counts for nothing:
+    { $text }
+renamed = { $name } now appears as { $shown }. Both names work in votes.
+nobody-to-ask = Every host of this game plays in it, so there is nobody to ask in private. `/rules` may help.
+question =
+    ❔ { $name } asks:
+    { $text }
+asked = ✅ The hosts have your question. Their answer will come by DM.
+answer =
+    You asked:
+    { $question }
+    A host answers:
+    { $text }
+
+## Activity and replacement
+
+prod = 👋 You have been quiet for a while. Please post in { $town }, or use `/away` if you need time.
+last-prod = If I still hear nothing, your seat goes up for replacement.
+night-prod = 👋 A host is checking that you are there. If you are done for the night, press Ready.
+prodded = 👋 Prodded: { $names }.
+away = 🏖️ { $name } is away until { $until }.
+back = { $name } is back.
+away-unannounced = Town is locked, so I have not announced it. `/activity` shows absences while town is open.
+not-away = You are not marked as away. Give a length, such as `2d`, to say that you will be.
+confirm-leave = Give up your seat? It stays yours until someone replaces you, and you cannot come back after that.
+seat-given-up = Your seat is up for replacement. Until it is taken, `/join` keeps it.
+seat-open =
+    .left = 🪑 { $name } has left, and their seat needs a replacement. The game goes on.
+    .gone = 🪑 { $name } has left the server, and their seat needs a replacement. The game goes on.
+    .quiet = 🪑 { $name } has not answered my prods, and their seat needs a replacement. The game goes on.
+seat-for-hosts = 🪑 The seat of { $name } is open. On the waiting list: { $waiting }. `/host replace` offers it to anyone.
+your-seat-is-open = Your seat is up for replacement. It is yours to keep until someone takes it.
+seat-kept = 🪑 { $name } is back, and keeps their seat.
+welcome-back = ✅ The seat is still yours.
+back-in-seat = Welcome back. You keep your seat. I sent you nothing while you were away, so check **My role**.
+back-but-dead = Welcome back. You are dead in this game, and can read along.
+back-but-replaced = Welcome back. Someone else has your seat now. Please keep the game's secrets until it ends.
+invitation = 🪑 You are offered the seat of { $name } in a game of Mafia. Do you want it? The offer lapses { $until }.
+invited = 🪑 { $newcomer } is offered the seat of { $name }. Nothing changes until they accept it.
+invitation-declined = 🪑 { $newcomer } has declined the seat of { $name }.
+offer = 🪑 The seat of { $name } is open. Do you want it? I will also ask the next in line { $until }.
+offer-gone = That seat is no longer on offer.
+accepted = ✅ The seat is yours. All you need to know is in my DM.
+declined = You stay on the waiting list.
+spoiled = That person has played in this game or could have seen its secrets, so they cannot take a seat. That goes for all who can see every channel.
+not-in-server = That person is not in this server.
+no-bots = A bot cannot take part in a game.
+replaced = 🔁 { $newcomer } replaces { $name }. Votes by and on the seat stand, and the old name still works.
+you-were-replaced = You have been replaced. Thank you for playing, and please keep the game's secrets until it ends.

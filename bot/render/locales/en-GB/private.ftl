@@ -1,0 +1,143 @@
+### What one player, or one team, reads in private.
+
+your-role = Your role
+day-is-open = { $phase } is open in { $town }.
+see-the-end = The game is over. See { $town }.
+stock = { $kills ->
+    [yes] { $stock ->
+        [one] 1 kill
+       *[other] { $stock } kills
+    }
+   *[no] { $stock ->
+        [one] 1 shot
+       *[other] { $stock } shots
+    }
+}
+you-hold = You hold **{ stock }**.
+dawn = ☀️ You survived { $phase }
+    .drawn = You named nobody, so your action was aimed at { $names }.
+    .lost-order = A player was removed at the deadline, so the order that involved them was dropped.
+    .no-news = You have no private news.
+dossier = Your role in { $game }
+    .no-card = Your card comes when the pre-game ends.
+    .dead = You are dead.
+welcome = You take over from **{ $old }**, as { $name }. It is { $phase }.
+    .title = Welcome to the game
+    .alive = **Alive:** { $names }
+    .dead = **Dead:** { $names }
+    .flip = { $name } ({ $flip })
+    .vote = Your seat is voting { $name }.
+    .read-up = Read up in { $town }. `/rules`, `/history` and `/iso` help.
+death = ⚰️ You are dead
+    .flip = You flipped as { $flip }.
+    .no-flip = Your role was not shown.
+    .won = You were lynched, so you have won.
+    .lost = You can no longer win.
+    .may-win = You still win if your side does.
+    .keep-quiet = Please say nothing about the game to the living. `/props` sends an out-of-game message.
+gasp-offer = You have one **last gasp**, for { $length } from your death. Send it to me by DM, and I will show you a preview.
+gasp-preview = You get only one.
+    .title = Post this as your last gasp?
+
+## Orders
+
+panel =
+    .no-card = Your card comes when the pre-game ends. You have nothing to do until then.
+    .role = Your role is **{ $role }**.
+    .order = { $typable ->
+        [yes] { $order }. Pick from the menu, or type a name.
+       *[no] { $order }.
+    }
+    .cannot-act = You cannot act tonight.
+    .cannot-use = You cannot { $verb } tonight.
+    .no-action = You have no night action.
+    .ready = ✅ You are ready.
+    .not-ready = Press **Ready** when you are done. Nobody sees who has.
+order = { $verb } { $targets }
+    .no-action = No Action
+    .none-yet = none yet, so No Action
+    .by-chance = none, so a target will be drawn at random
+your-order = **Your order:** { $order }
+order-receipt = ✅ { $order }. It can be changed until the phase ends.
+second-target = { $kind ->
+    [redirect] First: { $first }. Onto whom? Nothing changes until you have picked both.
+   *[other] First: { $first }. And who else? Nothing changes until you have picked both.
+}
+
+## Results
+
+result =
+    .own = { $aimed ->
+        [yes] 🔎 Night { $night } result on { $target }: { $result }
+       *[no] 🔎 Night { $night } result: { $result }
+    }
+    .intercepted = { $aimed ->
+        [yes] 🕵️ Night { $night } intercepted result on { $target }: { $result }
+       *[no] 🕵️ Night { $night } intercepted result: { $result }
+    }
+    .greeting = 👋 Night { $night }, confirmed by a visit: { $result }
+    .leak = 🕵️ Night { $night } leak: { $names }
+    .empty-leak = 🕵️ Night { $night } leak: no names
+finding-greeting = { $name } is { $side }
+
+## Teams
+
+team-members = **{ the-team-first }:** { $names }
+team-chat = { $relayed ->
+    [yes] Whatever you type here is passed to your team, and is never read as an order.
+   *[no] Talk in { $room }.
+} Everyone can read that chat once the game is over.
+team-channel = Everyone can read this channel once the game is over.
+team-plan =
+    .choice = **Team's choice:** { $choice }
+    .order = **Team's order:** { $order }
+    .settled = **Your team chose:** { $choice }
+    .changeable = Any of you can change it. The last one given stands.
+team-change =
+    .choice = { $name } set the choice: { $choice }.
+    .order = { $name } set the order: { $order }.
+    .dropped = A removal dropped your team's order. Give a new one.
+team-order =
+    .kill = kill { $target }
+    .carried = kill { $target }, carried by { $carrier }
+    .sacrifice = { $name } is sacrificed and flips as **{ $role }**
+    .no-kill = no kill
+    .none-yet = none yet, so no kill
+choice =
+    .fate = **{ $role }** { $fate }
+    .renamed = **{ $role }** { $fate } ({ $to })
+    .prisoner = { $fates }, with { $prisoner } as prisoner
+    .none-yet = none yet, so it would be drawn at random
+sacrifice-question = A sacrifice replaces tonight's kill.
+next-question = Nothing changes until you have answered every question.
+prisoner-question = Last question: who is the **prisoner**? It can be anyone, one of you included.
+
+## Night
+
+use-kill = You have no power of your own. `/kill` gives your team's order.
+target-first = Pick whom to kill first, and then who carries it.
+ready = ✅ You are ready. Nobody is told.
+not-ready = You are no longer ready.
+order-lost = Your target has been removed from the game, so your order was dropped. You can give another.
+ends-soon = ⏰ { $phase } ends { $when }.
+reminder = ⏰ { $phase } ends { $when }. If you are done, press **Ready**.
+
+## DMs
+
+which-purpose = That could be for more than one game. Which is it? Nothing has changed yet.
+which-order = Is that for your own power or for your team's kill? Nothing has changed yet.
+dm-no-game = I moderate games of Mafia, and you are not playing in one. `/help` shows how to join or host.
+dm-before-start = You have joined, and the game has not started. Typing here does not answer a roll call.
+dm-not-now = None of your games takes a typed message from you just now. `/role` and `/status` work here.
+dm-dead = You are dead, and have no last gasp to send. You can still send props, which are out of game.
+dm-by-day = It is day, so talk and votes belong in { $town }. Nothing has changed.
+dm-no-order = There is no order for you to type just now. Nothing has changed.
+dm-no-name = ❓ I cannot match that to a living player, so it is no order. Nothing has changed.
+nobody-to-tell = Nobody else in your team is alive, so I have not passed that on.
+relayed =
+    💬 { $name } says:
+    { $text }
+passed-on = 💬 Passed on to your team. That was chat, not an order.
+no-day-talk = Your team cannot talk by day in this game, so I have not passed that on.
+cannot-dm-host = 📪 My DMs to the host { $name } are not getting through, so they are missing the host log.
+cannot-dm = 📪 My DMs to { $name } are not getting through. The **My role** and **My action** buttons show all they held.

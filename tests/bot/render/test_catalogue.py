@@ -1,0 +1,140 @@
+"""The catalogue and the code that uses it agree, without playing a game."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast as ftl
+from fluent.syntax import parse
+from fluent.syntax.visitor import Visitor
+
+import bot
+from bot.discord_io import permissions
+from bot.render.catalogue import ENGLISH, either, listing, say
+from bot.render.markup import Md
+from bot.render.quoting import named
+from bot.render.refusals import key_of
+from bot.service import library
+from bot.service.settings import SETTINGS
+from engine.commands import Why
+
+SOURCES = [path for path in Path(bot.__file__).parent.rglob("*") if path.suffix in (".py", ".html")]
+ENTRIES = [entry for path in ENGLISH.glob("*.ftl") for entry in parse(path.read_text(encoding="utf-8")).body]
+MESSAGES = [entry for entry in ENTRIES if isinstance(entry, ftl.Message)]
+PATTERNS = {message.id.name: message.value for message in MESSAGES if message.value} | {
+    f"{message.id.name}.{attribute.id.name}": attribute.value
+    for message in MESSAGES
+    for attribute in message.attributes
+}
+GIVEN = {"say": (), "note": (), "refusal": (), "denied": (), "label": (), "say_of": ("names", "players")}
+"""The functions that take a key, and the values that each adds by itself."""
+
+
+class References(Visitor):
+    def __init__(self, pattern):
+        self.variables, self.messages = set(), set()
+        self.visit(pattern)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):  # noqa: N802
+        self.messages.add(node.id.name)
+        self.visit(PATTERNS[node.id.name])
+
+
+def keys_in(node):
+    """The keys that an argument may stand for. One that names no key stands for itself."""
+    if isinstance(node, ast.IfExp):
+        return keys_in(node.body) + keys_in(node.orelse)
+    if isinstance(node, ast.JoinedStr) and isinstance(node.values[0], ast.Constant):
+        return [key for key in PATTERNS if key.startswith(node.values[0].value)] or [node.values[0].value]
+    return [node.value] if isinstance(node, ast.Constant) else []
+
+
+def calls():
+    for path in (path for path in SOURCES if path.suffix == ".py" and path.name != "checking.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call):
+                yield f"{path.name}:{node.lineno}", getattr(node.func, "id", getattr(node.func, "attr", "")), node
+
+
+def test_the_catalogue_parses_and_gives_no_key_twice():
+    assert [entry.content for entry in ENTRIES if isinstance(entry, ftl.Junk)] == []
+    names = [message.id.name for message in MESSAGES]
+    assert sorted(name for name in set(names) if names.count(name) > 1) == []
+
+
+def test_every_key_in_the_code_exists_and_is_given_its_values():
+    faults, checked = [], 0
+    for place, function, call in calls():
+        keywords = {keyword.arg: keyword.value for keyword in call.keywords}
+        if function in ("button", "move") and call.args:
+            keys = [f"label.{key}" for key in keys_in(keywords.get("label", call.args[0]))]
+        elif function in GIVEN and call.args and len(call.args) <= 1 + (function == "say_of"):
+            keys = [f"label.{key}" if function == "label" else key for key in keys_in(call.args[0])]
+        else:
+            continue
+        for key in keys:
+            checked += 1
+            if key not in PATTERNS:
+                faults.append((place, key))
+            elif None not in keywords and References(PATTERNS[key]).variables - {*keywords, *GIVEN.get(function, ())}:
+                faults.append((place, key, References(PATTERNS[key]).variables))
+    assert faults == []
+    assert checked > 500
+
+
+def test_every_message_is_used():
+    code = "".join(path.read_text(encoding="utf-8") for path in SOURCES)
+    words = set(re.findall(r"""["']([a-z][\w.-]*)["']""", code))
+    families = tuple(re.findall(r"""f"([a-z][\w.-]*[.-])\{""", code))
+    referred_to = {name for pattern in PATTERNS.values() for name in References(pattern).messages}
+    unused = [key for key in PATTERNS if key not in words | referred_to and not key.startswith(families)]
+    assert unused + [key for key in PATTERNS if key.startswith("label.") and key[6:] not in words] == []
+
+
+def test_keys_that_are_computed_exist():
+    logged = [key for _, function, call in calls() if function == "log_tool" for key in keys_in(call.args[1])]
+    keys = [
+        *map(key_of, Why),
+        *(f"setting-about.{key}" for key in SETTINGS),
+        *(f"tool.{tool.replace(' ', '-')}" for tool in logged),
+        *(f"permission.{name}" for name, is_asked in permissions.INVITED if is_asked),
+    ]
+    assert len(logged) > 20
+    assert [key for key in keys if key not in PATTERNS] == []
+
+
+def test_no_house_rule_can_take_a_settings_name():
+    assert set(library.SETTING_NAMES) == {*SETTINGS, "setup", "pace"}
+
+
+def test_a_value_is_escaped_in_markdown_and_untouched_in_plain_text():
+    text = say("card-role", role="*Cop* __x__", side=named("a\\*b", None))
+    assert text == r"Your role is **\*Cop\* \_\_x\_\_**, and your side is **a\\\*b**."
+    assert text.plain == r"Your role is *Cop* __x__, and your side is a\*b."
+
+
+def test_a_value_may_be_longer_than_the_library_allows():
+    assert say("receipt.unvote", voter=Md("x" * 9000), by_host=True).count("x") == 9000
+
+
+def test_a_missing_value_is_an_error_and_not_a_gap():
+    with pytest.raises(ValueError, match="role"):
+        say("card-role", side="Town")
+
+
+def test_plurals_and_lists():
+    assert [say("you-hold", stock=n, kills=True).plain for n in (0, 1, 2)] == [
+        "You hold 0 kills.",
+        "You hold 1 kill.",
+        "You hold 2 kills.",
+    ]
+    assert (listing([]), listing("a"), listing("ab"), either(["a", "{0}", "*"])) == (
+        "",
+        "a",
+        "a and b",
+        r"a, {0} or \*",
+    )
