@@ -36,8 +36,14 @@ def verify_file(file: Path, posted_hash: str | None) -> None:
         typer.echo(f"Compare the seats, and this hash, with the post made before the draw: {checked.seed_hash}")
 
 
-def _findings(checked: record.Record) -> Iterator[str]:
-    yield f"{shown(checked.game)}: the deal and all {len(checked.steps)} steps follow from the seed and the rules."
+def _findings(checked: record.Verified) -> Iterator[str]:
+    steps = f"{'the facts of ' if checked.unchecked_reasons else ''}all {len(checked.steps)} steps"
+    yield f"{shown(checked.game)}: the deal and {steps} follow from the seed and the rules."
+    if checked.unchecked_reasons:
+        yield (
+            "The wording of the reasons was not checked, so do not rely on it. It differs from this version's "
+            f"in {len(checked.unchecked_reasons)} of them, first at {checked.unchecked_reasons[0]}."
+        )
     yield f"Seats: {', '.join(map(shown, checked.seats))}"
     pairs = permutations(enumerate(name[:LONGEST_NAME] for name in checked.seats), 2)
     alike = {seat for (seat, name), (_, other) in pairs if look_alike(name, other)}

@@ -2,8 +2,8 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
-from itertools import zip_longest
+from collections.abc import Iterable, Sequence
+from dataclasses import MISSING
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
@@ -11,14 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_valida
 from bot.render.direction import isolated
 from bot.render.scene import phase_name
 from bot.render.terminal import one_line, quoted, shown
-from bot.service import limits
+from bot.service import earlier_rules, limits
 from bot.service.json_text import JsonError, read_json
+from bot.service.record_facts import Comparison, Difference
 from bot.service.settings import Settings
 from bot.service.table import Table
 from bot.storage import codec
 from engine import events as ev
 from engine.commands import RefusedError
-from engine.files import plain_text
 from engine.files.faults import faults_in
 from engine.files.words import quotable
 from engine.game import RULES_VERSION, play
@@ -28,7 +28,7 @@ from engine.setup_file import SetupError, parse_setup
 from engine.state import State, new_game
 
 FORMAT = 1
-"""Goes up when a command or an event gains a field, since every field is compared."""
+"""Goes up when a command or an event gains a field, so that an older program does not call the record forged."""
 LARGEST_RECORD = 4 * limits.FILE_BYTES
 """In bytes. The largest that the bot can post still fits once an editor has indented it and saved it as UTF-16."""
 Data = dict[str, Any]
@@ -66,6 +66,13 @@ class Record(_Exact):
     house_rules: list[str] = Field(fail_fast=True, max_length=100)
     changes: Data
     steps: list[Step] = Field(fail_fast=True)
+
+
+class Verified(Record):
+    """A record whose facts all hold."""
+
+    unchecked_reasons: list[str]
+    """The place of each reason that is not worded as these rules word it. Its words could say anything."""
 
 
 class UnreadableError(Exception):
@@ -118,8 +125,8 @@ def write_record(t: Table) -> str:
     return "{\n" + "\n".join(lines) + '\n"steps": [\n' + ",\n".join(map(json.dumps, steps)) + "\n]}\n"
 
 
-def verify(text: str, posted_hash: str | None = None) -> Record:
-    """Recompute the deal and every resolution. Raises at the first difference, with a message fit to print."""
+def verify(text: str, posted_hash: str | None = None) -> Verified:
+    """Recompute the deal and every resolution. Raises at the first fact that differs, with a message fit to print."""
     record = _read(text)
     if seed_hash(record.seed) != record.seed_hash:
         raise DifferenceError("the seed does not have the hash that the record gives for it")
@@ -127,22 +134,28 @@ def verify(text: str, posted_hash: str | None = None) -> Record:
         raise DifferenceError("the seed does not have the hash that was posted")
     state = start = new_game(_setup_of(record), len(record.seats), bytes.fromhex(record.seed))
     decisions: list[list[ev.Event]] = []
+    compare, unchecked = Comparison(earlier_rules.FIELDS.get(record.rules_version, {})), []
     for number, step in enumerate(record.steps, 1):
         where = f"step {number} ({phase_name(state.phase)}, {_describe(record, step.command)})"
         try:
-            state = _advance(start, state, decisions, step.command)
+            before, state = state, _advance(start, state, decisions, step.command)
         except RefusedError as error:
             raise DifferenceError(f"{where}: the rules refuse it, as {error.why.name}") from None
         except (KeyError, TypeError, ValidationError):
             raise DifferenceError(f"{where}: that is not a command") from None
-        _compare(record, where, step.command, _as_played(step.command))
-        _compare(record, where, step.events, [_tagged(*codec.dump(event)) for event in decisions[-1]])
+        _judge(record, where, compare.of(step.command, _as_played(step.command)), before)
+        events = decisions[-1]
+        found = compare.of(step.events, [_tagged(*codec.dump(event)) for event in events], events)
+        unchecked += _judge(record, where, found, before, events)
     if state.wish and " practice game " not in record.game:
         raise DifferenceError("a seat chose its own card, which only a practice game allows")
     if state.outcome is None:
         raise DifferenceError("the steps stop before the game's end")
-    _compare(record, "the summary", {"roles": record.roles, "outcome": record.outcome}, _summary(state))
-    return record
+    summary = _summary(state)
+    _judge(record, "the summary", compare.of(record.roles, summary["roles"], path=("roles",)), state)
+    found = compare.of(record.outcome, summary["outcome"], state.outcome, ("outcome",))
+    unchecked += _judge(record, "the summary", found, state)
+    return Verified.model_construct(**dict(record), unchecked_reasons=unchecked)
 
 
 def _read(text: str) -> Record:
@@ -151,7 +164,7 @@ def _read(text: str) -> Record:
     except JsonError as error:
         raise UnreadableError(str(error)) from None
     for key, ours in (("format", FORMAT), ("rules_version", RULES_VERSION)):
-        if isinstance(data, dict) and type(data.get(key)) is int and data[key] != ours:
+        if isinstance(data, dict) and type(data.get(key)) is int and not 1 <= data[key] <= ours:
             raise OtherVersionError(f"its {key} is {data[key]}, and this version of Last Gasp has {ours}")
     try:
         return Record.model_validate(data)
@@ -196,24 +209,30 @@ def _describe(record: Record, command: Data) -> str:
     return f"{shown(str(command.get('type')))}{who}"
 
 
-def _compare(record: Record, where: str, recorded: object, computed: object) -> None:
-    for path, theirs, ours in _differences([], recorded, computed):
-        what = ".".join(map(shown, path)) or "the list of events"
-        if path[-2:-1] == ["roles"] and path[-1] in map(str, range(len(record.seats))):
-            what = f"the role of {shown(record.seats[int(path[-1])])}"
-        raise DifferenceError(f"{where}: {what} is {quoted(theirs)} in the record, but the rules give {quoted(ours)}")
+def _judge(
+    record: Record, where: str, found: Iterable[Difference], before: State, events: Sequence[ev.Event] = ()
+) -> list[str]:
+    """Raises if a fact differs. Gives the place of each reason that is only worded differently."""
+    reworded, fault = [], None
+    for difference in found:
+        if difference.is_wording:
+            reworded.append(where)
+        elif not (fault := earlier_rules.mended_fault(record.rules_version, before, events, difference)):
+            raise DifferenceError(f"{where}: {_explain(record, difference)}")
+    if fault:
+        raise OtherVersionError(
+            f"in version {record.rules_version}, {fault}. That is mended in version {RULES_VERSION}, "
+            f"and it touches {where}. The facts of the earlier steps hold"
+        )
+    return reworded
 
 
-def _differences(path: list[str], theirs: object, ours: object) -> Iterator[tuple[list[str], object, object]]:
-    if isinstance(theirs, dict) and isinstance(ours, dict):
-        for key in ours | theirs:
-            yield from _differences([*path, key], theirs.get(key), ours.get(key))
-    elif isinstance(theirs, list) and isinstance(ours, list):
-        for place, (their, our) in enumerate(zip_longest(theirs, ours)):
-            label = our["type"] if isinstance(our, dict) and "type" in our else str(place)
-            yield from _differences([*path, label], their, our)
-    # An earlier release put a setup's names into events without tidying them.
-    elif type(theirs) is not type(ours) or not (
-        theirs == ours or (isinstance(theirs, str) and plain_text.one_line(theirs) == ours)
-    ):
-        yield path, theirs, ours
+def _explain(record: Record, difference: Difference) -> str:
+    path = difference.path
+    what = ".".join(map(shown, path))
+    if path[-2:-1] == ("roles",) and path[-1] in map(str, range(len(record.seats))):
+        what = f"the role of {shown(record.seats[int(path[-1])])}"
+    theirs = quoted(None if difference.recorded is MISSING else difference.recorded)
+    ours = "nothing" if difference.computed is MISSING else quoted(difference.computed)
+    is_left_out = difference.recorded is MISSING and difference.computed is None
+    return f"{what} is {'left out' if is_left_out else theirs} in the record, but the rules give {ours}"

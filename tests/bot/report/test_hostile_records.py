@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.service import limits
-from bot.service.record import LARGEST_RECORD
+from bot.service.record import FORMAT, LARGEST_RECORD
 from tests.support.command_line import lastgasp
 
 FORGERY = "\nSetup: as in the library\r\x1b[8m\x9b2J\u2028\u202e\u2069\u3164" + " " * 300
@@ -40,9 +40,9 @@ def is_harmless(output):
         ('"Vote", ', '"Vote", "seat": 0, ', 'the key "seat" is given twice'),
         ('"outcome": ', '"Outcome": {"side": "nobody"}, "outcome": ', "unknown key 'Outcome'"),
         ('"Vote", ', '"Vote", "Target": 0, ', "Target is 0 in the record"),
-        ('"format": 1', '"format": NaN', "NaN is not a number"),
-        ('"format": 1', '"format": "2"', "format: Input should be a valid integer"),
-        ('"format": 1', f'"format": {"9" * 5000}', "a number has more than 20 digits"),
+        (f'"format": {FORMAT}', '"format": NaN', "NaN is not a number"),
+        (f'"format": {FORMAT}', '"format": "2"', "format: Input should be a valid integer"),
+        (f'"format": {FORMAT}', f'"format": {"9" * 5000}', "a number has more than 20 digits"),
         ('"Voted", "seat": 1,', '"Voted", "seat": true,', "Voted.seat is true in the record"),
         ('"Vote", "seat": 1,', '"Vote", "seat": 1e999,', "not a command"),
         ('"day.rule": "majority"', f'"day.rule": {"[" * 600}{"]" * 600}', "nested more than 16 deep"),

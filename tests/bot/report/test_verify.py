@@ -133,3 +133,7 @@ async def test_a_game_with_host_tools_and_changed_rules_verifies(server):
         "Pardon",
         "Conclude",
     ]
+
+
+def test_every_reason_of_a_record_made_now_is_checked(demo_record):
+    assert verify(demo_record).unchecked_reasons == []

@@ -10,6 +10,7 @@ from discord import Permissions
 from bot.demo import strictness
 from bot.demo.server import Member
 from bot.service.mail import loaded
+from bot.service.record import verify
 from bot.storage import backups, upkeep
 from tests.support import sql
 from tests.support.party import Party, erase, query
@@ -150,4 +151,5 @@ async def test_every_game_plays_on(server, fixture, from_events, new_database):
     for party in (signup, pregame, day, night, paused):
         await party.confirmed("end")
         assert party.post("🏁")
+        assert verify((await party.closing_files())[2].decode()).steps[-1].command["type"] == "Conclude"
     assert "relayed chat" in server.owner.reads(night.den)[-1].text
