@@ -54,7 +54,7 @@ def petition(scene: Scene, key: str, request: Md, tally: Tally) -> Message:
     }
     agreed = say("petition-agreed.nameless" if tally.nameless else "petition-agreed", **counts)
     body = paragraphs(request, agreed, say(f"petition-state.{state}"))
-    buttons = () if tally.carried else (scene.move("agree", key, "success"),)
+    buttons = () if tally.carried else (scene.move("agree", key, "success"), scene.move("withdraw", key))
     return Message(title=say("petition-title"), body=body, buttons=buttons)
 
 

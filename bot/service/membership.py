@@ -76,5 +76,5 @@ def mark_returned(t: Table, user_id: int) -> None:
         vacancies.close_seat(t, seat)
         boards.refresh_seats(t, [seat])
         night = () if t.phase.kind == "day" else (scene.button("action", style="primary"),)
-        message = note("back-in-seat").with_buttons(*night, *buttons)
+        message = vacancies.with_standing_offer(t, seat, "back-in-seat").with_buttons(*night, *buttons)
     Mail(t).user(user_id, message)

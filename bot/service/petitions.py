@@ -6,6 +6,7 @@ a player whom town already knows to be silenced or gone, and its length is round
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from typing import Any
 
 from bot.render import hosting
 from bot.render.catalogue import say
@@ -19,6 +20,7 @@ from bot.service.table import Table, name_of
 from bot.service.turn import Intent, Reply, denied
 from bot.storage.tables import NoteRow
 from bot.units import DAY, HOUR, MINUTE
+from engine.views import public_view
 
 _STANDARD_LENGTHS = (5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, limits.LONGEST_SPAN)
 
@@ -42,6 +44,7 @@ def ask(t: Table, intent: Intent, wish: Md, seat: int | None = None) -> Reply:
     if seat is not None:
         require_sayable(t, seat)
     asked = asdict(intent) | {"args": list(intent.args)}
+    close_outdated(t)
     rows = _of_this_phase(t)
     if row := next((row for row in rows if row.open and row.data["intent"] == asked), None):
         if t.me in row.data["agreed"]:
@@ -51,7 +54,11 @@ def ask(t: Table, intent: Intent, wish: Md, seat: int | None = None) -> Reply:
     # Whatever they have asked before, nobody is left unable to end a pause.
     if own >= limits.PETITIONS and intent.action != "resume":
         raise denied("too-many-petitions", limit=limits.PETITIONS)
-    circumstances = {"nameless": not t.town_is_open, "hosted": bool(t.neutral_hosts)}
+    circumstances: dict[str, Any] = {
+        "nameless": not t.town_is_open,
+        "hosted": bool(t.neutral_hosts),
+        "stakes": _stakes(t, intent.action),
+    }
     row = t.add_note(
         "petition", wish, seat=seat, waiting=True, intent=asked, agreed=[], plain=wish.plain, **circumstances
     )
@@ -67,6 +74,24 @@ def agree(t: Table, row: NoteRow) -> Reply:
     if carried:
         _carry_out(t, row)
     return note("agreed")
+
+
+def withdraw(t: Table, row: NoteRow) -> Reply:
+    """Not while town is locked, when a count that went up and down would be a way to speak."""
+    if not t.town_is_open:
+        raise denied("withdraw-when-town-opens")
+    row.data = {**row.data, "agreed": [seat for seat in row.data["agreed"] if seat != t.me]}
+    _show(t, row)
+    return note("withdrawn")
+
+
+def close_outdated(t: Table) -> None:
+    """An agreement to end the day on one lynch must not be spent on another, or while nobody can vote."""
+    close(t, lambda row: row.data.get("stakes") != _stakes(t, row.data["intent"]["action"]))
+
+
+def _stakes(t: Table, action: str) -> list[object] | None:
+    return [t.town_is_open, public_view(t.state).verdict.lynched] if action == "skip" else None
 
 
 def close(t: Table, is_moot: Callable[[NoteRow], bool] = lambda _: True) -> None:
@@ -101,7 +126,8 @@ def _of_this_phase(t: Table) -> list[NoteRow]:
 
 
 def _agreed(t: Table, row: NoteRow) -> list[int]:
-    return sorted((t.state.alive - t.state.suspended).intersection(row.data["agreed"]))
+    voices = (t.state.alive - t.state.suspended).intersection(row.data["agreed"])
+    return sorted(seat for seat in voices if not t.has_departed(seat))
 
 
 def _needed(t: Table) -> int:

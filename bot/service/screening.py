@@ -4,8 +4,8 @@ import logging
 from collections.abc import Iterable, Sequence
 
 from bot.render import signup
-from bot.render.catalogue import listing
-from bot.render.markup import Md
+from bot.render.catalogue import listing, say
+from bot.render.markup import Md, sentences
 from bot.render.message import Message, note
 from bot.service import boards, vacancies
 from bot.service.access import PRIVATE
@@ -85,13 +85,13 @@ def notice_overseer(t: Table, user_id: int, names: tuple[str, ...] = ()) -> None
     if person.queued is not None:
         vacancies.unqueue(t, user_id)
         Mail(t).user(user_id, note("overseer-unqueued"))
-    if (
-        seat is not None
-        and seat in t.state.alive | t.state.gasps
-        and not t.game.by_dm
-        and t.settings["secrets"] == "auto"
-    ):
+    if seat is None or seat not in t.state.alive | t.state.gasps or t.game.by_dm:
+        return
+    if t.settings["secrets"] == "auto":
         _move_secrets_to_dms(t, seat)
+    elif not any(row.user_id == user_id for row in t.store.texts.notes(t.game.id, "trusted")):
+        t.add_note("trusted", owner=user_id)
+        Mail(t).town(Message(sentences(say("overseers", names=t.scene.name(seat)), say("on-trust"))))
 
 
 def _move_secrets_to_dms(t: Table, overseer: int) -> None:

@@ -166,6 +166,11 @@ class Table:
     def seat_of(self, user_id: int) -> int | None:
         return next((seat.number for seat in self.seating if seat.user_id == user_id), None)
 
+    def has_departed(self, seat: int) -> bool:
+        """Whether its holder has left the server."""
+        person = self.people.get(self.seats[seat].user_id or 0)
+        return person is not None and person.departed
+
     @property
     def my_seat(self) -> int | None:
         return self.seat_of(self.turn.caller.user_id)
@@ -193,6 +198,16 @@ class Table:
     @property
     def town_is_open(self) -> bool:
         return self.phase.kind == "day" and self.game.paused_at is None
+
+    def may_be_announced(self, seat: int, topic: str) -> bool:
+        """For news that a player can cause. While they have no voice, it is told once a phase, or it would be one."""
+        if self.town_is_open and seat not in self.state.suspended:
+            return True
+        told = ((row.seat, row.text, row.phase) for row in self.store.texts.notes(self.game.id, "announced"))
+        if (seat, topic, phase_key(self.phase)) in told:
+            return False
+        self.add_note("announced", topic, seat=seat)
+        return True
 
     def team_may_talk(self, group: str) -> bool:
         return self.game.paused_at is None and (self.phase.kind != "day" or self.setup.groups[group].talks_by_day)

@@ -1,5 +1,7 @@
 """Open seats, the waiting list, and offers of a seat."""
 
+from bot.render.catalogue import say
+from bot.render.markup import sentences
 from bot.render.message import Message, note
 from bot.render.times import relative
 from bot.service import boards, clock
@@ -22,7 +24,8 @@ def open_seat(t: Table, number: int, why: str) -> None:
     seat.offered_to = []
     scene, mail = t.scene, Mail(t)
     wanted = note(f"seat-open.{why}", name=scene.name(number))
-    mail.latest(f"seat:{number}", wanted.with_buttons(scene.button("join", label="join-queue")))
+    if why == "quiet" or t.may_be_announced(number, "seat-open"):
+        mail.latest(f"seat:{number}", wanted.with_buttons(scene.button("join", label="join-queue")))
     Mail(t, chatter=True).hosts(note("seat-for-hosts", name=scene.name(number), waiting=len(t.queue)), waiting=True)
     if why == "quiet":
         keep = scene.button("join", style="success", label="keep-seat")
@@ -34,20 +37,30 @@ def open_seat(t: Table, number: int, why: str) -> None:
 
 def close_seat(t: Table, number: int) -> None:
     clear(t, number)
-    Mail(t).latest(f"seat:{number}", note("seat-kept", name=t.scene.name(number)))
+    if t.may_be_announced(number, "seat-kept"):
+        Mail(t).latest(f"seat:{number}", note("seat-kept", name=t.scene.name(number)))
 
 
 def clear(t: Table, number: int) -> None:
     seat = t.seats[number]
     seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, t.turn.now, []
     t.store.timers.cancel(t.game.id, "offer", "modkill", seat=number)
-    withdraw_invitations(t, number)
+    withdraw_invitations(t, number, keep_forced=True)
     clock.mind_the_quiet(t)
 
 
-def withdraw_invitations(t: Table, number: int) -> None:
+def withdraw_invitations(t: Table, number: int, *, keep_forced: bool = False) -> None:
+    """An offer of a seat that was not open is forced on its holder, who cannot undo it by leaving and coming back."""
     for row in t.store.texts.notes(t.game.id, "invitation"):
-        row.open = row.open and row.seat != number
+        if row.seat == number and not (keep_forced and row.data.get("forced")):
+            row.open = False
+
+
+def with_standing_offer(t: Table, number: int, welcome: str) -> Message:
+    """`welcome` is the key of what a player is told on keeping their seat."""
+    offers = (row for row in t.store.texts.notes(t.game.id, "invitation") if row.open and row.seat == number)
+    is_on_offer = any(row.data["until"] > t.turn.now for row in offers)
+    return Message(sentences(say(welcome), say("still-on-offer") if is_on_offer else ""))
 
 
 def offer_open_seats(t: Table) -> None:

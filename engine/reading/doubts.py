@@ -94,6 +94,14 @@ def is_whole_sentence(marker: Marker) -> bool:
     return ends_sentence or not words_of(_SENTENCE_END.split(_MARKUP.sub("", marker.beyond), maxsplit=1)[0])
 
 
+def runs_on(marker: Marker, text: str) -> bool:
+    """Whether the marker's sentence may have begun on an earlier line, or go on in a later one."""
+    earlier = text[: marker.start].rpartition("\n")[0].rstrip("*_ \n").rpartition("\n")[2]
+    later = text[marker.start :].partition("\n")[2].lstrip("*_ \n")
+    is_open = bool(earlier) and not earlier.endswith((".", "!")) and not follows_unvote(earlier)
+    return is_open or (bool(later) and not later[0].isupper())
+
+
 def _remarks(marker: Marker) -> list[str]:
     """What follows the target on its line, for each place at which the target may end."""
     name_end = marker.name_end

@@ -50,6 +50,14 @@ def is_free(name: str, taken: Iterable[str]) -> bool:
     return name == tidy(name, LONGEST_NAME) and _is_usable(name) and not _clashes(name, taken)
 
 
+def passes_for(shown: str, others: Iterable[str]) -> str | None:
+    """The name, of these or the bot's own, that a display name could be taken for."""
+    name = tidy(shown, LONGEST_NAME)
+    if _blurred(_BOT) in _blurred(name):
+        return _BOT
+    return next((other for other in others if look_alike(name, other)), None)
+
+
 def _clashes(name: str, taken: Iterable[str]) -> bool:
     own, readings = looks(name), _readings(name)
     return bool(readings & _NO_SEAT_MAY_HAVE) or any(

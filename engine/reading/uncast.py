@@ -13,7 +13,7 @@ from engine.reading.marker_targets import (
     typed_target,
 )
 from engine.reading.markers import Marker
-from engine.reading.names import match_exactly
+from engine.reading.names import is_literal_name, match_exactly
 from engine.reading.phrasing import Form, form_of, has_colon, is_formula, words_of
 from engine.reading.roster import Doubt, Found, Match, Roster, Unclear
 from engine.reading.targets import is_recognized
@@ -39,7 +39,9 @@ def _ask_about_vote(marker: Marker, doubt: Doubt | None, roster: Roster) -> Uncl
     if blank:
         return Unclear("", doubt="no-name") if is_meant else None
     if topic and not is_formula(marker):
-        return None
+        # With a player called Count, "**vote Count**" may be either.
+        named = match_exactly(typed, roster) if marker.bold and is_literal_name(typed, roster) else None
+        return replace(_as_question(typed, named), doubt="talk") if named else None
     match = leading_target(marker, typed, roster)
     offer = _as_question(typed, match)
     is_named = is_name(typed, match) if form is Form.TALK else is_recognized(match)

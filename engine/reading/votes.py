@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from engine.reading.doubts import doubt_about, is_whole_sentence
+from engine.reading.doubts import doubt_about, is_whole_sentence, runs_on
 from engine.reading.effort import TooMuchWorkError, charge, metered
 from engine.reading.longer_names import mind_longer_names
 from engine.reading.marker_targets import (
@@ -62,7 +62,7 @@ def _read_post(text: str, roster: Roster) -> Post:
             try:
                 vote = _read(marker, form, roster)
                 judged = isinstance(vote, Found | Nobody) and (
-                    vote.guessed or has_paste or _took_judgement(marker, markers, roster)
+                    vote.guessed or has_paste or runs_on(marker, text) or _took_judgement(marker, markers, roster)
                 )
             except TooMuchWorkError:
                 # It may be the vote that stands, so no earlier one can be taken in its place.

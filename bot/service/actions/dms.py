@@ -23,7 +23,8 @@ LONGEST_ORDER = 4
 def _relays(t: Table) -> bool:
     """Only while there is someone to pass it to."""
     group = t.state.group_of(t.me) if living(t) else None
-    return group is not None and t.relays(group) and len(t.state.alive.intersection(t.state.members(group))) > 1
+    mates = t.state.alive.intersection(t.state.members(group)) - {t.me} if group and t.relays(group) else ()
+    return any(not t.has_departed(seat) for seat in mates)
 
 
 def _order(t: Table, text: str) -> Intent | None:

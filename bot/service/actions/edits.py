@@ -1,13 +1,13 @@
 """Edited and deleted posts."""
 
 from bot.render.catalogue import say
-from bot.render.markup import Md, lines, mention, shorten
+from bot.render.markup import Md, bold, lines, mention, shorten
 from bot.render.message import Message, note
 from bot.render.quoting import quote
 from bot.service import access, limits, moves, shown_cards
 from bot.service.mail import Mail
 from bot.service.registry import action
-from bot.service.table import Table
+from bot.service.table import Table, name_of
 from bot.service.turn import Reply
 from bot.storage.tables import PostRow
 from bot.units import MINUTE
@@ -99,7 +99,9 @@ def deleted(t: Table, message_ids: list[int]) -> Reply:
         if post.deleted:
             continue
         if t.running and post.channel == "town" and post.seat is not None:
-            report = say("deleted-for-hosts", name=t.scene.name(post.seat), text=_excerpt(post.text, post.user_id))
+            report = say(
+                "deleted-for-hosts", name=bold(name_of(t.people[post.user_id])), text=_excerpt(post.text, post.user_id)
+            )
             Mail(t, chatter=True).hosts(Message(body=report))
             _tell_town_if_unhosted(t, post)
         post.deleted, post.withheld = True, not t.running or bool(t.neutral_hosts)
@@ -107,6 +109,9 @@ def deleted(t: Table, message_ids: list[int]) -> Reply:
 
 
 def _tell_town_if_unhosted(t: Table, post: PostRow) -> None:
-    if post.channel == "town" and post.seat is not None and not t.neutral_hosts:
+    """Not for the dead or the replaced, who could point town at their old posts that way."""
+    if post.channel != "town" or post.seat is None or t.neutral_hosts or post.seat != t.seat_of(post.user_id):
+        return
+    if post.seat in t.state.alive and t.may_be_announced(post.seat, "deleted"):
         notice = note("deleted", name=t.scene.name(post.seat))
         Mail(t).latest(f"deleted:{post.seat}", notice.with_buttons(t.scene.button("iso", f"{post.seat}.-1")))

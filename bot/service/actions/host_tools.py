@@ -134,16 +134,16 @@ def alias(t: Table, name: str, other: str, remove: bool = False) -> Reply:
 def cohost(t: Table, user_id: int, names: list[str], remove: bool = False) -> Reply:
     """A server's managers may appoint hosts too, so that a game is not stuck when its host has gone."""
     hosts = [host.user_id for host in t.hosts]
-    if (user_id in hosts) != remove:
+    if (user_id in t.people and t.people[user_id].is_host) != remove:
         raise denied("not-a-cohost" if remove else "already-host")
-    if remove and len(hosts) == 1:
+    if remove and hosts == [user_id]:
         raise denied("last-host")
     if not remove and len(hosts) >= limits.HOSTS:
         raise denied("too-many-hosts", limit=limits.HOSTS)
     if not remove:
         membership.require_member(t, user_id)
     person = t.enrol(user_id, tuple(names))
-    person.is_host, person.departed = not remove, False
+    person.is_host, person.departed = not remove, remove and person.departed
     if t.running and person in t.neutral_hosts:
         person.spoiled, person.queued = True, None
     log_tool(t, "cohost", say("tool-detail.host-removed" if remove else "tool-detail.host-added"), user=user_id)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.service import access, membership, screening
+from bot.service import access, membership, petitions, screening
 from bot.service.registry import free_action
 from bot.service.table import Table
 from bot.service.turn import Reply, Turn
@@ -20,6 +20,7 @@ def _each(turn: Turn, guild_id: int | None, games: Iterable[GameRow]) -> Iterato
 def member_left(turn: Turn, guild_id: int, user_id: int) -> Reply:
     for t in _each(turn, guild_id, turn.store.games.of_user(user_id)):
         membership.mark_departed(t, user_id)
+        petitions.show_all(t)
     return None
 
 
@@ -27,6 +28,7 @@ def member_left(turn: Turn, guild_id: int, user_id: int) -> Reply:
 def member_returned(turn: Turn, guild_id: int, user_id: int) -> Reply:
     for t in _each(turn, guild_id, turn.store.games.of_user(user_id)):
         membership.mark_returned(t, user_id)
+        petitions.show_all(t)
     return None
 
 

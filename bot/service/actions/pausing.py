@@ -27,6 +27,7 @@ def pause(t: Table, length: str | None = None) -> Reply:
     clock.pause(t)
     t.set_timer(UNPAUSE, until := t.turn.now + lasts)
     petitions.close_those_for(t, pause.name)
+    petitions.close_outdated(t)
     log_tool(t, "pause", duration(lasts).plain)
     left = duration(max(0, (t.game.deadline_at or 0) - t.clock))
     message = note("now-paused", phase=phase_name(t.phase), left=left, until=moment(until))

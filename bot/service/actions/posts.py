@@ -14,7 +14,8 @@ from bot.service.turn import DeniedError, Reply
 from bot.storage.tables import PostRow
 from engine.reading.names import match_name
 from engine.reading.roster import Unclear
-from engine.reading.seat_names import is_free, seat_name
+from engine.reading.seat_names import LONGEST_NAME, is_free, passes_for
+from engine.reading.tidying import tidy
 from engine.reading.votes import read_post
 
 
@@ -56,7 +57,11 @@ def post(t: Table, heard: Heard) -> Reply:
         _notice_rename(t)
         where = t.scene.post(caller.input_id)
         if heard.edited and t.setup.conduct.edits != "allow":
-            Mail(t).hosts(note("edited-unseen", name=t.scene.name(t.me), where=where), waiting=True)
+            unseen = note("edited-unseen", name=t.scene.name(t.me), where=where)
+            if t.neutral_hosts:
+                Mail(t).hosts(unseen, waiting=True)
+            else:
+                Mail(t).latest(f"unseen:{t.me}", unseen)
         shown_cards.check(t, t.me, f"{text}\n{heard.embedded}", where)
         _read_vote(t, text)
     return None
@@ -87,10 +92,23 @@ def _read_vote(t: Table, text: str) -> None:
 def _notice_rename(t: Table) -> None:
     """A seat keeps its name. A new display name becomes an alias, unless it could draw anyone else's votes."""
     seat, names = t.seats[t.me], t.turn.caller.names
-    shown = seat_name(names, ())
-    if not names or len(seat.aliases) >= limits.ALIASES or not is_free(shown, t.taken_names):
+    if not names or names[0] == seat.name or _reports_disguise(t, names[0]):
+        return
+    shown = tidy(names[0], LONGEST_NAME)
+    if len(seat.aliases) >= limits.ALIASES or not is_free(shown, t.taken_names):
         return
     match = match_name(shown, t.roster)
     if isinstance(match, Unclear) and not match.candidates and match.dead is None:
         seat.aliases = [*seat.aliases, shown]
         Mail(t).town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))
+
+
+def _reports_disguise(t: Table, shown: str) -> bool:
+    """Whether a display name looks like another seat's or the bot's. Town is told once in each phase."""
+    others = {seat.name: t.scene.name(seat.number) for seat in t.seats if seat.number != t.me}
+    if (other := passes_for(shown, others)) is None:
+        return False
+    if (t.me, phase_key(t.phase)) not in ((row.seat, row.phase) for row in t.store.texts.notes(t.game.id, "disguise")):
+        t.add_note("disguise", seat=t.me)
+        Mail(t).town(note("nickname-clash", name=t.scene.name(t.me), other=others.get(other) or bold(other)))
+    return True

@@ -2,7 +2,7 @@
 
 from bot.render import seat as seat_text
 from bot.render import transcript
-from bot.render.catalogue import say
+from bot.render.catalogue import label, say
 from bot.render.markup import bold
 from bot.render.message import note, refusal
 from bot.render.quoting import named
@@ -10,12 +10,13 @@ from bot.service import authority, boards, limits, membership, moves, petitions,
 from bot.service.ending import team_chat
 from bot.service.interventions import log_tool
 from bot.service.mail import Mail
-from bot.service.registry import action, timer
+from bot.service.registry import Choice, action, prompt, timer
 from bot.service.table import Table, name_of
 from bot.service.turn import Reply, denied
 from bot.storage.tables import NoteRow
 from bot.units import MINUTE
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
+from engine.game import play
 from engine.reading.seat_names import seat_name
 from engine.views import seat_view, told
 
@@ -26,11 +27,13 @@ def stay(t: Table) -> Reply:
     if t.me not in vacancies.open_seats(t):
         raise denied("already-joined")
     vacancies.close_seat(t, t.me)
-    return note("welcome-back")
+    return vacancies.with_standing_offer(t, t.me, "welcome-back")
 
 
 @action("give-up-seat")
 def give_up_seat(t: Table) -> Reply:
+    if not t.may_be_announced(t.me, "give-up"):
+        raise denied("left-once-already")
     vacancies.open_seat(t, t.me, "left")
     return note("seat-given-up")
 
@@ -63,7 +66,7 @@ def replace(t: Table, number: int, user_id: int, names: list[str]) -> Reply:
         return petitions.ask(t, replace(number, user_id, names), wish, number)
     until = t.turn.now + t.settings.length("day")
     vacancies.withdraw_invitations(t, number)
-    t.add_note("invitation", seat=number, waiting=True, owner=user_id, until=until)
+    t.add_note("invitation", seat=number, waiting=True, owner=user_id, until=until, forced=not t.seats[number].vacancy)
     log_tool(t, "offer a seat", seat=number)
     invitation = vacancies.offer(t, number, "invitation", until)
     if not t.turn.approved:
@@ -89,10 +92,13 @@ def _offered_seat(t: Table, value: str) -> int:
 
 
 @action("accept", control=True)
-def accept(t: Table, value: str) -> Reply:
+def accept(t: Table, value: str, *, hammer: bool = False) -> Reply:
     number, caller = _offered_seat(t, value), t.turn.caller
     if _is_spoiled(t, number, caller.user_id, caller.names):
         return refusal("you-are-spoiled")
+    if not hammer and number in t.state.suspended and play(t.state, Pardon(number)).state.phase != t.phase:
+        choice = Choice(label("accept-and-hammer"), t.bound(accept(value, hammer=True)), "danger")
+        return prompt(t.turn, note("accepting-hammers", name=t.scene.name(t.state.votes[number])), [choice])
     if caller.guild_id:
         screening.require_dms(t, caller.user_id)
     _take_over(t, number, caller.user_id, caller.names)
@@ -144,6 +150,7 @@ def _take_over(t: Table, number: int, user_id: int, names: tuple[str, ...]) -> N
     seat.aliases = [*seat.aliases, seat.name][-limits.ALIASES :]
     seat.user_id, seat.name, seat.away_until = user_id, person.name, 0
     vacancies.clear(t, number)
+    vacancies.withdraw_invitations(t, number)
     log_tool(t, "replace", seat=number, user=old_user)
     mail.town(note("replaced", newcomer=bold(name_of(seat)), name=bold(old_name)))
     view = seat_view(t.state, number)

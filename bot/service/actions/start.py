@@ -128,6 +128,8 @@ def _begin(t: Table, players: list[PersonRow]) -> Reply:
             unqueue(t, person.user_id)
         elif person.user_id in screening.overseers:
             notice_overseer(t, person.user_id)
+    for person in overseers:
+        t.add_note("trusted", owner=person.user_id)
     notes = _notes(t, overseers)
     mail = Mail(t)
     mail.town(rules.opening(t.scene, t.setup, t.settings.pace(), notes), "opening")

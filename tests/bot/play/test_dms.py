@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import Party, text_of, unhosted
+from tests.support.party import Party, ban, text_of, unhosted
 
 QUESTION = "hey mod, can I protect the same player twice?"
 
@@ -49,3 +49,11 @@ async def test_a_name_that_is_passed_to_the_team_can_be_made_the_order(server):
     await goon.press(goon.reads()[-1], "Make it the order")
     await party.wait_out()
     assert victim not in party.living
+
+
+async def test_chat_that_reaches_nobody_is_not_said_to_be_passed_on(server):
+    party = await Party.on_night_one(server, settings={"secrets": "dm"})
+    gone, mate = party.mafia
+    await ban(server, gone)
+    await mate.say(None, party.plain[0].name)
+    assert "Passed on to your team" not in mate.reads()[-1].text

@@ -137,3 +137,35 @@ async def test_hosts_who_do_not_play_are_alerted_to_what_waits_on_them(server, w
             before, words = len(alerts()), "seems to have shown a role card"
             await player.press(await player.slash(None, "lastgasp", text=card), "Post it")
     assert any(words in alert for alert in alerts()[before:])
+
+
+async def test_the_dead_cannot_make_the_bot_point_town_at_one_of_their_posts(server):
+    party = await unhosted(server)
+    dead = party.plain[0]
+    post = await dead.say(party.town, "Bruno is town")
+    await party.lynch(dead)
+    await party.wait_out()
+    posts = len(party.posts())
+    await dead.actor.delete(post)
+    assert text_of(party.posts()[posts - 1 :]) == ""
+
+
+@pytest.mark.parametrize("hosted", [True, False])
+async def test_a_newcomer_is_not_blamed_for_a_post_that_the_last_holder_deletes(server, hosted):
+    party = await (Party.on_day_one(server) if hosted else unhosted(server))
+    ada, late = party.players[0], server.add_member("Late")
+    post = await ada.say(party.town, "I am the Doctor")
+    await late.press(party.posts()[0], "Join")
+    await ada.press(await ada.slash(party.town, "leave"), "Give up my seat")
+    await late.press(late.reads()[-1], "Accept")
+    await ada.actor.delete(post)
+    assert "A post by Late" not in text_of(party.posts()) + party.log_text()
+
+
+async def test_with_no_host_town_is_told_of_a_post_that_was_written_and_edited_in_an_outage(server):
+    party = await unhosted(server, settings={"edits": "disqualify"})
+    ada, posts = party.players[0], len(party.posts())
+    async with server.outage():
+        await ada.actor.edit(await ada.say(party.town, "I am a Goon"), "I am the Doctor")
+    await server.wait(5)
+    assert "edited" in text_of(party.posts()[posts:])

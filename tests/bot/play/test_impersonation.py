@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo.script import NAMES
 from bot.render.marks import CHARACTERS
-from tests.support.party import Party
+from tests.support.party import Party, text_of
 
 RECEIPT = "🗳️ Hugo votes Iris · 1 of 5"
 ISOLATED = re.compile("\N{FIRST STRONG ISOLATE}[^\N{POP DIRECTIONAL ISOLATE}]*\N{POP DIRECTIONAL ISOLATE}")
@@ -50,3 +50,20 @@ async def test_the_marks_of_whose_words_are_whose_cannot_be_typed_and_are_never_
     # The report shows the last gasp as it was typed.
     for text in (*sent, report.decode().replace(forged[:30], ""), record.decode(), await party.transcript()):
         assert not any(mark in text for mark in escaped), text[:200]
+
+
+async def rename_and_post(party, player, nick):
+    """Returns what the bot says to that."""
+    party.server.backend.edit_member(party.server.guild.id, player.id, {"nick": nick})
+    posts = len(party.posts())
+    await player.say(party.town, "hello")
+    return text_of(party.posts()[posts + 1 :])
+
+
+@pytest.mark.parametrize("nick", ["Bruno", "Last Gasp"])
+async def test_town_is_told_who_is_posting_under_the_name_of_another(server, nick):
+    party = await Party.on_day_one(server)
+    ada = party.players[0]
+    said = await rename_and_post(party, ada, nick)
+    assert "Ada" in said
+    assert f"now appears as {ada.actor.user.name}" not in said

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import DAY, HOUR, Party, ban, come_back, text_of
+from tests.support.party import DAY, HOUR, Party, ban, come_back, text_of, unhosted
 
 
 @pytest.mark.parametrize("how", ["heard", "in an outage", "without the members intent"])
@@ -119,3 +119,73 @@ async def test_leaving_the_server_and_returning_does_not_take_back_a_seat_that_w
     await server.env.settle()
     await come_back(server, ada)
     assert ada.reads()[-1].buttons == ["Keep my seat"]
+
+
+async def leave_and_stay(party, player):
+    question = await player.slash(party.server.lobby, "leave")
+    if "Give up my seat" in question.buttons:
+        await player.press(question, "Give up my seat")
+    await player.slash(party.server.lobby, "join")
+
+
+async def leave_the_server(server, member):
+    server.guild.remove_member(member.actor)
+    await server.env.settle()
+
+
+@pytest.mark.parametrize("by", ["a host", "a majority"])
+@pytest.mark.parametrize("how", ["commands", "leaving the server"])
+async def test_a_player_cannot_cancel_the_offer_of_their_own_seat(server, by, how):
+    party = await (Party.on_day_one(server) if by == "a host" else unhosted(server))
+    ada, newcomer = party.players[0], server.add_member("Newcomer")
+    await party.tool("replace", player="Ada", newcomer=newcomer)
+    if by == "a majority":
+        await party.carry()
+    if how == "commands":
+        await leave_and_stay(party, ada)
+    else:
+        await leave_the_server(server, ada)
+        await come_back(server, ada)
+    assert "The seat is yours" in (await newcomer.press(newcomer.reads()[0], "Accept")).text
+
+
+@pytest.mark.parametrize("gagged_by", ["night", "pause", "an edit"])
+async def test_giving_up_a_seat_and_keeping_it_is_no_way_to_signal(server, gagged_by):
+    party = await Party.on_day_one(server, settings={"edits": "disqualify"})
+    ada = party.players[0]
+    if gagged_by == "night":
+        await party.wait_out()
+    elif gagged_by == "pause":
+        await party.tool("pause")
+    else:
+        await ada.actor.edit(await ada.say(party.town, "typo"), "fixed")
+    posts = len(party.posts())
+    for _ in range(3):
+        await leave_and_stay(party, ada)
+        await server.wait(30)
+    assert text_of(party.posts()[posts:]).count("Ada") == 2
+    assert "Seeking" not in (await ada.slash(None, "status")).text
+
+
+async def test_accepting_a_seat_asks_before_its_suspended_vote_hammers(server):
+    party = await Party.on_day_one(server, settings={"edits": "disqualify"})
+    ada, friend = party.players[0], server.add_member("Friend")
+    await ada.actor.edit(await ada.say(party.town, "vote: Iris"), "unvote")
+    await party.vote(party.players[1:5], "Iris")
+    await friend.press(party.posts()[0], "Join")
+    await ada.press(await ada.slash(None, "leave"), "Give up my seat")
+    question = await friend.press(friend.reads()[-1], "Accept")
+    assert "vote on Iris counts again" in question.text
+    assert party.phase == "day 1"
+    await friend.press(question, "Accept, and end the day")
+    assert party.post("Friend replaces Ada")
+    assert party.phase == "night 1"
+
+
+async def test_a_host_who_is_away_from_the_server_can_be_removed(server):
+    party, rogue = await Party.on_day_one(server), server.add_member("Rogue")
+    await party.tool("cohost", user=rogue)
+    await leave_the_server(server, rogue)
+    reply = await party.tool("cohost", user=rogue.actor.user, remove=True)
+    await come_back(server, rogue)
+    assert "Mafia Goon" not in (await rogue.slash(server.lobby, "host status")).text, reply.text

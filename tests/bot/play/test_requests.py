@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import DAY, HOUR, MINUTE, Party, text_of, unhosted
+from tests.support.party import DAY, HOUR, MINUTE, Party, ban, text_of, unhosted
 
 REQUESTS = {
     "pause": {},
@@ -218,3 +218,60 @@ async def test_a_host_who_plays_sees_no_secret_and_may_check_the_channels(party)
     assert "all in order" in (await party.tool("check")).text
     assert "shut to you" in (await party.tool("status")).text
     assert "nobody to ask" in (await party.living[0].slash(None, "ask", text="?")).text
+
+
+async def ask_to_end_the_day(server):
+    """One short of a majority agrees, while a Goon leads the count."""
+    party = await unhosted(server, settings={"day-rule": "plurality"})
+    goon, victim = party.mafia[0], party.plain[0]
+    town = [player for player in party.living if player not in (*party.mafia, victim)][:4]
+    await party.vote(town[:1], goon)
+    await town[0].slash(party.town, "host advance")
+    for player in town[1:]:
+        await player.press(party.post("A request"), "Agree")
+    assert "Agreed (4 of 5)" in party.post("A request").text
+    return party, victim, party.post("A request")
+
+
+async def test_agreement_to_end_the_day_on_one_lynch_cannot_be_spent_on_another(server):
+    party, victim, request = await ask_to_end_the_day(server)
+    await server.wait(10 * HOUR)
+    await party.vote(party.mafia, victim)
+    if "Agree" in party.post("A request").buttons:
+        await party.mafia[0].press(request, "Agree")
+    assert victim in party.living
+
+
+async def test_an_agreement_can_be_taken_back_while_town_is_open(server):
+    party = await unhosted(server)
+    await party.tool("extend", length="1h")
+    ada, request = party.players[0], party.post("A request")
+    await ada.press(request, "Agree")
+    assert "Agreed (2 of 5)" in party.post("A request").text
+    await ada.press(request, "Take mine back")
+    assert "Agreed (1 of 5)" in party.post("A request").text
+    await party.wait_out()
+    await party.tool("extend", length="1h")
+    assert "a way to speak" in (await party.host.press(party.post("A request"), "Take mine back")).text
+
+
+async def test_a_request_does_not_end_the_day_while_nobody_can_vote(server):
+    party, _, request = await ask_to_end_the_day(server)
+    await party.tool("pause")
+    await party.carry("pause the game")
+    assert party.column("paused_at")
+    if "Agree" in party.post("end Day 1 now").buttons:
+        await party.mafia[0].press(request, "Agree")
+    assert party.phase == "day 1"
+
+
+async def test_the_agreement_of_someone_who_is_banned_does_not_count(server):
+    party = await unhosted(server)
+    ada, *others = party.players
+    await party.tool("extend", length="1h")
+    deadline = party.column("deadline_at")
+    await ada.press(party.post("A request"), "Agree")
+    await ban(server, ada)
+    for player in others[:3]:
+        await player.press(party.post("A request"), "Agree")
+    assert party.column("deadline_at") == deadline

@@ -50,7 +50,7 @@ def expected(phase, hosted):
         "role": Row(VOICED | DEAD | {"silenced"}, [*PLAY, "over"]),
         "ask": Row(VOICED | DEAD | {"silenced"}, PLAY),
         "action give-up-seat": Row(VOICED | {"silenced"}, PLAY),
-        "vote vote-name vote-menu ready relay away agree": Row(VOICED, PLAY),
+        "vote vote-name vote-menu ready relay away agree withdraw": Row(VOICED, PLAY),
         "act act-name either-name kill kill-name carrier sacrifice choose": Row(VOICED, PLAY),
         "write-gasp post-gasp props": Row(DEAD, PLAY),
         "settings created check checked": Row({"host", "playing host", "dead host"} | askers),
@@ -86,7 +86,7 @@ def arguments(friend, guild_id):
     samples = {
         "prod pardon-name modkill-name vote-name act-name either-name kill-name iso-name remove": ("Ada",),
         "dm relay ask props post-gasp write-gasp announce": ("hello",),
-        "agree approve-props write-answer answer practice-role": ("nothing",),
+        "agree withdraw approve-props write-answer answer practice-role": ("nothing",),
         "vote act kill carrier accept decline admit turn-away": ("8",),
         "pardon disqualify": ("2",),
         "prod-seat modkill": (8,),

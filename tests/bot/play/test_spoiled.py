@@ -3,7 +3,7 @@
 import pytest
 from discord import Permissions
 
-from tests.support.party import Party, ordinary_host, text_of
+from tests.support.party import Party, ordinary_host, text_of, unhosted
 
 
 async def give(server, member, **permissions):
@@ -99,3 +99,13 @@ async def test_a_transcript_holds_only_what_its_reader_may_read(server, reader, 
     await party.confirmed("end")
     transcript = await party.transcript(people[reader])
     assert {room for room in ("graveyard", "host log") if f"said in the {room}" in transcript} == reads
+
+
+async def test_a_player_who_comes_to_see_every_channel_in_a_game_on_trust_is_announced(server):
+    party = await unhosted(server, settings={"secrets": "channels"})
+    posts = len(party.posts())
+    role = server.guild.create_role("Staff", permissions=Permissions(administrator=True))
+    server.backend.add_member_role(server.guild.id, party.host.id, role.id)
+    await server.env.settle()
+    assert party.host.can(party.den, "view_channel")
+    assert party.host.name in text_of(party.posts()[posts:])

@@ -31,7 +31,7 @@ from tests.support.roles import load
         ("strongman", "A kill that you make goes through every protection"),
         ("ninja", "Nobody who tracks or watches sees your visits."),
         ("child", "Everyone is told your role when the cards are dealt."),
-        ("mason", "You know the other Masons and may talk with them in private at any time."),
+        ("mason", "You know the other members of Masons and may talk with them in private at any time."),
     ],
 )
 def test_a_card_says_what_its_role_does(role, words):
@@ -41,19 +41,19 @@ def test_a_card_says_what_its_role_does(role, words):
 def test_a_card_warns_of_what_it_may_hide_and_describes_only_itself():
     assert card(load(), "townie").split("\n\n")[1:3] == [
         "You have no night action. Your voice and your vote are your weapons.",
-        "This card is also dealt to the Miller. Nobody is told which they are.",
+        "This card is also dealt to Miller. Nobody is told which they are.",
     ]
 
 
 def test_each_sides_goal():
     assert [win_condition(load(), side) for side in ("town", "killer", "jester", "survivor")] == [
-        "when no Mafia or Killer are left alive",
+        "You win when no member of Mafia or Killer is left alive.",
         (
-            "when no Mafia are left alive and your side outnumbers the rest, "
-            "or equals them while no opponent has a kill left"
+            "You win when no Mafia are left alive and your side outnumbers the rest, "
+            "or equals them while no opponent has a kill left."
         ),
-        "if you are lynched, and the game then goes on",
-        "if you are alive when another side wins",
+        "You win if you are lynched, and the game then goes on.",
+        "You win if you are alive when another side wins.",
     ]
 
 

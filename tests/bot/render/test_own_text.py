@@ -58,7 +58,7 @@ def test_a_hidden_variant_cannot_be_given_a_card_of_its_own():
     setup = changed({"roles.miller": miller, "roles.townie.card_text": "Just vote."})
     assert card(setup, "miller") == card(setup, "townie")
     assert [words in card(setup, "miller") for words in ("Just vote.", "guilty", "Flour")] == [True, False, False]
-    assert every_card(setup).body.endswith("Behind the Regular card: **Miller**\n> Looks guilty.")
+    assert every_card(setup).body.endswith("Behind the card of Regular: **Miller**\n> Looks guilty.")
 
 
 def points(*lengths):

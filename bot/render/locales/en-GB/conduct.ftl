@@ -77,6 +77,7 @@ muted-post-removed =
 post-removed =
     You cannot write in { $room } just now, so I removed this, and it counts for nothing:
     { $text }
+nickname-clash = ⚠️ { $name } is posting under a name that looks like that of { $other }.
 renamed = { $name } now appears as { $shown }. Both names work in votes.
 nobody-to-ask = Every host of this game plays in it, so there is nobody to ask in private. `/rules` may help.
 question =
@@ -109,6 +110,9 @@ seat-for-hosts = 🪑 The seat of { $name } is open. On the waiting list: { $wai
 your-seat-is-open = Your seat is up for replacement. It is yours to keep until someone takes it.
 seat-kept = 🪑 { $name } is back, and keeps their seat.
 welcome-back = ✅ The seat is still yours.
+still-on-offer = It has been offered to a newcomer all the same, who can still accept it.
+left-once-already = You cannot speak in town just now, and have given up your seat once in this phase. You can again when you can speak.
+accepting-hammers = 🔨 That seat's vote on { $name } counts again when you take it, and would end the day. Nothing has changed yet.
 back-in-seat = Welcome back. You keep your seat. I sent you nothing while you were away, so check **My role**.
 back-but-dead = Welcome back. You are dead in this game, and can read along.
 back-but-replaced = Welcome back. Someone else has your seat now. Please keep the game's secrets until it ends.

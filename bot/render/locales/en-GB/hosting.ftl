@@ -106,6 +106,8 @@ ask-when-town-opens = Town is locked, and that request would be a way to speak. 
 only-ready-ends-nights = A majority can end only a day. This phase ends early when everyone has pressed **Ready**.
 too-many-petitions = You have made { $limit } requests in this phase that found no majority, which is the most.
 agreed = ✅ You have agreed.
+withdrawn = You do not count as agreeing.
+withdraw-when-town-opens = Town is locked, and taking that back would be a way to speak. You can when it opens.
 # The values of $wish: what a request is for.
 wish =
     .extend = extend { $phase } by { $by }

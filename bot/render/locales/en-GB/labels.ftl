@@ -2,6 +2,7 @@
 
 label =
     .accept = Accept
+    .accept-and-hammer = Accept, and end the day
     .action = My action
     .admit = Let them in
     .agree = Agree
@@ -82,6 +83,7 @@ label =
     .vote = Vote { $name }
     .vote-menu = Vote
     .votes = Vote count
+    .withdraw = Take mine back
     .write-answer = Answer
     .write-gasp = Write my last gasp
 form-title =

@@ -133,7 +133,7 @@ dm-dead = You are dead, and have no last gasp to send. You can still send props,
 dm-by-day = It is day, so talk and votes belong in { $town }. Nothing has changed.
 dm-no-order = There is no order for you to type just now. Nothing has changed.
 dm-no-name = ❓ I cannot match that to a living player, so it is no order. Nothing has changed.
-nobody-to-tell = Nobody else in your team is alive, so I have not passed that on.
+nobody-to-tell = Nobody else in your team is alive and in the server, so I have not passed that on.
 relayed =
     💬 { $name } says:
     { $text }
