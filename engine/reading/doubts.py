@@ -98,8 +98,8 @@ def runs_on(marker: Marker, text: str) -> bool:
     """Whether the marker's sentence may have begun on an earlier line, or go on in a later one."""
     earlier = text[: marker.start].rpartition("\n")[0].rstrip("*_ \n").rpartition("\n")[2]
     later = text[marker.start :].partition("\n")[2].lstrip("*_ \n")
-    is_open = bool(earlier) and not earlier.endswith((".", "!")) and not follows_unvote(earlier)
-    return is_open or (bool(later) and not later[0].isupper())
+    is_closed = not earlier or earlier.startswith((">", "»")) or earlier.endswith((".", "!")) or follows_unvote(earlier)
+    return not is_closed or (bool(later) and not later[0].isupper())
 
 
 def _remarks(marker: Marker) -> list[str]:

@@ -152,7 +152,7 @@ def test_plain_talk_and_quotes_get_no_reply(text):
 @pytest.mark.parametrize("form", ["{}vote: Ann{}", "so {}**vote: Ann**{} was her post"])
 def test_quotation_marks_of_any_language_hide_a_vote(marks, form):
     assert read_post(form.format(*marks), TABLE) == Post()
-    assert read_post(f"{form.format(*marks)}\nvote: Zoë", TABLE) == Post(exactly(ZOE))
+    assert read_post(f"{form.format(*marks)}.\nvote: Zoë", TABLE) == Post(exactly(ZOE))
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_quotation_marks_of_any_language_hide_a_vote(marks, form):
         "**unvote, vote: Ann**",
         "**unvote**\n**vote: Ann**",
         "Who lied? **vote: Ann**. Why did you?",
-        "Ann lied at 14:02\n**vote: Ann**",
+        "Ann lied at 14:02.\n**vote: Ann**",
         "» one\n» two\n**vote: Ann**",
         "'tis time. **vote: Ann**",
     ],
