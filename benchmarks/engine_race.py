@@ -15,7 +15,7 @@ import mafia  # type: ignore[import-untyped]
 
 from engine import commands as cmd
 from engine.game import play
-from engine.setup_file import parse_setup
+from engine.setup.loading import parse_setup
 from engine.state import State, new_game
 
 T = TypeVar("T")

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from benchmarks.figures import Figure
-from engine.reading.names import match_name
+from engine.reading.naming.names import match_name
 from engine.reading.orders import read_order
 from engine.reading.roster import Roster
-from engine.reading.votes import match_vote, read_vote
+from engine.reading.voting.votes import match_vote, read_vote
 
 SEATS, NAMES_A_SEAT, LONGEST_NAME, LONGEST_MESSAGE = 25, 11, 32, 4000
 LATIN = "abcdefghijklmnopqrstuvwxyz"

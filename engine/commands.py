@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
-from engine.facts import Choice
+from engine.facts import MAIN, PregameChoice
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Start:
 @dataclass(frozen=True, slots=True)
 class Choose:
     seat: int
-    choice: Choice | None
+    choice: PregameChoice | None
     """None asks for a random pick."""
 
 
@@ -33,6 +33,7 @@ class Act:
     target: int | None
     second: int | None = None
     """For a power that names two players."""
+    ability: str = MAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,27 +83,15 @@ class CloseGasp:
 
 @dataclass(frozen=True, slots=True)
 class Conclude:
-    """A host ends the game early."""
+    """The game is ended early, by a host or at a majority's request."""
 
     kind: Literal["win", "draw", "stopped", "aborted"] = "stopped"
     side: str | None = None
 
 
-Command = (
-    Start
-    | Choose
-    | Vote
-    | Act
-    | OrderKill
-    | Sacrifice
-    | SetReady
-    | EndPhase
-    | Suspend
-    | Pardon
-    | Remove
-    | CloseGasp
-    | Conclude
-)
+OrderCommand = Act | OrderKill | Sacrifice
+OtherCommand = Start | Choose | Vote | SetReady | EndPhase | Suspend | Pardon | Remove | CloseGasp | Conclude
+Command = OrderCommand | OtherCommand
 
 
 class Why(Enum):
@@ -150,3 +139,8 @@ class RefusedError(Exception):
         super().__init__(why.name)
         self.why = why
         self.seat = seat
+
+
+def require(condition: bool, why: Why, seat: int | None = None) -> None:
+    if not condition:
+        raise RefusedError(why, seat)

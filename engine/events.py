@@ -2,7 +2,21 @@
 
 from dataclasses import dataclass
 
-from engine.facts import Cause, Choice, Deed, Feed, Finding, Flip, Leak, Outcome, Phase, TeamOrder, Verdict
+from engine.facts import (
+    MAIN,
+    Cause,
+    Deed,
+    Feed,
+    Finding,
+    Flip,
+    Leak,
+    Outcome,
+    Phase,
+    PregameChoice,
+    Reason,
+    TeamOrder,
+    Verdict,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +34,7 @@ class Dealt:
 class Chosen:
     by: int | None
     """None when the deadline passed without a choice."""
-    choice: Choice
+    choice: PregameChoice
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +55,7 @@ class Ordered:
     second: int | None = None
     drawn: bool = False
     """Drawn at the deadline for a compulsive player."""
+    ability: str = MAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +78,7 @@ class VoteDropped:
 @dataclass(frozen=True, slots=True)
 class OrderDropped:
     seat: int
+    ability: str = MAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +112,7 @@ class TeamLearned:
 class Died:
     flip: Flip
     cause: Cause
-    reason: str
+    reason: Reason | str
     last_gasp: bool
 
 
@@ -104,7 +120,8 @@ class Died:
 class StockChanged:
     seat: int
     stock: int
-    reason: str
+    reason: Reason | str
+    ability: str = MAIN
 
 
 @dataclass(frozen=True, slots=True)

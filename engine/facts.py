@@ -1,15 +1,26 @@
 """Small values that states, events and views share. Players appear as seat numbers, from 0."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 NO_LYNCH = -1
 """Stands in a vote where a seat would."""
 
+MAIN, KILL, SACRIFICE = "main", "kill", "sacrifice"
+"""The keys of a role's `action`, and of a group's two abilities."""
+
 PhaseKind = Literal["signup", "pregame", "day", "night", "over"]
 Cause = Literal["lynch", "team-kill", "kill", "weak", "modkill", "disqualified"]
 VerdictKind = Literal["majority", "plurality", "beats-no-lynch", "no-lynch", "tie", "no-majority", "no-votes"]
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why something happened. The catalogue words it. Events of rules 1 hold a string of English in its place."""
+
+    code: str
+    values: Mapping[str, str | tuple[str, ...]] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,16 +30,33 @@ class Phase:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    """The pre-game choice: `{"option": KEY}`, or a role for each fate."""
+class PregameChoice:
+    """`picks` is `{"option": KEY}`, or a role for each fate."""
 
     picks: dict[str, str]
     prisoner: int | None = None
 
 
+Choice = PregameChoice
+"""Its released name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """A use of an ability: a seat's own, or one of `group`. With no targets it is No Action."""
+
+    sender: int
+    ability: str
+    targets: tuple[int, ...]
+    performer: int | None
+    """Who makes the visit. A group's ability has one only if it is carried."""
+    group: str | None = None
+    disguise: str | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class TeamOrder:
-    """A kill, a sacrifice (the sender is the target), or No Action (no target)."""
+    """A group's order as it is stored: a kill, a sacrifice (the sender is the target), or No Action (no target)."""
 
     by: int
     target: int | None
@@ -40,6 +68,14 @@ class TeamOrder:
 class Verdict:
     kind: VerdictKind
     lynched: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Death:
+    seat: int
+    cause: Cause
+    reason: Reason
+    disguise: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +102,8 @@ class Finding:
     """More names, after `named`."""
     greeting: bool = False
     """It came unasked from `target`, a friendly neighbour, and `text` is their side."""
+    code: str | None = field(default=None, compare=False)
+    """The catalogue's key for `text`. None for a setup's own word, and in events of rules 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +121,7 @@ class Feed:
     text: str
     named: int | None = None
     others: tuple[int, ...] = ()
+    code: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +131,7 @@ class Deed:
     seat: int
     verb: str
     target: int
-    reason: str
+    reason: Reason | str
     finding: Finding | None = None
     false: bool = False
     second: int | None = None
@@ -100,17 +139,19 @@ class Deed:
     """Where a bus or a redirect sent it."""
     drawn: bool = False
     """Its owner is compulsive and named nobody."""
+    ability: str = MAIN
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
     kind: Literal["win", "draw", "stopped", "aborted"]
-    reason: str
+    reason: Reason | str
     side: str | None = None
     winners: tuple[int, ...] = ()
 
 
 def result_text(result: Finding | Feed, name_of: Callable[[int], str]) -> str:
+    """A result in the exact words of the rules, for `lastgasp resolve` and records. Players get the catalogue's."""
     if isinstance(result, Finding) and result.greeting:
         return f"{name_of(result.target)} is {result.text}"
     if result.named is None:

@@ -173,8 +173,10 @@ def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[
     for seat in sorted(before.alive if _turned(events) else removed):
         # The cards go out together, so those who had theirs in the pre-game get it again.
         new_card = seat in after.roles and any(isinstance(event, ev.Dealt) for event in events)
-        dropped = (ev.OrderDropped(seat), ev.TeamOrderDropped(after.group_of(seat) or ""))
-        lost = seat in after.alive and any(event in dropped for event in events)
+        lost = seat in after.alive and (
+            ev.TeamOrderDropped(after.group_of(seat) or "") in events
+            or any(isinstance(event, ev.OrderDropped) and event.seat == seat for event in events)
+        )
         compelled = any(isinstance(event, ev.Ordered) and event.drawn and event.seat == seat for event in events)
         view = seat_view(after, seat)
         drawn = view.last_targets if compelled else ()

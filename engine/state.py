@@ -1,12 +1,13 @@
 """The whole truth about a game, and how each event changes it."""
 
 from dataclasses import dataclass, field, replace
-from typing import TypeVar, assert_never
+from typing import Annotated, TypeVar, assert_never
 
-from pydantic import SkipValidation
+from pydantic import Field, SkipValidation
 
 from engine import events as ev
-from engine.facts import Choice, Flip, Outcome, Phase, TeamOrder
+from engine.effects.ability import Ability
+from engine.facts import KILL, MAIN, SACRIFICE, Flip, Order, Outcome, Phase, PregameChoice, TeamOrder
 from engine.setup import Role, Setup
 
 K = TypeVar("K")
@@ -14,13 +15,21 @@ V = TypeVar("V")
 
 SIGNUP = Phase("signup")
 
+Slot = Annotated[int | str, Field(union_mode="left_to_right")]
+"""Where the order and the charges of one ability of one seat are kept. See `slot`."""
 
-@dataclass(frozen=True, slots=True, repr=False)
+
+def slot(seat: int, ability: str) -> Slot:
+    """For the ability `main` it is the seat itself, as in the release."""
+    return seat if ability == MAIN else f"{seat}/{ability}"
+
+
+@dataclass(frozen=True, repr=False)
 class State:
-    """Never changed in place. It has no repr, so that no log can show it."""
+    """A game at one moment, never changed in place. It has no repr, so that no log can show it."""
 
     setup: SkipValidation[Setup]
-    """It was checked when it was read, and checking it again would be most of the cost of loading a state."""
+    """The setup was checked when it was read. Checking it again would be most of the cost of loading a state."""
     players: int
     seed: str
     """Secret random bytes, in hexadecimal."""
@@ -28,13 +37,15 @@ class State:
     phase: Phase = SIGNUP
     roles: dict[int, str] = field(default_factory=dict)
     wish: tuple[int, str] | None = None
-    choice: Choice | None = None
+    choice: PregameChoice | None = None
     choices_made: int = 0
     flips: tuple[Flip, ...] = ()
-    stock: dict[int, int] = field(default_factory=dict)
+    stock: dict[Slot, int] = field(default_factory=dict)
+    """The charges left of each ability that has shots or a stock."""
     votes: dict[int, int] = field(default_factory=dict)
     """Voter to target, oldest vote first."""
-    orders: dict[int, int | None] = field(default_factory=dict)
+    orders: dict[Slot, int | None] = field(default_factory=dict)
+    """The first target of each seat's own order, or None for No Action."""
     team_orders: dict[str, TeamOrder] = field(default_factory=dict)
     ready: frozenset[int] = frozenset()
     suspended: frozenset[int] = frozenset()
@@ -42,16 +53,20 @@ class State:
     quiet: int = 0
     """Days and nights in a row without a death, counting this one."""
     outcome: Outcome | None = None
-    seconds: dict[int, int] = field(default_factory=dict)
+    seconds: dict[Slot, int] = field(default_factory=dict)
     """The second target of each order that has one."""
-    last_targets: dict[int, tuple[int, ...]] = field(default_factory=dict)
-    """Whom each seat named in the latest night that has ended."""
+    last_targets: dict[Slot, tuple[int, ...]] = field(default_factory=dict)
+    """Whom each order named in the latest night that has ended."""
     absorbed: dict[int, int] = field(default_factory=dict)
     """How many kills each seat's limited bulletproof has stopped."""
     announced: dict[int, str] = field(default_factory=dict)
     """The roles that everyone has been told."""
     gasped: frozenset[int] = frozenset()
     """Who has used their last gasp. After an undo they may be alive again."""
+    sides: dict[int, str] = field(default_factory=dict)
+    """A role gives a seat its side and its chats at the deal. From then on the rules read them here."""
+    chats: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    """The groups that each seat is in, its team first."""
 
     def role(self, seat: int) -> Role:
         return self.setup.roles[self.roles[seat]]
@@ -59,16 +74,35 @@ class State:
     def card(self, seat: int) -> Role:
         return self.setup.roles[self.setup.card_of(self.roles[seat])]
 
+    def side(self, seat: int) -> str:
+        return self.sides[seat]
+
     def group_of(self, seat: int) -> str | None:
-        return self.role(seat).group if seat in self.roles else None
+        return next(iter(self.chats.get(seat, ())), None)
 
     def members(self, group: str) -> list[int]:
         """Living and dead, in seat order."""
-        return [seat for seat in range(self.players) if self.group_of(seat) == group]
+        return sorted(seat for seat, groups in self.chats.items() if group in groups)
 
-    def named_by(self, seat: int) -> tuple[int, ...]:
+    def named_by(self, seat: int, ability: str = MAIN) -> tuple[int, ...]:
         """The targets of a seat's standing order."""
-        return tuple(target for target in (self.orders.get(seat), self.seconds.get(seat)) if target is not None)
+        return _named(self, slot(seat, ability))
+
+    def ability_of(self, order: Order) -> Ability:
+        return (self.setup.groups[order.group] if order.group else self.role(order.sender)).abilities[order.ability]
+
+    def standing_orders(self) -> list[Order]:
+        """The seats' own orders in seat order, and then the groups'."""
+        orders = [
+            Order(seat, key, self.named_by(seat, key), seat)
+            for seat in sorted(self.roles)
+            for key in self.role(seat).abilities
+            if slot(seat, key) in self.orders
+        ]
+        for group, given in self.team_orders.items():
+            key, targets = SACRIFICE if given.sacrifice_as else KILL, () if given.target is None else (given.target,)
+            orders.append(Order(given.by, key, targets, given.carrier, group, given.sacrifice_as))
+        return orders
 
     @property
     def counted_votes(self) -> dict[int, int]:
@@ -84,10 +118,11 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
     match event:
         case ev.Voted(seat, target):
             votes = _without(state.votes, seat)
-            return replace(state, votes=votes if target is None else votes | {seat: target})
+            return _with_votes(state, votes if target is None else votes | {seat: target})
         case ev.Ordered(seat, target, second):
-            seconds = _without(state.seconds, seat) if second is None else state.seconds | {seat: second}
-            return replace(state, orders=state.orders | {seat: target}, seconds=seconds)
+            at = slot(seat, event.ability)
+            seconds = _without(state.seconds, at) if second is None else state.seconds | {at: second}
+            return replace(state, orders=state.orders | {at: target}, seconds=seconds)
         case ev.TeamOrdered(group, order):
             return replace(state, team_orders=state.team_orders | {group: order})
         case ev.Readied(seat, ready):
@@ -102,13 +137,13 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
                 state,
                 alive=state.alive - {flip.seat},
                 flips=(*state.flips, flip),
-                stock=_without(state.stock, flip.seat),
+                stock=_without(state.stock, *(slot(flip.seat, key) for key in state.role(flip.seat).abilities)),
                 suspended=state.suspended - {flip.seat},
                 gasps=state.gasps | {flip.seat} if event.last_gasp else state.gasps,
                 quiet=0,
             )
         case ev.NightEnded():
-            return replace(state, last_targets={seat: state.named_by(seat) for seat in sorted(state.orders)})
+            return replace(state, last_targets={at: _named(state, at) for at in state.orders})
         case ev.KillAbsorbed(seat):
             return replace(state, absorbed=state.absorbed | {seat: state.absorbed.get(seat, 0) + 1})
         case ev.DayEnded() | ev.Learned() | ev.TeamLearned():
@@ -121,12 +156,13 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
             return replace(state, choice=choice, choices_made=state.choices_made + 1)
         case ev.VoteDropped(seat):
             return replace(state, votes=_without(state.votes, seat))
-        case ev.OrderDropped(seat):
-            return replace(state, orders=_without(state.orders, seat), seconds=_without(state.seconds, seat))
+        case ev.OrderDropped(seat, ability):
+            at = slot(seat, ability)
+            return replace(state, orders=_without(state.orders, at), seconds=_without(state.seconds, at))
         case ev.TeamOrderDropped(group):
             return replace(state, team_orders=_without(state.team_orders, group))
         case ev.StockChanged(seat, amount):
-            return replace(state, stock=state.stock | {seat: amount})
+            return replace(state, stock=state.stock | {slot(seat, event.ability): amount})
         case ev.Suspended(seat):
             return replace(state, suspended=state.suspended | {seat})
         case ev.Pardoned(seat):
@@ -143,14 +179,16 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
 
 
 def _dealt(state: State, roles: dict[int, str]) -> State:
-    stock, announced = dict(state.stock), dict(state.announced)
+    stock, announced, sides, chats = dict(state.stock), dict(state.announced), dict(state.sides), dict(state.chats)
     for seat, key in roles.items():
         role = state.setup.roles[key]
-        if role.action and role.action.starting_stock is not None:
-            stock[seat] = role.action.starting_stock
+        sides[seat], chats[seat] = role.side, (role.group,) if role.group else ()
+        for ability in role.abilities.values():
+            if (charges := ability.effect.starting_stock) is not None:
+                stock[slot(seat, ability.key)] = charges
         if role.announced:
             announced[seat] = state.setup.card_of(key)
-    return replace(state, roles=state.roles | roles, stock=stock, announced=announced)
+    return replace(state, roles=state.roles | roles, stock=stock, announced=announced, sides=sides, chats=chats)
 
 
 class Ruling:
@@ -165,7 +203,16 @@ class Ruling:
         self.state = evolve(self.state, event)
 
 
-def _without(mapping: dict[K, V], key: K) -> dict[K, V]:
-    rest = dict(mapping)
-    rest.pop(key, None)
-    return rest
+def _with_votes(state: State, votes: dict[int, int]) -> State:
+    """Votes are half of all events, and `replace` would spend a fifth of a simulated game on them."""
+    changed = object.__new__(State)
+    vars(changed).update(vars(state), votes=votes)
+    return changed
+
+
+def _named(state: State, at: Slot) -> tuple[int, ...]:
+    return tuple(target for target in (state.orders.get(at), state.seconds.get(at)) if target is not None)
+
+
+def _without(mapping: dict[K, V], *keys: K) -> dict[K, V]:
+    return {key: value for key, value in mapping.items() if key not in keys}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from engine import events as ev
-from engine.facts import Deed, Feed, Flip, Leak, Phase, Verdict
+from engine.facts import Deed, Feed, Flip, Leak, Phase, Reason, Verdict
 from engine.state import State, evolve
 from engine.views import PublicView, public_view
 
@@ -24,9 +24,9 @@ class Chapter:
     resolved: bool = False
     """Whether a night got as far as its dawn."""
     deeds: tuple[Deed, ...] = ()
-    deaths: list[tuple[Flip, str]] = field(default_factory=list)
+    deaths: list[tuple[Flip, Reason | str]] = field(default_factory=list)
     news: list[Leak | Feed] = field(default_factory=list)
-    stock: list[tuple[int, int, str]] = field(default_factory=list)
+    stock: list[tuple[int, int, Reason | str]] = field(default_factory=list)
     """Whose, how much now, and why."""
 
 

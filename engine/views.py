@@ -2,14 +2,31 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from engine import events as ev
-from engine.day import verdict, votes_to_hammer
-from engine.facts import Choice, Deed, Feed, Finding, Flip, Leak, Outcome, Phase, TeamOrder, Verdict
-from engine.limits import legal_targets
-from engine.phases import QUIET_PHASES_TO_DRAW
-from engine.setup import Action, Setup
-from engine.state import State
+from engine.effects.limits import Situation
+from engine.facts import (
+    KILL,
+    MAIN,
+    Deed,
+    Feed,
+    Finding,
+    Flip,
+    Leak,
+    Outcome,
+    Phase,
+    PregameChoice,
+    Reason,
+    TeamOrder,
+    Verdict,
+)
+from engine.rules.day import verdict, votes_to_hammer
+from engine.rules.winning import QUIET_PHASES_TO_DRAW
+from engine.setup import Effect, Setup
+from engine.state import Slot, State, slot
+
+V = TypeVar("V")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +58,7 @@ class TeamView:
     public: PublicView
     group: str
     members: tuple[int, ...]
-    choice: Choice | None
+    choice: PregameChoice | None
     order: TeamOrder | None
 
     @property
@@ -50,13 +67,17 @@ class TeamView:
 
     @property
     def may_kill(self) -> bool:
-        kill = self.public.setup.groups[self.group].kill
-        return kill is not None and self.public.phase.number >= kill.first_night
+        kill = self.public.setup.groups[self.group].abilities.get(KILL)
+        return kill is not None and kill.refusal(self.situation()) is None
 
     @property
     def targets(self) -> list[int]:
         """Whom the team's kill may be aimed at."""
-        return [seat for seat in self.public.alive if seat not in self.members] if self.may_kill else []
+        kill = self.public.setup.groups[self.group].abilities.get(KILL)
+        return kill.legal_targets(self.situation()) if kill else []
+
+    def situation(self, sender: int | None = None) -> Situation:
+        return Situation(sender, self.public.phase.number, self.public.alive, team=self.living)
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,9 +95,11 @@ class SeatView:
     second: int | None = None
     """The order's second target."""
     last_targets: tuple[int, ...] = ()
+    others: dict[str, tuple[int | None, tuple[int, ...]]] = field(default_factory=dict)
+    """The `stock` and `last_targets` of each ability on the card other than `main`."""
 
     @property
-    def action(self) -> Action | None:
+    def action(self) -> Effect | None:
         """The power on the card."""
         return self.public.setup.roles[self.card].action if self.card else None
 
@@ -87,19 +110,21 @@ class SeatView:
     @property
     def targets(self) -> list[int]:
         """Whom this seat's own power may be aimed at. If `action.takes_two`, an order names two of them."""
-        public, action = self.public, self.action
-        if action is None or not self.alive:
-            return []
-        return legal_targets(action, self.seat, public.alive, public.phase.number, self.stock, self.last_targets)
+        ability = self.public.setup.roles[self.card].abilities.get(MAIN) if self.card and self.alive else None
+        return ability.legal_targets(self.situation(MAIN)) if ability else []
+
+    def situation(self, ability: str) -> Situation:
+        charges, last_targets = (self.stock, self.last_targets) if ability == MAIN else self.others[ability]
+        return Situation(self.seat, self.public.phase.number, self.public.alive, charges, last_targets)
 
 
 @dataclass(frozen=True, slots=True)
 class FullView:
-    """For hosts who do not play, and for everyone at the end."""
+    """The whole truth, for hosts who do not play, and for everyone at the end."""
 
     public: PublicView
     roles: dict[int, str]
-    choice: Choice | None
+    choice: PregameChoice | None
     stock: dict[int, int]
     orders: dict[int, int | None]
     team_orders: dict[str, TeamOrder]
@@ -109,11 +134,11 @@ class FullView:
 
 @dataclass(frozen=True, slots=True)
 class NightRecord:
-    """As secret as a `FullView`."""
+    """A resolved night. As secret as a `FullView`."""
 
     night: int
     deeds: tuple[Deed, ...]
-    deaths: list[tuple[int, str]]
+    deaths: list[tuple[int, Reason | str]]
     """Each seat that died, with the reason."""
     news: list[Leak | Feed]
 
@@ -145,6 +170,7 @@ def seat_view(state: State, seat: int) -> SeatView:
     team = team_view(state, group) if group else None
     if team and seat not in state.alive:
         team = TeamView(team.public, team.group, team.members, team.choice, None)
+    others = state.card(seat).other_actions if seat in state.roles else ()
     return SeatView(
         team.public if team else public_view(state),
         seat,
@@ -157,6 +183,7 @@ def seat_view(state: State, seat: int) -> SeatView:
         team,
         state.seconds.get(seat),
         state.last_targets.get(seat, ()),
+        {key: (state.stock.get(slot(seat, key)), state.last_targets.get(slot(seat, key), ())) for key in others},
     )
 
 
@@ -165,12 +192,16 @@ def full_view(state: State) -> FullView:
         public_view(state),
         state.roles,
         state.choice,
-        state.stock,
-        state.orders,
+        _main_only(state.stock),
+        _main_only(state.orders),
         state.team_orders,
         state.ready,
-        state.seconds,
+        _main_only(state.seconds),
     )
+
+
+def _main_only(by_slot: dict[Slot, V]) -> dict[int, V]:
+    return {at: value for at, value in by_slot.items() if isinstance(at, int)}
 
 
 def told(state: State, events: Iterable[ev.Event], seat: int) -> list[Finding | Leak | Feed]:

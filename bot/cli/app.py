@@ -87,8 +87,8 @@ def simulate(
     from bot.cli import balance, workers
     from bot.render.rules import sizes_text
     from bot.service import library
-    from engine.setup_file import SetupError
-    from engine.simulation.runs import Plan
+    from engine.setup.loading import SetupError
+    from engine.simulation.runs import RunPlan
 
     try:
         loaded = library.load(find_setup(setup, config_file), tuple(house_rule or ()))
@@ -97,7 +97,7 @@ def simulate(
     if players is not None and players not in loaded.sizes:
         fail(f"{loaded.title} is for {sizes_text(loaded)}, not {players}")
     sizes = tuple(loaded.sizes) if players is None else (players,)
-    plan = Plan(loaded, sizes, policy, secrets.randbelow(100_000) if seed is None else seed)
+    plan = RunPlan(loaded, sizes, policy, secrets.randbelow(100_000) if seed is None else seed)
     endings = workers.run_plan(plan, games, cores or workers.usable_cores())
     if as_json:
         typer.echo(json.dumps(balance.as_json(plan, endings)))

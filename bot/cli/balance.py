@@ -9,17 +9,17 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from engine.pregame import all_picks
 from engine.setup import FatesPregame, OptionPregame, Setup
+from engine.setup.pregame import all_picks
 from engine.simulation.rates import Tally, by_choice, by_size, tally
-from engine.simulation.runs import Ending, Plan
+from engine.simulation.runs import Ending, RunPlan
 
 CAVEAT = "These are models of play, not people: nobody here argues or bluffs."
 _CHART_WIDTH = 40
 _NARROWEST_CHART = 8
 
 
-def as_json(plan: Plan, endings: Counter[Ending]) -> dict[str, Any]:
+def as_json(plan: RunPlan, endings: Counter[Ending]) -> dict[str, Any]:
     setup, picks = plan.setup, all_picks(plan.setup)
     sizes = by_size(setup, endings)
     return {
@@ -44,7 +44,7 @@ def _figures(part: Tally) -> dict[str, Any]:
     }
 
 
-def show(plan: Plan, endings: Counter[Ending]) -> None:
+def show(plan: RunPlan, endings: Counter[Ending]) -> None:
     setup, console = plan.setup, Console(markup=False, emoji=False, highlight=False)
     whole, sizes = tally(setup, endings), by_size(setup, endings)
     at = f" at {plan.sizes[0]} players" if len(plan.sizes) == 1 else ""

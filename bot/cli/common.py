@@ -27,7 +27,7 @@ def write_file(path: Path, data: bytes) -> None:
 def find_setup(word: str, config_file: Path | None) -> str:
     """The text of a setup."""
     from bot.cli.finding import Finder
-    from engine.setup_file import SetupError
+    from engine.setup.loading import SetupError
 
     try:
         return Finder(config_file).source(word)

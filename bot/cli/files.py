@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.service import library
 from engine.files.decoding import decode
 from engine.files.toml_text import LARGEST_FILE
-from engine.setup_file import SetupError
+from engine.setup.loading import SetupError
 
 
 class FileError(Exception):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.cli.files import FileError, read_setup
 from bot.service import library
-from engine.setup_file import SetupError
+from engine.setup.loading import SetupError
 
 
 class Finder:

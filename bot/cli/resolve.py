@@ -7,14 +7,14 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.cli.finding import Finder
+from bot.cli.positions.playing import PositionError, resolve_position
+from bot.cli.positions.reading import read_position, respelled
 from bot.service import library
 from bot.service.json_text import JsonError, is_too_deep, unique_keys
 from engine.files.faults import describe, faults_in
-from engine.files.position_text import read_position, respelled
 from engine.files.toml_text import DEEPEST
 from engine.files.words import same_word
-from engine.positions import PositionError, resolve_position
-from engine.setup_file import SetupError
+from engine.setup.loading import SetupError
 
 LARGEST_INPUT = 100_000_000
 """In bytes."""

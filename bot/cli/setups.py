@@ -21,7 +21,7 @@ def list_all(config_file: ConfigFile = None) -> None:
     from bot.cli.finding import Finder
     from bot.render.rules import size_ranges
     from bot.service import library
-    from engine.setup_file import SetupError
+    from engine.setup.loading import SetupError
 
     try:
         offered = [library.load(text) for text in Finder(config_file).shelf().values()]
@@ -77,6 +77,6 @@ def check(files: Annotated[list[Path], typer.Argument(help="Setup files.", metav
 @app.command()
 def schema() -> None:
     """The JSON Schema of a setup file, for editors."""
-    from engine.setup_file import setup_schema
+    from engine.setup.loading import setup_schema
 
     typer.echo(json.dumps(setup_schema(), indent=2))

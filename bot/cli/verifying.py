@@ -10,8 +10,8 @@ from bot.cli.common import fail
 from bot.cli.files import FileError, read_text
 from bot.render.terminal import one_line, quoted, shown
 from bot.service import library, record
-from engine.reading.lookalikes import look_alike
-from engine.reading.seat_names import LONGEST_NAME
+from engine.reading.naming.lookalikes import look_alike
+from engine.reading.naming.seat_names import LONGEST_NAME
 
 
 def verify_file(file: Path, posted_hash: str | None) -> None:

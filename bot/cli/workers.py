@@ -11,7 +11,7 @@ from multiprocessing import get_context
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from engine.simulation.runs import Ending, Plan, play_games
+from engine.simulation.runs import Ending, RunPlan, play_games
 
 _BATCH = 100
 _MOST_BATCHES = 10_000
@@ -23,7 +23,7 @@ def usable_cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def run_plan(plan: Plan, games: int, cores: int) -> Counter[Ending]:
+def run_plan(plan: RunPlan, games: int, cores: int) -> Counter[Ending]:
     endings: Counter[Ending] = Counter()
     console = Console(stderr=True)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, redirect_stdout=False) as bar:
@@ -34,7 +34,7 @@ def run_plan(plan: Plan, games: int, cores: int) -> Counter[Ending]:
     return endings
 
 
-def _batches(plan: Plan, games: int, cores: int) -> Iterator[Counter[Ending]]:
+def _batches(plan: RunPlan, games: int, cores: int) -> Iterator[Counter[Ending]]:
     size = max(_BATCH, games // _MOST_BATCHES)
     numbers = [range(start, min(start + size, games)) for start in range(0, games, size)]
     workers = min(cores, len(numbers), _MOST_ON_WINDOWS)

@@ -2,8 +2,10 @@
 
 from bot.render.catalogue import either, listing, say
 from bot.render.markup import NOTHING, Md, lines, paragraphs, sentences
+from bot.render.reasons import answer_text
 from bot.render.setup_text import can_be_sacrificed, comes_after_a_kill, killing_teams, outlasted_by, own_words
-from engine.setup import Action, Guard, Investigate, Kill, Role, Setup
+from engine.effects.investigation import Investigation
+from engine.setup import Effect, Guard, Investigate, Kill, Role, Setup
 
 
 def card(setup: Setup, key: str) -> Md:
@@ -52,16 +54,16 @@ def chat_hours(setup: Setup, key: str) -> str:
     return "pregame" if setup.pregame and setup.pregame.group == key else "night"
 
 
-def _offer(action: Action) -> Md:
+def _offer(action: Effect) -> Md:
     targets = ("two" if action.takes_two else "one") + ("" if action.self_target else "-other")
     return say("card-offer", nights=action.nights, must=action.compulsive, verb=action.verb, targets=targets)
 
 
-def _effect(setup: Setup, action: Action) -> Md:
+def _effect(setup: Setup, action: Effect) -> Md:
     match action:
         case Guard():
             return _guard(setup, action)
-        case Investigate():
+        case Investigation():
             feed = say("card-feeds", team=setup.groups[action.feeds].name) if action.feeds else NOTHING
             return sentences(_investigation(setup, action), feed)
         case Kill(is_stocked=True):
@@ -70,7 +72,7 @@ def _effect(setup: Setup, action: Action) -> Md:
             return say(f"card-effect.{action.kind}")
 
 
-def _limits(action: Action) -> Md:
+def _limits(action: Effect) -> Md:
     applies = {
         "shots": action.shots,
         "first-night": action.first_night,
@@ -127,27 +129,31 @@ def _guard(setup: Setup, guard: Guard) -> Md:
     return sentences(said, later and say("card-guard.outlasted", actors=later)) if said else say("card-guard.nothing")
 
 
-def _investigation(setup: Setup, action: Investigate) -> Md:
+def _investigation(setup: Setup, action: Investigation) -> Md:
     if action.false_result:
         return say(f"card-false-result.{action.false_result}", team=killing_teams(setup))
-    reads_sides = action.reads in ("side", "apparent-side")
-    learned = _verdicts(setup, action) if reads_sides else say(f"card-reads.{action.reads}")
+    if not isinstance(action, Investigate):
+        learned = say(f"card-effect.{action.kind}")
+    elif action.reads in ("side", "apparent-side"):
+        learned = _verdicts(setup, action)
+    else:
+        learned = say(f"card-reads.{action.reads}")
     guards = (role.action for role in setup.roles.values() if isinstance(role.action, Guard))
     applies = {
         "shielded": any("investigate" in guard.stops for guard in guards),
-        "self": action.self_target and action.reads != "visitors",
+        "self": action.self_target and not action.works_on_self,
         f"collides-{action.collides}": action.collides != "never",
     }
     spoilers = [say(f"card-condition.{condition}") for condition, value in applies.items() if value]
+    results = {"held": answer_text(action.failure("when_held")), "spoiled": answer_text(action.failure("when_spoiled"))}
     if action.when_held == action.when_spoiled or not spoilers:
         conditions = either([say("card-condition.stopped"), *spoilers])
-        return sentences(learned, say("card-fails", held=action.when_held, conditions=conditions))
-    results = {"held": action.when_held, "spoiled": action.when_spoiled}
+        return sentences(learned, say("card-fails", held=results["held"], conditions=conditions))
     return sentences(learned, say("card-fails.two-ways", conditions=either(spoilers), **results))
 
 
 def _verdicts(setup: Setup, action: Investigate) -> Md:
-    verdicts = setup.verdicts(action)
+    verdicts = {side: answer_text(answer) for side, answer in action.answers(setup).items()}
     usual = listing(say("card-verdict", result=word, on=setup.sides[side].name) for side, word in verdicts.items())
     fooling = setup.roles.values() if action.reads == "apparent-side" else ()
     odd = listing(say("card-verdict", result=verdicts[r.shown_as], on=r.name) for r in fooling if r.shown_as)

@@ -1,11 +1,12 @@
 """Night results, orders and the pre-game choice, in words."""
 
 from bot.render.catalogue import commas, listing, say
-from bot.render.markup import NOTHING, Md, bold, escape, sentences
+from bot.render.markup import NOTHING, Md, bold
+from bot.render.reasons import answer_text
 from bot.render.scene import Scene
-from engine.facts import Choice, Feed, Finding, Leak, TeamOrder
-from engine.pregame import chosen_option, variants
+from engine.facts import Feed, Finding, Leak, PregameChoice, TeamOrder
 from engine.setup import FatesPregame, Setup
+from engine.setup.pregame import chosen_option, variants
 
 
 def result(scene: Scene, item: Finding | Leak | Feed) -> Md:
@@ -20,7 +21,7 @@ def result(scene: Scene, item: Finding | Leak | Feed) -> Md:
 def finding_text(scene: Scene, item: Finding | Feed) -> Md:
     if isinstance(item, Finding) and item.greeting:
         return bold(say("finding-greeting", name=scene.named(item.target), side=item.text))
-    return bold(sentences(escape(item.text), "" if item.named is None else scene.roll((item.named, *item.others))))
+    return bold(answer_text(item, NOTHING if item.named is None else scene.roll((item.named, *item.others))))
 
 
 def order_text(scene: Scene, verb: str, target: int, second: int | None) -> Md:
@@ -39,7 +40,7 @@ def team_order(scene: Scene, setup: Setup, order: TeamOrder | None) -> Md:
     return say("team-order.carried", target=scene.name(order.target), carrier=scene.name(order.carrier))
 
 
-def choice_text(scene: Scene, setup: Setup, choice: Choice | None) -> Md:
+def choice_text(scene: Scene, setup: Setup, choice: PregameChoice | None) -> Md:
     if choice is None:
         return say("choice.none-yet")
     if option := chosen_option(setup, choice):

@@ -25,8 +25,8 @@ from bot.render.scene import Scene
 from bot.render.setup_text import actors, can_be_sacrificed, outlasted_by, own_words
 from bot.render.times import duration
 from bot.units import MINUTE
-from engine.pregame import team_sizes
 from engine.setup import Deal, FatesPregame, Guard, Investigate, OptionPregame, Setup
+from engine.setup.pregame import team_sizes
 
 
 def sizes_text(setup: Setup) -> Md:

@@ -10,7 +10,7 @@ from bot.render.message import Button, Control, Menu, MenuOption, Style
 from bot.render.quoting import named
 from bot.render.times import moment
 from engine.facts import NO_LYNCH, Phase
-from engine.reading.seat_names import alphabetical
+from engine.reading.naming.seat_names import alphabetical
 
 NOBODY = "none"
 """A control's value for No Action, or for taking a vote back."""

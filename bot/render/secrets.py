@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from bot.render.catalogue import commas, say
-from bot.render.markup import NOTHING, Md, bullets, escape, heading, join, lines, paragraphs, prefixed, sentences
+from bot.render.markup import NOTHING, Md, bullets, heading, join, lines, paragraphs, prefixed, sentences
 from bot.render.message import Message
+from bot.render.reasons import reason_text, verb_of
 from bot.render.results import choice_text, finding_text, order_text, result, team_order
 from bot.render.scene import TEAM, Scene
 from bot.render.town import status_title
@@ -68,7 +69,7 @@ def headline(setup: Setup, outcome: Outcome) -> Md:
 
 
 def ending(outcome: Outcome) -> Md:
-    return escape(f"{outcome.reason[0].upper()}{outcome.reason[1:]}.")
+    return reason_text(outcome.reason)
 
 
 def _cast(scene: Scene, view: FullView) -> Md:
@@ -113,7 +114,9 @@ def _night(scene: Scene, view: FullView, record: NightRecord) -> Md:
     return lines(
         heading(say("phase.night", number=record.night)),
         bullets(*(deed_text(scene, view, deed) for deed in record.deeds)) or say("nobody-acted"),
-        bullets(*(say("night-death", name=scene.name(seat), reason=reason) for seat, reason in record.deaths)),
+        bullets(
+            *(say("night-death", name=scene.name(seat), reason=reason_text(reason)) for seat, reason in record.deaths)
+        ),
         bullets(*(result(scene, news) for news in record.news)),
     )
 
@@ -123,10 +126,10 @@ def deed_text(scene: Scene, view: FullView, deed: Deed) -> Md:
         "deed",
         who=_who(scene, view, deed.seat),
         drawn=bool(deed.drawn),
-        order=order_text(scene, deed.verb, deed.target, deed.second),
+        order=order_text(scene, verb_of(deed), deed.target, deed.second),
         moved=deed.moved_to is not None,
         to="" if deed.moved_to is None else scene.name(deed.moved_to),
         outcome="none" if deed.finding is None else "false" if deed.false else "true",
         result=finding_text(scene, deed.finding) if deed.finding else "",
-        reason=deed.reason,
+        reason=reason_text(deed.reason),
     )

@@ -3,7 +3,7 @@
 from bot.render.catalogue import either, listing, say
 from bot.render.markup import NOTHING, Md, escape, lines, prefixed
 from bot.render.quoting import quote
-from engine.setup import Guard, OwnText, Setup, Step
+from engine.setup import Guard, NightStep, OwnText, Setup
 
 
 def own_words(text: OwnText) -> Md:
@@ -21,14 +21,14 @@ def killing_teams(setup: Setup) -> Md:
     return either(group.name for group in setup.groups.values() if group.kill) or say("card-any-team")
 
 
-def actors(setup: Setup, *steps: Step) -> Md:
+def actors(setup: Setup, *steps: NightStep) -> Md:
     """Whoever acts at these steps of a night."""
     names = [group.name for group in setup.groups.values() if group.kill and "team-kill" in steps]
     names += [role.name for role in setup.roles.values() if role.action and role.action.kind in steps]
     return listing(names)
 
 
-def comes_after_a_kill(setup: Setup, step: Step) -> bool:
+def comes_after_a_kill(setup: Setup, step: NightStep) -> bool:
     """Whether someone may be dead by this step. Under Natural Action Resolution, nobody is until dawn."""
     earlier = setup.steps[: setup.steps.index(step)]
     kills = [other for other in earlier if other in ("team-kill", "kill")]

@@ -5,7 +5,7 @@ import re
 
 from bot.render.direction import isolated
 from bot.render.markup import shorten
-from engine.reading.spelling import is_invisible
+from engine.reading.naming.spelling import is_invisible
 
 _LONGEST_VALUE = 160
 _LONGEST_LINE = 1000

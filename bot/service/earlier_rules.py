@@ -34,7 +34,7 @@ FIELDS = {
         "GameEnded": "outcome",
         "Undone": "to",
         "Phase": "kind number",
-        "Choice": "picks prisoner",
+        "PregameChoice": "picks prisoner",
         "TeamOrder": "by target carrier sacrifice_as",
         "Verdict": "kind lynched",
         "Flip": "seat label note phase how",
@@ -45,7 +45,7 @@ FIELDS = {
         "Outcome": "kind reason side winners",
     }
 }
-"""By released version of the rules, the fields of each event and fact."""
+"""By released version of the rules, the fields of each event and fact, under its class's name today."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from bot.render.catalogue import either
 from bot.service import library
 from bot.service.turn import DeniedError, Turn, denied
 from engine.setup import Setup
-from engine.setup_file import SetupError
+from engine.setup.loading import SetupError
 
 
 def sources(turn: Turn, guild_id: int | None = None) -> dict[str, str]:

@@ -24,10 +24,10 @@ from engine.files.words import quotable
 from engine.game import RULES_VERSION, play
 from engine.history import replay, undo
 from engine.setup import Setup
-from engine.setup_file import SetupError, parse_setup
+from engine.setup.loading import SetupError, parse_setup
 from engine.state import State, new_game
 
-FORMAT = 1
+FORMAT = 2
 """Goes up when a command or an event gains a field, so that an older program does not call the record forged."""
 LARGEST_RECORD = 4 * limits.FILE_BYTES
 """In bytes. The largest that the bot can post still fits once an editor has indented it and saved it as UTF-16."""

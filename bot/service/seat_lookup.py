@@ -3,7 +3,7 @@
 from bot.render import refusals
 from bot.service.table import Table
 from bot.service.turn import DeniedError, denied
-from engine.reading.names import match_name
+from engine.reading.naming.names import match_name
 from engine.reading.roster import Unclear
 
 

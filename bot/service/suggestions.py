@@ -9,7 +9,7 @@ from bot.service.paces import PACES
 from bot.service.settings import DEFAULT, SETTINGS, SWITCH
 from bot.service.table import Table
 from bot.service.turn import Turn
-from engine.reading.seat_names import alphabetical
+from engine.reading.naming.seat_names import alphabetical
 
 MOST = 25
 

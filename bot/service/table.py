@@ -19,8 +19,8 @@ from engine.commands import RefusedError, Why
 from engine.events import Event
 from engine.facts import Phase
 from engine.history import replay, standing
+from engine.reading.naming.seat_names import seat_name
 from engine.reading.roster import Roster
-from engine.reading.seat_names import seat_name
 from engine.setup import Setup
 from engine.state import SIGNUP, State, new_game
 

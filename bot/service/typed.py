@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.render.catalogue import either
 from bot.render.markup import Md, shorten
 from bot.service.turn import DeniedError, denied
-from engine.reading.spelling import fold
+from engine.reading.naming.spelling import fold
 
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _WRAPPING = "\"'`“”„‘«» "

@@ -19,7 +19,7 @@ _TYPES: dict[type, str] = {dict: "object", list: "array", tuple: "array", str: "
 
 
 def conform(data: dict[str, Any], model: type[BaseModel], *, trim: bool = True) -> tuple[dict[str, Any], list[Fault]]:
-    """A tidy copy, and the words that the model does not know. Other faults are left for the model to find."""
+    """Gives a respelt copy of `data`, and a fault for each unknown word. The model finds all other faults."""
     schema = _schema_of(model)
     walk = _Walk(schema.get("$defs", {}), trim)
     return walk.value(data, schema, ()), walk.faults
@@ -31,7 +31,7 @@ def _schema_of(model: type[BaseModel]) -> Schema:
 
 
 def _spelt(value: object) -> str:
-    """A number that was saved as text or with a point."""
+    """The value as text, if it could be a whole number that was saved as text or with a point."""
     return str(value) if isinstance(value, str | float) else ""
 
 

@@ -1,7 +1,6 @@
 """What is wrong with a file, as lines that name the place and the cause."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -10,9 +9,6 @@ from engine.files.toml_text import Lines, Location
 from engine.files.words import nearest, quotable
 
 MOST_SHOWN = 10
-# A model's own checks write their place, and their choices, into the message.
-_OWN_PLACE = re.compile(r"([\w.-]+)(?: \(.*?\))?: ")
-_OWN_CHOICES = re.compile(r"'([^']*)' is not one of ([\w-]+(?:, [\w-]+)*)$")
 # Beside a fault in a value, pydantic reports each other form that the value might have had, and a list that is too
 # short without it. Those would mislead.
 _MISFITS = ("_type", "_parsing", "literal_error", "too_short")
@@ -36,17 +32,32 @@ _PLAINER = {
 class Fault:
     location: Location
     text: str
+    """The line to show."""
     word: str = ""
     """The word at fault, where `location` is only the table around it."""
 
 
-def fault(location: Location, cause: str) -> Fault:
+def fault(location: Location, cause: str, word: str = "") -> Fault:
     key = ".".join(map(quotable, location))
-    return Fault(location, f"{key}: {cause}" if key else cause)
+    return Fault(location, f"{key}: {cause}" if key else cause, word)
+
+
+class PlacedError(ValueError):
+    """Raised by a model's own check. `location` leads from that model to the key to mend."""
+
+    def __init__(self, location: Location, cause: str, word: str = "") -> None:
+        super().__init__(fault(location, cause).text)
+        self.location, self.cause, self.word = location, cause, word
+
+
+def require_known(location: Location, words: Iterable[str | None], known: Collection[str]) -> None:
+    for word in words:
+        if word is not None and word not in known:
+            raise PlacedError(location, f"'{word}' is not one of {', '.join(known)}{nearest(word, known)}", word)
 
 
 def faults_in(error: ValidationError, data: object = None) -> list[Fault]:
-    """Values are left out, since one may be a token. With `data`, places are given as the file has them."""
+    """The faults in pydantic's error, without values, which may be secret. `data` places them as the file does."""
     placed = [
         (item["loc"] if data is None else _as_written(item["loc"], data, item["type"] == "missing"), item)
         for item in error.errors()
@@ -57,14 +68,12 @@ def faults_in(error: ValidationError, data: object = None) -> list[Fault]:
     for location, item in placed:
         if item["type"].endswith(_MISFITS) and location in explained:
             continue
-        cause = _PLAINER.get(item["type"]) or item["msg"].removeprefix("Value error, ")
-        if item["type"] == "too_short" and item["input"] == []:
-            cause = "this list is empty"
-        if choices := _OWN_CHOICES.search(cause):
-            cause += nearest(choices[1], choices[2].split(", "))
-        place = _OWN_PLACE.match(cause)
-        inner = tuple(place[1].split(".")) if place else ()
-        found.append(Fault((*location, *inner), fault(location, cause).text, choices[1] if choices else ""))
+        if isinstance(own := item.get("ctx", {}).get("error"), PlacedError):
+            found.append(fault((*location, *own.location), own.cause, own.word))
+        elif item["type"] == "too_short" and item["input"] == []:
+            found.append(fault(location, "this list is empty"))
+        else:
+            found.append(fault(location, _PLAINER.get(item["type"]) or item["msg"].removeprefix("Value error, ")))
     return list(dict.fromkeys(found))
 
 
@@ -80,7 +89,7 @@ def describe(faults: Sequence[Fault], toml: str = "") -> str:
 
 
 def _as_written(location: Location, data: object, missing: bool) -> Location:
-    """Without the names that pydantic adds for the members of a union."""
+    """The location without the names that pydantic adds for the members of a union."""
     kept: list[str | int] = []
     for place, part in enumerate(location, 1):
         if (isinstance(data, dict) and part in data) or (isinstance(data, list) and isinstance(part, int)):

@@ -7,12 +7,12 @@ _CODES = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\
 
 
 def one_line(text: str) -> str:
-    """Without codes, and with one space for each run of spaces, tabs and line breaks."""
+    """The text without control codes, and with one space for each run of spaces, tabs and line breaks."""
     words = [word for written in text.split() if (word := _CODES.sub("", written))]
     # A name of nothing but codes must stay a name, or its game would not open.
     return " ".join(words) or ("?" if text.strip() else "")
 
 
 def several_lines(text: str) -> str:
-    """The same for each line. Whoever shows it must mark every line as a quotation."""
+    """Applies `one_line` to each line. Whoever shows the text must mark every line as a quotation."""
     return "\n".join(map(one_line, text.strip().splitlines()))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from engine.files.words import as_key
-from engine.reading.spelling import fold
+from engine.reading.naming.spelling import fold
 
 LARGEST_FILE = 100_000
 """In bytes."""
@@ -100,7 +100,7 @@ def _keys(dotted: str) -> list[str]:
 
 
 def _parts(text: str) -> list[str]:
-    """Bare text at even places, tidied, with a string or a comment between each two."""
+    """Splits TOML into tidied bare text, at even indexes, and the strings and comments between."""
     # What is copied from a chat often keeps its code fence.
     parts = _STRING_OR_COMMENT.split(_FENCED.sub(r"\1\2", text.replace("\r\n", "\n")))
     return [_straightened(part) if place % 2 else _tidied(part) for place, part in enumerate(parts)]
@@ -122,7 +122,7 @@ def _skeleton(parts: list[str]) -> str:
 
 
 def _check_depth(skeleton: str) -> None:
-    """The parser recurses on brackets, and is quadratic in the parts of a dotted key."""
+    """Refuses deep nesting: the parser recurses on brackets, and is quadratic in the parts of a dotted key."""
     line, brackets, dots = 1, 0, 0
     for mark in _MARKS.findall(skeleton):
         line += mark == "\n"

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from rapidfuzz.distance import OSA
 
-from engine.reading.spelling import fold
+from engine.reading.naming.spelling import fold
 
 _LONGEST_QUOTE = 60
 
 
 def as_key(word: str) -> str:
-    """Such as `role-cop` for "Rôle Cop" or "ROLE_COP"."""
+    """The word spelt as a key: `role-cop` for "Rôle Cop" or "ROLE_COP"."""
     return "-".join(fold(word).replace("_", " ").split())
 
 
@@ -25,14 +25,14 @@ def same_word(word: str, known: Iterable[str]) -> str | None:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    """The end of a sentence about an unknown word."""
+    """A hint that names the nearest known word, to append to a message about an unknown one."""
     key = as_key(word[:_LONGEST_QUOTE])
     best = max(known, key=lambda other: _likeness(key, as_key(other)), default=None)
     return "" if best is None else f". The nearest is '{best}'."
 
 
 def quotable(word: object) -> str:
-    """Short, and with nothing that a terminal would obey."""
+    """The word cut short, and without characters that a terminal would obey."""
     text = str(word)
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
     return shown + "…" * (len(text) > _LONGEST_QUOTE)

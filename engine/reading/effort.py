@@ -28,7 +28,7 @@ class MeteredRoster(Roster):
 
 
 def metered(roster: Roster) -> MeteredRoster:
-    """It starts with the cost of normalizing the names, whether or not a cache has them."""
+    """A metered roster, already charged for normalizing the names, whether or not a cache has them."""
     characters = sum(expanded_length(name) for known_as in roster.names for name in known_as if not name.isascii())
     return MeteredRoster(roster.names, roster.alive, roster.users, meter=_Meter(characters // _CHARACTERS_IN_A_STEP))
 

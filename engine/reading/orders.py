@@ -2,12 +2,12 @@
 
 import re
 
-from engine.reading.names import LONGEST_TYPED, is_literal_name, match_exactly, within_limit
-from engine.reading.phrasing import words_of
-from engine.reading.roster import Match, Nobody, Roster, Unclear
-from engine.reading.spelling import key_of
+from engine.reading.naming.names import LONGEST_TYPED, is_literal_name, match_exactly, within_limit
+from engine.reading.naming.spelling import key_of
+from engine.reading.roster import NameMatch, Nobody, Roster, Unclear
 from engine.reading.targets import is_everyday_word, match_target
 from engine.reading.vocabulary import EVERYDAY, NEGATIONS, NO_ACTION
+from engine.reading.voting.phrasing import words_of
 
 _VERBS = (
     "act|action|attack|block|check|choose|cop|follow|guard|heal|inspect|investigate|jail|jailkeep|kill|nightkill|nk"
@@ -25,7 +25,7 @@ _NOT_MEANT = re.compile(r"[?？؟\n]|~~|\|\||^>")
 
 
 @within_limit
-def read_order(text: str, roster: Roster) -> Match:
+def read_order(text: str, roster: Roster) -> NameMatch:
     """Read a name, a verb and a name, or No Action. Anything else is Unclear."""
     typed = text.strip()
     if len(typed) > LONGEST_TYPED:

@@ -10,7 +10,7 @@ Doubt = Literal["question", "not-now", "quoted", "talk", "no-name"]
 
 @dataclass(frozen=True, slots=True)
 class Roster:
-    """Public facts only, so that no reading can depend on a role."""
+    """The players' names and who is alive. It holds no secret, so no reading can depend on a role."""
 
     names: tuple[tuple[str, ...], ...]
     """For each seat: its name, then its aliases."""
@@ -56,14 +56,16 @@ class Unvote:
     pass
 
 
-Match = Found | Nobody | Unclear
+NameMatch = Found | Nobody | Unclear
+Match = NameMatch
+"""Its released name."""
 
 
 @dataclass(frozen=True, slots=True)
 class Post:
     """What a message says about its author's vote."""
 
-    vote: Match | Unvote | None = None
+    vote: NameMatch | Unvote | None = None
     judged: bool = False
     """The name or the wording took judgement, so the vote must not end a day unless it is confirmed."""
     uncast: Unclear | None = None

@@ -4,9 +4,9 @@ import re
 
 from rapidfuzz.distance import OSA
 
-from engine.reading.names import LONGEST_TYPED, MOST_CANDIDATES, match_exactly, match_name, seats_called, verdict
-from engine.reading.roster import Found, Match, Nobody, Roster, Unclear
-from engine.reading.spelling import key_of
+from engine.reading.naming.names import LONGEST_TYPED, MOST_CANDIDATES, match_exactly, match_name, seats_called, verdict
+from engine.reading.naming.spelling import key_of
+from engine.reading.roster import Found, NameMatch, Nobody, Roster, Unclear
 from engine.reading.vocabulary import AFTER_NAME, EVERYDAY, HEDGES, NEGATIONS
 
 _CLAUSE_END = re.compile(r"[.,;:!?](?=\s|$)|\.\.|\s[-–/]|[(\[—…。，、！]|<a?:|\s:")
@@ -16,7 +16,7 @@ _GLOSS = re.compile(r"(?P<first>\w[^(/]*+)(?:\((?P<bracketed>[^()]++)\)\.?|/(?P<
 _LONGEST_NAME_IN_WORDS = 6
 
 
-def match_target(text: str, roster: Roster, for_nobody: frozenset[str]) -> Match:
+def match_target(text: str, roster: Roster, for_nobody: frozenset[str]) -> NameMatch:
     """Read a name, or one of the given words for nobody, with nothing after it."""
     typed = text.strip()
     if len(typed) > LONGEST_TYPED:
@@ -34,7 +34,7 @@ def match_target(text: str, roster: Roster, for_nobody: frozenset[str]) -> Match
     return match
 
 
-def match_leading_target(text: str, roster: Roster, for_nobody: frozenset[str]) -> Match:
+def match_leading_target(text: str, roster: Roster, for_nobody: frozenset[str]) -> NameMatch:
     """Read a target that may be followed by a remark: "Ann, she lied"."""
     typed = text.strip()[:LONGEST_TYPED]
     whole = match_target(typed, roster, for_nobody)
@@ -61,17 +61,17 @@ def match_leading_target(text: str, roster: Roster, for_nobody: frozenset[str]) 
     return named or Unclear(typed, _named_among(words, roster) or _offered(whole))
 
 
-def is_recognized(match: Match) -> bool:
+def is_recognized(match: NameMatch) -> bool:
     """Whether the text was a name at all, even if a dead player's or one that fits two."""
     return not isinstance(match, Unclear) or match.ambiguous or match.dead is not None
 
 
-def is_everyday_word(typed: str, match: Match) -> bool:
+def is_everyday_word(typed: str, match: NameMatch) -> bool:
     """Whether a match rests only on a common word that looks like part of a name."""
     return key_of(typed) in EVERYDAY and not _is_certain(match)
 
 
-def _nobody_or_player(typed: str, roster: Roster) -> Match:
+def _nobody_or_player(typed: str, roster: Roster) -> NameMatch:
     """Read a word for nobody, which may also be what a player is called: "skip" beside Skipper."""
     seats = seats_called(typed, roster)
     if seats and typed.lstrip("*_").startswith("@"):
@@ -81,12 +81,12 @@ def _nobody_or_player(typed: str, roster: Roster) -> Match:
     return Nobody(guessed=bool(seats))
 
 
-def _is_certain(match: Match) -> bool:
+def _is_certain(match: NameMatch) -> bool:
     return not isinstance(match, Unclear) and not match.guessed
 
 
 def _is_misspelt(key: str, for_nobody: frozenset[str]) -> bool:
-    """Only the long "no ..." phrases: one letter away from "skip" or "none" is too often a name."""
+    """Whether it is a slip for a long "no ..." phrase. One letter from "skip" or "none" is too often a name."""
     return any(len(word) > 5 and word.startswith("no") and OSA.distance(key, word) == 1 for word in for_nobody)
 
 
@@ -134,5 +134,5 @@ def _named_among(words: list[str], roster: Roster) -> tuple[int, ...]:
     return tuple(dict.fromkeys(seats))
 
 
-def _offered(match: Match) -> tuple[int, ...]:
+def _offered(match: NameMatch) -> tuple[int, ...]:
     return match.candidates if isinstance(match, Unclear) else ()

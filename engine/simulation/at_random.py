@@ -1,9 +1,9 @@
 """The policy `random`: a baseline that depends on the head count, and on no information."""
 
 from engine.commands import Act, Command, OrderKill
-from engine.dice import Dice
+from engine.rules.dice import Dice
 from engine.setup import Kill
-from engine.simulation.match import Match
+from engine.simulation.simulated_game import SimulatedGame
 from engine.views import SeatView
 
 
@@ -13,7 +13,7 @@ def is_threat(view: SeatView) -> bool:
 
 
 def allies(view: SeatView) -> tuple[int, ...]:
-    """Those whom this seat knows to be on its side, itself included. A group may hold several sides."""
+    """The seats that this one knows to be on its side, itself included. A group may hold several sides."""
     if view.team is None:
         return (view.seat,)
     sides = {role.side for role in view.public.setup.roles.values() if role.group == view.team.group}
@@ -31,7 +31,7 @@ def leads_the_kill(view: SeatView) -> bool:
 
 
 class AtRandom:
-    def __init__(self, match: Match, dice: Dice) -> None:
+    def __init__(self, match: SimulatedGame, dice: Dice) -> None:
         self._match = match
         self._dice = dice
 

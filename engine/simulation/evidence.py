@@ -5,10 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import prod
 
-from engine import investigation as words
+from engine.effects.investigate import VANILLA_TOWN
+from engine.effects.investigation import VANILLA, VISITED, VISITED_NOBODY
 from engine.facts import Finding
-from engine.pregame import all_picks, variants
 from engine.setup import Investigate, Kill, Role, Setup
+from engine.setup.pregame import all_picks, variants
 from engine.views import PublicView
 
 _DOUBT = 1e-6
@@ -44,10 +45,10 @@ class Odds:
         self._by_flip: dict[str, set[str]] = {}
         for key in setup.roles:
             self._by_flip.setdefault(setup.flip_of(setup.roles[key])[0], set()).add(key)
-        self._consistent: dict[tuple[str, str, bool], frozenset[str]] = {}
+        self._consistent: dict[tuple[str, str | None, str, bool], frozenset[str]] = {}
 
     def threats_left(self, public: PublicView) -> float:
-        """An estimate, where the deal or the flips leave it open."""
+        """How many threats are alive: an estimate, where the deal or the flips leave it open."""
         gone = sum(self._chance(self._by_flip[flip.label]) for flip in public.flips)
         return max(1, self._threats_dealt - gone)
 
@@ -99,9 +100,9 @@ class Odds:
             if finding.target in victims and finding.named is not None and not finding.others:
                 yield finding.named, frozenset(key for key, role in setup.roles.items() if _can_kill(setup, role))
             return
-        case = holder, finding.text, finding.named in victims
+        case = holder, finding.code, finding.text, finding.named in victims
         if case not in self._consistent:
-            fits = (key for key, role in setup.roles.items() if _could_give(setup, action, role, *case[1:]))
+            fits = (key for key, role in setup.roles.items() if _could_give(setup, action, role, finding, case[-1]))
             self._consistent[case] = frozenset(fits)
         yield finding.target, self._consistent[case]
 
@@ -128,23 +129,23 @@ def _can_kill(setup: Setup, role: Role) -> bool:
     return isinstance(role.action, Kill) or (team_kill is not None and team_kill.carried)
 
 
-def _could_give(setup: Setup, action: Investigate, role: Role, text: str, named_a_victim: bool) -> bool:
+def _could_give(setup: Setup, action: Investigate, role: Role, finding: Finding, named_a_victim: bool) -> bool:
     if action.false_result == "vanilla":
-        return text == words.VANILLA
+        return VANILLA.matches(finding)
     if action.false_result == "victim":
-        return named_a_victim or text == words.VISITED_NOBODY
+        return named_a_victim or VISITED_NOBODY.matches(finding)
     match action.reads:
         case "side" | "apparent-side":
             seen = role.shown_as if role.shown_as and action.reads == "apparent-side" else role.side
-            return text == setup.verdicts(action)[seen]
+            return finding.text == setup.verdicts(action)[seen]
         case "role" | "card":
             read = setup.roles[role.card] if role.card and action.reads == "card" else role
-            return text == (words.VANILLA if setup.is_vanilla(read) else read.name)
+            return VANILLA.matches(finding) if setup.is_vanilla(read) else finding.text == read.name
         case "vanilla-town":
-            return (text == words.VANILLA_TOWN) == (role.side == setup.town and setup.is_vanilla(role))
-        case _ if text == words.VISITED_NOBODY:
+            return VANILLA_TOWN.matches(finding) == (role.side == setup.town and setup.is_vanilla(role))
+        case _ if VISITED_NOBODY.matches(finding):
             return True
-        case _ if (text == words.VISITED) != (action.reads == "visit"):
+        case _ if VISITED.matches(finding) != (action.reads == "visit"):
             return False
         case _:
             return _can_kill(setup, role) or (role.action is not None and not named_a_victim)

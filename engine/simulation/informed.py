@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from engine import investigation as words
 from engine.commands import Act, Command, OrderKill
-from engine.dice import Dice
+from engine.effects.investigate import NOT_VANILLA_TOWN, VISITED_BY
+from engine.effects.investigation import VISITED, Investigation
 from engine.facts import Feed, Finding, Leak
-from engine.setup import Guard, Investigate, Kill
+from engine.rules.dice import Dice
+from engine.setup import Guard, Kill
 from engine.simulation.at_random import allies, is_threat, leads_the_kill, outsiders
 from engine.simulation.evidence import Odds, Report, likeliest
-from engine.simulation.match import Match
-from engine.stand_ins import pick_action
+from engine.simulation.simulated_game import SimulatedGame
+from engine.simulation.stand_ins import pick_action
 from engine.views import PublicView, SeatView
 
 LIKELY = 0.5
 
 
 class Informed:
-    def __init__(self, match: Match, dice: Dice, odds: Odds) -> None:
+    def __init__(self, match: SimulatedGame, dice: Dice, odds: Odds) -> None:
         self._match = match
         self._dice = dice
         self._odds = odds
@@ -78,7 +79,7 @@ class Informed:
         action = view.action
         if action is None or not (targets := outsiders(view)):
             return []
-        if isinstance(action, Investigate) and action.reads != "visitors":
+        if isinstance(action, Investigation) and not action.works_on_self:
             known = {finding.target for finding in self._findings(view.seat)} | self._trusted
             return [seat for seat in targets if seat not in known and seat not in view.public.announced] or targets
         attacks = isinstance(action, Kill) or action.kind == "block"
@@ -118,7 +119,7 @@ class Informed:
         )
 
     def _suspicion(self, public: PublicView, own: SeatView | None = None) -> dict[int, float]:
-        """The town's, or with `own`, that of a seat who adds what only they know."""
+        """The town's suspicion of each player, or with `own`, that of a seat who adds what only they know."""
         if own is None:
             return self._odds.suspicion(public, self._reports.values(), self._trusted)
         reports = self._reports | {own.seat: self._report(own)}
@@ -137,13 +138,13 @@ def _is_town(view: SeatView) -> bool:
 
 
 def _investigates(view: SeatView) -> bool:
-    return isinstance(view.action, Investigate)
+    return isinstance(view.action, Investigation)
 
 
 def _about(finding: Finding) -> tuple[int, ...]:
-    return (finding.named,) if finding.text == words.VISITED_BY and finding.named is not None else (finding.target,)
+    return (finding.named,) if VISITED_BY.matches(finding) and finding.named is not None else (finding.target,)
 
 
 def _shows_a_power(public: PublicView, result: Finding | Feed) -> bool:
     names = (role.name for role in public.setup.roles.values() if role.action)
-    return result.text in (words.VISITED, words.NOT_VANILLA_TOWN, *names)
+    return VISITED.matches(result) or NOT_VANILLA_TOWN.matches(result) or result.text in names

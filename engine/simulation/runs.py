@@ -6,24 +6,28 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.commands import Choose, EndPhase
-from engine.dice import Dice
-from engine.facts import Choice
-from engine.pregame import all_picks, needs_prisoner
+from engine.facts import PregameChoice
+from engine.rules.dice import Dice
 from engine.setup import Setup
+from engine.setup.pregame import all_picks, needs_prisoner
 from engine.simulation.at_random import AtRandom
 from engine.simulation.evidence import Odds
 from engine.simulation.informed import Informed
-from engine.simulation.match import Match, Policy
+from engine.simulation.simulated_game import Policy, SimulatedGame
 
 PolicyName = Literal["random", "informed"]
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class RunPlan:
     setup: Setup
     sizes: tuple[int, ...]
     policy: PolicyName
     seed: int
+
+
+Plan = RunPlan
+"""Its released name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +39,7 @@ class Ending:
     draw: bool
 
 
-def play_games(plan: Plan, numbers: range) -> Counter[Ending]:
+def play_games(plan: RunPlan, numbers: range) -> Counter[Ending]:
     """Games take the pre-game choices and the sizes in turn, so that each gets an equal share."""
     choices = all_picks(plan.setup)
     odds = {size: Odds(plan.setup, size) for size in plan.sizes} if plan.policy == "informed" else {}
@@ -44,7 +48,7 @@ def play_games(plan: Plan, numbers: range) -> Counter[Ending]:
         turn, place = divmod(number, len(choices) or 1)
         players = plan.sizes[turn % len(plan.sizes)]
         seed = hmac.digest(str(plan.seed).encode(), str(number).encode(), "sha256")
-        match, dice = Match(plan.setup, players, seed), Dice(seed.hex(), "policy")
+        match, dice = SimulatedGame(plan.setup, players, seed), Dice(seed.hex(), "policy")
         if choices:
             _choose(match, choices[place], dice)
         drawn = _play_out(match, Informed(match, dice, odds[players]) if odds else AtRandom(match, dice))
@@ -53,18 +57,18 @@ def play_games(plan: Plan, numbers: range) -> Counter[Ending]:
     return endings
 
 
-def _choose(match: Match, picks: dict[str, str], dice: Dice) -> None:
+def _choose(match: SimulatedGame, picks: dict[str, str], dice: Dice) -> None:
     public = match.public
     team = next((view.team for view in map(match.view, public.alive) if view.team), None)
     if team:
         others = [seat for seat in public.alive if seat not in team.members]
         prisoner = dice.pick(others or public.alive) if needs_prisoner(public.setup, picks) else None
-        match.send(Choose(team.members[0], Choice(picks, prisoner)))
+        match.send(Choose(team.members[0], PregameChoice(picks, prisoner)))
     match.send(EndPhase())
 
 
-def _play_out(match: Match, policy: Policy) -> bool:
-    """True for a draw."""
+def _play_out(match: SimulatedGame, policy: Policy) -> bool:
+    """Plays to the end, and says whether it was a draw."""
     while (public := match.public).outcome is None:
         if public.phase.kind == "day":
             match.lynch(policy.choose_lynch())

@@ -2,12 +2,12 @@
 
 import pytest
 
+from bot.cli.positions.playing import Position, resolve_position
 from engine import events as ev
 from engine.commands import Act, OrderKill, Start
-from engine.facts import Choice, Feed, Phase
-from engine.positions import Position, resolve_position
-from engine.pregame import all_picks, team_sizes
-from engine.setup_file import SetupError, parse_setup
+from engine.facts import Feed, Phase, PregameChoice
+from engine.setup.loading import SetupError, parse_setup
+from engine.setup.pregame import all_picks, team_sizes
 from engine.views import team_view
 from tests.support import games as g
 
@@ -81,20 +81,20 @@ def test_the_shortest_last_gasp_is_still_one():
 
 def test_a_chain_of_blocks_is_settled_from_its_head():
     events = night("blocker", "blocker", "blocker", "cop").end_phase(Act(0, 3), Act(1, 0), Act(2, 1), Act(3, 4))
-    assert [(deed.seat, deed.reason) for deed in g.only(ev.NightEnded, events)[0].deeds] == [
-        (2, "it took effect"),
-        (1, "it did not happen, because the Blocker kept its owner from acting"),
-        (0, "it took effect"),
-        (3, "the Blocker kept the investigator from acting"),
+    assert [(deed.seat, g.said(deed.reason)) for deed in g.only(ev.NightEnded, events)[0].deeds] == [
+        (2, "It took effect."),
+        (1, "It did not happen, because Blocker kept its owner from acting."),
+        (0, "It took effect."),
+        (3, "Blocker kept the investigator from acting."),
     ]
 
 
 def test_a_block_that_lands_on_the_prisoner_goes_before_the_prisoners_own():
-    game = night("blocker", "jailer", "cop", choice=Choice({}, prisoner=0))
+    game = night("blocker", "jailer", "cop", choice=PregameChoice({}, prisoner=0))
     assert findings(game.end_phase(Act(0, 2), Act(1, 4), Act(2, 3))) == {2: "Vanilla"}
 
 
-@pytest.mark.parametrize("choice", [None, Choice({})])
+@pytest.mark.parametrize("choice", [None, PregameChoice({})])
 def test_a_jailer_without_a_prisoner_holds_nobody(choice):
     events = night("jailer", "cop", "tracker", choice=choice).end_phase(Act(0, 1), Act(1, 0), Act(2, 0))
     assert [(event.finding.text, event.finding.named) for event in g.only(ev.Learned, events)] == [

@@ -5,8 +5,8 @@ import pytest
 from engine import commands as cmd
 from engine import events as ev
 from engine.commands import Why
-from engine.day import verdict, votes_to_hammer
-from engine.facts import NO_LYNCH, Outcome, Phase, Verdict
+from engine.facts import NO_LYNCH, Outcome, Phase, Reason, Verdict
+from engine.rules.day import verdict, votes_to_hammer
 from engine.views import public_view
 from tests.support.games import CIV1, CIV2, MAF1, TOWN1, TOWN2, corruption, only, two_uc
 
@@ -83,7 +83,7 @@ def test_six_quiet_phases_are_a_draw_announced_a_cycle_ahead():
         warnings.append(public_view(game.state).phases_to_draw)
         game.end_phase()
     assert warnings == [None, None, None, None, 2, 1]
-    assert game.state.outcome == Outcome("draw", "three days and three nights passed without a death")
+    assert game.state.outcome == Outcome("draw", Reason("quiet"))
     assert (game.state.phase, public_view(game.state).phases_to_draw) == (Phase("over", 3), None)
 
 

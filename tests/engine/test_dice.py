@@ -3,7 +3,7 @@
 printf deal:0 | openssl dgst -sha256 -mac HMAC -macopt hexkey:SEED
 """
 
-from engine.dice import Dice
+from engine.rules.dice import Dice
 
 SEED = bytes(range(32)).hex()
 BLOCKS = [

@@ -5,7 +5,7 @@ import pytest
 from engine import commands as cmd
 from engine import events as ev
 from engine.commands import Why
-from engine.facts import Flip, Outcome, Phase
+from engine.facts import Flip, Outcome, Phase, Reason
 from tests.support import games as g
 
 
@@ -51,16 +51,16 @@ def test_a_sacrificed_member_wins_with_the_mafia():
     game = g.two_uc("night", roles=("mafia", "mafia", "mafia", "civilian", "civilian", "civilian"))
     game.end_phase(cmd.Sacrifice(0, "civilian"))
     game.lynch(3)
-    assert game.state.outcome == Outcome("win", "they equal the rest", "mafia", (0, 1, 2))
+    assert game.state.outcome == Outcome("win", Reason("parity"), "mafia", (0, 1, 2))
 
 
 @pytest.mark.parametrize(
     ("command", "outcome"),
     [
-        (cmd.Conclude(), Outcome("stopped", "a host ended the game")),
-        (cmd.Conclude("draw"), Outcome("draw", "a host ended the game")),
-        (cmd.Conclude("aborted"), Outcome("aborted", "a host ended the game")),
-        (cmd.Conclude("win", "mafia"), Outcome("win", "a host awarded them the game", "mafia", (g.GOON1, g.GOON2))),
+        (cmd.Conclude(), Outcome("stopped", Reason("ended-early"))),
+        (cmd.Conclude("draw"), Outcome("draw", Reason("ended-early"))),
+        (cmd.Conclude("aborted"), Outcome("aborted", Reason("ended-early"))),
+        (cmd.Conclude("win", "mafia"), Outcome("win", Reason("awarded"), "mafia", (g.GOON1, g.GOON2))),
     ],
 )
 def test_a_host_ends_the_game_and_nothing_resolves(command, outcome):

@@ -12,7 +12,7 @@ from bot.service import library
 from engine import commands as cmd
 from engine import events as ev
 from engine.facts import Phase
-from engine.setup_file import parse_setup
+from engine.setup.loading import parse_setup
 from tests.support import games as g
 from tests.support import roles
 from tests.support.twins import PUBLIC, Twins, observe, who_can_tell

@@ -11,8 +11,8 @@ import pytest
 
 from engine import commands as cmd
 from engine import events as ev
-from engine.facts import Choice, Finding
-from engine.pregame import all_picks, needs_prisoner
+from engine.facts import Finding, PregameChoice
+from engine.setup.pregame import all_picks, needs_prisoner
 from tests.support import games as g
 from tests.support.twins import PUBLIC, TEAM, Twins, observe, random_phase, refusals, who_can_tell
 
@@ -134,7 +134,9 @@ def test_the_pregame_shows_the_town_nothing_of_the_choice(name, players):
         game = g.Game(setup, players)
         game.do(cmd.Start())
         town = [seat for seat in range(players) if seat not in game.state.roles]
-        game.do(cmd.Choose(min(game.state.roles), Choice(picks, town[0] if needs_prisoner(setup, picks) else None)))
+        game.do(
+            cmd.Choose(min(game.state.roles), PregameChoice(picks, town[0] if needs_prisoner(setup, picks) else None))
+        )
         waiting = [observe(game, game.notices, audience) for audience in (PUBLIC, *town)]
         waiting += [refusals(game, seat) for seat in town]
         game.end_phase()
@@ -160,7 +162,7 @@ def cause_of_death(game, audience):
 
 def word_of_a_save(game, audience):
     deeds = [deed for night in latest(game, ev.NightEnded) for deed in night.deeds]
-    return any(deed.target == audience and "saved" in deed.reason for deed in deeds)
+    return any(deed.target == audience and deed.reason.code == "saved" for deed in deeds)
 
 
 def sequence_number(game, audience):

@@ -2,7 +2,7 @@
 
 from engine import commands as cmd
 from engine import notices as n
-from engine.facts import Choice, Feed, Finding, Flip, Leak, Phase, TeamOrder, Verdict
+from engine.facts import Feed, Finding, Flip, Leak, Phase, PregameChoice, TeamOrder, Verdict
 from tests.support import games as g
 
 NIGHT_1 = Phase("night", 1)
@@ -24,7 +24,7 @@ def test_the_pregame_briefs_everyone_and_gives_only_the_mafia_cards():
 def test_the_choice_reaches_only_the_team_and_then_all_cards_go_out_together():
     game = g.Game(g.load("two-uc"), 20)
     game.do(cmd.Start())
-    member, choice = game.state.members("mafia")[0], Choice({"option": "extra-member"})
+    member, choice = game.state.members("mafia")[0], PregameChoice({"option": "extra-member"})
     game.do(cmd.Choose(member, choice))
     assert (game.notices.public, game.notices.seats) == ([], [])
     assert [(note.by, note.view.choice) for note in game.notices.teams] == [(member, choice)]

@@ -7,12 +7,12 @@ import pytest
 from engine import commands as cmd
 from engine import events as ev
 from engine.commands import Why
-from engine.facts import Choice, Phase
-from engine.pregame import team_sizes
+from engine.facts import Phase, PregameChoice
+from engine.setup.pregame import team_sizes
 from engine.views import seat_view
 from tests.support.games import Game, load, only
 
-EXTRA, BOTH = Choice({"option": "extra-member"}), Choice({"option": "both-names"})
+EXTRA, BOTH = PregameChoice({"option": "extra-member"}), PregameChoice({"option": "both-names"})
 JAILED = {"absent": "tracker", "corrupted": "jailkeeper", "partly": "doctor", "normal": "rolecop"}
 UNJAILED = {"absent": "jailkeeper", "corrupted": "tracker", "partly": "doctor", "normal": "rolecop"}
 
@@ -70,12 +70,12 @@ def test_with_no_choice_one_is_drawn():
 @pytest.mark.parametrize(
     "choice",
     [
-        Choice(JAILED),
-        Choice(JAILED, 9),
-        Choice(JAILED, -1),
-        Choice(UNJAILED, 0),
-        Choice(UNJAILED | {"normal": "doctor"}),
-        Choice({"absent": "tracker"}),
+        PregameChoice(JAILED),
+        PregameChoice(JAILED, 9),
+        PregameChoice(JAILED, -1),
+        PregameChoice(UNJAILED, 0),
+        PregameChoice(UNJAILED | {"normal": "doctor"}),
+        PregameChoice({"absent": "tracker"}),
         BOTH,
     ],
 )
@@ -87,7 +87,7 @@ def test_an_incomplete_or_illegal_choice_is_refused(choice):
 def test_the_prisoner_may_be_any_of_the_nine():
     game = started("corruption", 9)
     goon = game.state.members("mafia")[0]
-    assert [game.refusal(cmd.Choose(goon, Choice(JAILED, seat))) for seat in range(9)] == [None] * 9
+    assert [game.refusal(cmd.Choose(goon, PregameChoice(JAILED, seat))) for seat in range(9)] == [None] * 9
 
 
 @pytest.mark.parametrize(("players", "team"), [(20, 5), (21, 5), (22, 5), (23, 6), (24, 6), (25, 6)])
@@ -109,7 +109,7 @@ def test_the_two_uc_deal(players, team, choice, extra):
 
 def test_the_corruption_deal_follows_the_fates():
     game = started("corruption", 9)
-    game.end_phase(cmd.Choose(game.state.members("mafia")[0], Choice(JAILED, 0)))
+    game.end_phase(cmd.Choose(game.state.members("mafia")[0], PregameChoice(JAILED, 0)))
     powers = {"corrupted-jailkeeper": 1, "weak-doctor": 1, "rolecop": 1}
     assert Counter(game.state.roles.values()) == powers | {"goon": 2, "townie": 4}
 

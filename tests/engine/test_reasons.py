@@ -4,7 +4,7 @@ import pytest
 
 from engine import events as ev
 from engine.commands import Act, OrderKill, Pardon, RefusedError, Remove, Sacrifice, Suspend, Vote, Why
-from engine.facts import Deed, Finding
+from engine.facts import Deed, Finding, Reason
 from engine.game import decide
 from engine.state import evolve
 from tests.support import games as g
@@ -12,47 +12,49 @@ from tests.support import games as g
 
 def test_a_lynch_and_a_disqualification():
     events = g.two_uc().end_phase(Vote(g.UC, g.CIV1), Suspend(g.CIV2))
-    deaths = [(event.flip.seat, event.reason) for event in g.only(ev.Died, events)]
-    assert deaths == [(g.CIV2, "disqualified"), (g.CIV1, "lynched")]
+    deaths = [(event.flip.seat, g.said(event.reason)) for event in g.only(ev.Died, events)]
+    assert deaths == [(g.CIV2, "They were disqualified."), (g.CIV1, "They were lynched.")]
 
 
 def test_stock_spent_and_earned():
     events = g.two_uc("night", stock=1).end_phase(Act(g.VIG, g.DUC))
     assert g.only(ev.StockChanged, events) == [
-        ev.StockChanged(g.VIG, 0, "a shot was spent"),
-        ev.StockChanged(g.VIG, 1, "a death flipped as UC"),
+        ev.StockChanged(g.VIG, 0, Reason("shot-spent")),
+        ev.StockChanged(g.VIG, 1, Reason("special-flipped", {"flip": "UC"})),
     ]
 
 
 def test_an_investigation_and_a_sacrifice_as_deeds():
     events = g.two_uc("night").end_phase(Act(g.UC, g.UC), Sacrifice(g.MAF1, "uc"))
     assert g.only(ev.NightEnded, events)[0].deeds == (
-        Deed(g.UC, "investigate", g.UC, "the investigator named themselves", Finding(1, g.UC, "INCONCLUSIVE")),
-        Deed(g.MAF1, "sacrifice", g.MAF1, "the target died and flipped as UC"),
+        Deed(g.UC, "investigate", g.UC, Reason("investigated-self"), Finding(1, g.UC, "INCONCLUSIVE")),
+        Deed(
+            g.MAF1, "sacrifice", g.MAF1, Reason("died-in-disguise", {"flip": "UC", "how": "died"}), ability="sacrifice"
+        ),
     )
 
 
 @pytest.mark.parametrize(
     ("changes", "reason"),
     [
-        ({}, "no Mafia are left alive"),
+        ({}, "No Mafia are left alive."),
         (
             {"sides.cult.name": "Cultists", "sides.cult.wins": "parity"}
             | {f"roles.{role}.action.verdicts.cult": "GUILTY" for role in ("uc", "dumb-uc")},
-            "no Mafia or Cultists are left alive",
+            "No member of Mafia or Cultists is left alive.",
         ),
     ],
 )
 def test_a_town_win_names_every_enemy(changes, reason):
     game = g.two_uc(roles=("mafia", "civilian", "civilian"), changes=changes)
     game.lynch(0)
-    assert game.state.outcome.reason == reason
+    assert g.said(game.state.outcome.reason) == reason
 
 
 def test_a_mafia_majority():
     game = g.two_uc("night", roles=("mafia", "mafia", "vigilante", "civilian", "civilian"), stock=1)
     game.end_phase(Act(2, 3), OrderKill(0, 4))
-    assert game.state.outcome.reason == "they outnumber the rest"
+    assert g.said(game.state.outcome.reason) == "They outnumber the rest."
 
 
 @pytest.mark.parametrize(

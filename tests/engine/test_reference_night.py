@@ -6,8 +6,8 @@ from itertools import permutations
 
 import pytest
 
+from bot.cli.positions.playing import Position, resolve_position
 from bot.service import library
-from engine.positions import Position, resolve_position
 from tests.support import reference_night
 
 POSITIONS = int(os.environ.get("LASTGASP_POSITIONS", "2400"))

@@ -5,7 +5,7 @@ import pytest
 from engine import commands as cmd
 from engine import events as ev
 from engine.commands import Why
-from engine.facts import Flip, Phase, Verdict
+from engine.facts import Flip, Phase, Reason, Verdict
 from engine.views import public_view
 from tests.support import games as g
 
@@ -13,7 +13,7 @@ from tests.support import games as g
 def test_a_removed_special_flips_with_no_gasp_and_earns_no_stock():
     game = g.two_uc()
     flip = Flip(g.DUC, "UC", None, Phase("day", 1), "modkill")
-    assert game.do(cmd.Remove(g.DUC)) == [ev.Died(flip, "modkill", "removed by a host", last_gasp=False)]
+    assert game.do(cmd.Remove(g.DUC)) == [ev.Died(flip, "modkill", Reason("removed"), last_gasp=False)]
     assert game.state.stock == {g.VIG: 0}
 
 

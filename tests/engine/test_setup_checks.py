@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from engine.setup_file import SetupError, check_setup, parse_setup, setup_schema
+from engine.setup.loading import SetupError, check_setup, parse_setup, setup_schema
 from tests.support.own_setup import CAFE, cafe
 
 JESTERS = {"sides.jester": {"name": "Jester", "wins": "lynched"}, "roles.detective.action.verdicts": {}}

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.service import library
-from engine.setup_file import SetupError, parse_setup
+from engine.setup.loading import SetupError, parse_setup
 
 NINE = {
     "players": [9],
@@ -26,7 +26,11 @@ FULL = {"players": [9], "roles": {"mafia": 5, "uc": 1, "dumb-uc": 1, "medic": 1,
         ("two-uc", {"roles.dumb-uc.action.self_target": False}, "its holder could tell it from the card 'uc'"),
         ("two-uc", {"roles.uc.action.verdicts": {"town": "OK"}}, "verdicts: give one for each side"),
         ("two-uc", {"night.order": ["block", "investigate", "kill"]}, "night.order: 'team-kill' is not one of"),
-        ("two-uc", {"night.order": ["block", "team-kill", "kill"]}, "roles.uc.action.kind (see night.order)"),
+        (
+            "two-uc",
+            {"night.order": ["block", "team-kill", "kill"]},
+            "roles.uc.action.kind: its step, 'investigate', is not in night.order",
+        ),
         (
             "two-uc",
             {"night.order": ["block", "investigate", "kill", "team-kill", "kill"]},

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from engine.commands import Act, Choose, OrderKill, Remove, Sacrifice, SetReady, Start, Vote
-from engine.dice import Dice
 from engine.facts import NO_LYNCH
-from engine.stand_ins import pick_secret_moves, pick_vote
+from engine.rules.dice import Dice
+from engine.simulation.stand_ins import pick_secret_moves, pick_vote
 from engine.views import seat_view
 from tests.support import games as g
 

@@ -13,8 +13,8 @@ from engine import commands as cmd
 from engine import events as ev
 from engine import history
 from engine.commands import RefusedError, Why
-from engine.facts import NO_LYNCH, Choice
-from engine.pregame import all_picks
+from engine.facts import NO_LYNCH, PregameChoice
+from engine.setup.pregame import all_picks
 from engine.views import seat_view
 from tests.support import games as g
 from tests.support import roles
@@ -66,7 +66,7 @@ class Moderation(RuleBasedStateMachine):
     @rule(by=NUMBERS, pick=NUMBERS, prisoner=MAYBE)
     def choose(self, by, pick, prisoner):
         picks = [*all_picks(self.setup), {}]
-        choice = Choice(picks[pick % len(picks)], self.seat(prisoner)) if pick > 0 else None
+        choice = PregameChoice(picks[pick % len(picks)], self.seat(prisoner)) if pick > 0 else None
         self.send(cmd.Choose(self.member(by), choice))
 
     @rule(by=NUMBERS, on=MAYBE)

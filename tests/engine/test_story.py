@@ -1,6 +1,6 @@
 from bot.service import library
 from engine import commands as cmd
-from engine.facts import Leak, Phase, Verdict
+from engine.facts import Leak, Phase, Reason, Verdict
 from engine.game import play
 from engine.state import new_game
 from engine.story import chapters
@@ -42,8 +42,8 @@ def test_a_log_is_retold_phase_by_phase():
     alone, both = {goon: medic}, {goon: medic, civ: goon}
     assert day.counts == [(21, alone), (22, both), (23, alone), (24, both), (25, alone)]
     assert (day.verdict, last.verdict, last.counts) == (Verdict("plurality", medic), None, [(41, {goon: civ})])
-    assert [(flip.seat, reason) for flip, reason in day.deaths] == [(medic, "lynched")]
-    assert day.stock == [(vigilante, 1, "a death flipped as Medic")]
+    assert [(flip.seat, reason) for flip, reason in day.deaths] == [(medic, Reason("lynched"))]
+    assert day.stock == [(vigilante, 1, Reason("special-flipped", {"flip": "Medic"}))]
     assert ([deed.finding.text for deed in night.deeds], night.news) == (["INNOCENT"], [Leak(1, (goon,))])
 
 

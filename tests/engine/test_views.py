@@ -1,7 +1,7 @@
 """What each audience can look up at any time."""
 
 from engine import commands as cmd
-from engine.facts import Choice, Finding, Leak, TeamOrder, Verdict
+from engine.facts import Finding, Leak, PregameChoice, TeamOrder, Verdict
 from engine.views import full_view, public_view, seat_view, team_view, told
 from tests.support import games as g
 
@@ -9,7 +9,10 @@ from tests.support import games as g
 def test_a_seat_sees_its_card_and_the_hosts_see_its_role():
     state = g.two_uc().state
     assert [seat_view(state, seat).card for seat in (g.UC, g.DUC)] == ["uc", "uc"]
-    assert (full_view(state).roles[g.DUC], full_view(state).choice) == ("dumb-uc", Choice({"option": "both-names"}))
+    assert (full_view(state).roles[g.DUC], full_view(state).choice) == (
+        "dumb-uc",
+        PregameChoice({"option": "both-names"}),
+    )
 
 
 def test_the_targets_on_offer():
@@ -92,7 +95,7 @@ def test_a_dead_member_still_knows_the_team_and_its_choice():
     game.lynch(g.MAF1)
     view = seat_view(game.state, g.MAF1)
     assert (view.team.group, view.team.members) == ("mafia", (g.MAF1, g.MAF2, g.MAF3))
-    assert (view.team.choice, view.team.living) == (Choice({"option": "both-names"}), [g.MAF2, g.MAF3])
+    assert (view.team.choice, view.team.living) == (PregameChoice({"option": "both-names"}), [g.MAF2, g.MAF3])
 
 
 def test_the_hosts_see_stock_the_teams_order_and_who_is_ready():

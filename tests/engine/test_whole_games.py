@@ -9,8 +9,8 @@ import pytest
 from bot.service import library
 from engine import commands as cmd
 from engine import events as ev
-from engine.facts import Choice
-from engine.pregame import all_picks, needs_prisoner
+from engine.facts import PregameChoice
+from engine.setup.pregame import all_picks, needs_prisoner
 from engine.state import evolve
 from tests.support import games as g
 
@@ -41,7 +41,7 @@ def test_games_under_every_fate_end_and_replay(picks):
     for seed in range(9):
         game = g.Game(setup, 9, seed)
         game.do(cmd.Start())
-        choice = Choice(picks, seed if needs_prisoner(setup, picks) else None)
+        choice = PregameChoice(picks, seed if needs_prisoner(setup, picks) else None)
         game.end_phase(cmd.Choose(game.state.members("mafia")[0], choice))
         g.play_out(game, str(picks))
         check_finished(game)

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from pkgutil import resolve_name
 
 import pytest
 from typer.testing import CliRunner
@@ -57,10 +58,7 @@ def test_a_released_record_verifies(name, run_verify):
 @pytest.mark.parametrize("name", TOUCHED)
 def test_a_record_that_a_mended_fault_touches_is_another_versions(name, run_verify):
     status, output = run_verify(released(name))
-    if RULES_VERSION == 1:
-        assert status == 0, output
-    else:
-        assert (status, TOUCHED[name] in output, "Night 1, EndPhase" in output) == (3, True, True), output
+    assert (status, TOUCHED[name] in output, "Night 1, EndPhase" in output) == (3, True, True), output
 
 
 @pytest.mark.parametrize("name", TOUCHED)
@@ -146,4 +144,4 @@ def test_a_version_that_is_unknown_here(key, version):
 def test_verify_knows_the_fields_that_the_release_wrote():
     api = json.loads((PINS / "python-api.json").read_text(encoding="utf-8"))
     classes = {name: found for name, found in api.items() if re.fullmatch(r"engine\.(events|facts):[A-Z]\w+", name)}
-    assert earlier_rules.FIELDS[1] == {name.partition(":")[2]: " ".join(found) for name, found in classes.items()}
+    assert earlier_rules.FIELDS[1] == {resolve_name(name).__name__: " ".join(found) for name, found in classes.items()}

@@ -1,15 +1,16 @@
 """Games for engine tests: a log with its state, tables with known seats, and whole games played by stand-ins."""
 
+from bot.render.reasons import reason_text
 from bot.service import library
 from engine import commands as cmd
 from engine import events as ev
 from engine import history
-from engine.dice import Dice
-from engine.facts import Choice, Phase
+from engine.facts import Phase, PregameChoice
 from engine.game import play
 from engine.notices import notices
-from engine.pregame import needs_prisoner, variants
-from engine.stand_ins import pick_secret_moves, pick_vote
+from engine.rules.dice import Dice
+from engine.setup.pregame import needs_prisoner, variants
+from engine.simulation.stand_ins import pick_secret_moves, pick_vote
 from engine.state import new_game
 from engine.views import seat_view
 
@@ -82,7 +83,7 @@ def staged(setup, roles, choice, phase):
 
 
 def two_uc(phase="day", *, option="both-names", stock=0, roles=TWO_UC_ROLES, house_rules=(), changes=None):
-    game = staged(load("two-uc", house_rules, changes), roles, Choice({"option": option}), phase)
+    game = staged(load("two-uc", house_rules, changes), roles, PregameChoice({"option": option}), phase)
     if stock:
         game.record(ev.StockChanged(roles.index("vigilante"), stock, "given by the test"))
     return game
@@ -93,7 +94,7 @@ def corruption(phase="day", fates="rolecop tracker doctor jailkeeper", *, prison
     setup = load("corruption", house_rules, changes)
     picks = dict(zip(("absent", "corrupted", "partly", "normal"), fates.split(), strict=True))
     roles = [variants(setup, picks).get(role, role) for role in CORRUPTION_ROLES]
-    return staged(setup, roles, Choice(picks, prisoner if needs_prisoner(setup, picks) else None), phase)
+    return staged(setup, roles, PregameChoice(picks, prisoner if needs_prisoner(setup, picks) else None), phase)
 
 
 def play_out(game, label, limit=200, send=None):
@@ -111,6 +112,10 @@ def play_out(game, label, limit=200, send=None):
                     send(command)
         if game.state.phase == phase:
             send(cmd.EndPhase())
+
+
+def said(reason):
+    return reason_text(reason).plain
 
 
 def only(kind, items):

@@ -10,7 +10,7 @@ from bot.service import library
 from engine import events as ev
 from engine.commands import Act, OrderKill
 from engine.facts import Phase, result_text
-from engine.setup_file import parse_setup
+from engine.setup.loading import parse_setup
 from tests.support import games as g
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -50,7 +50,7 @@ class Dawn:
 
     @property
     def reasons(self):
-        return {letter(deed.seat): deed.reason for deed in self.deeds}
+        return {letter(deed.seat): g.said(deed.reason) for deed in self.deeds}
 
 
 def play_night(game, orders=""):

@@ -14,6 +14,7 @@ from bot.render import results, secrets, town
 from bot.render.catalogue import LANGUAGE, locale, say
 from bot.render.direction import is_right_to_left, isolated, without_controls
 from bot.render.markup import NOTHING, Md
+from bot.render.reasons import reason_text
 from bot.render.report import chart
 from bot.render.scene import Scene, phase_key, phase_name
 from bot.render.times import duration
@@ -128,5 +129,6 @@ def _render(report: Report) -> str:
         flip_text=town.flip_text,
         choice=partial(results.choice_text, scene, setup),
         news=partial(results.result, scene),
+        reason_text=reason_text,
         deed_text=partial(secrets.deed_text, scene, view),
     )

@@ -12,13 +12,13 @@ from bot.service.seat_lookup import named_seat
 from bot.service.table import Table
 from bot.service.turn import Reply, checked_text, denied
 from engine.commands import Pardon
-from engine.game import decide
+from engine.game import check
 
 
 @action("pardon", control=True)
 def pardon(t: Table, value: str) -> Reply:
     seat = int(value)
-    decide(t.state, Pardon(seat))
+    check(t.state, Pardon(seat))
     if authority.must_ask(t, "pardon"):
         return petitions.ask(t, pardon(value), say("wish.pardon", name=t.scene.name(seat)), seat)
     log_tool(t, "pardon", seat=seat)

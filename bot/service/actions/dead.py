@@ -13,7 +13,7 @@ from bot.service.registry import Choice, action, playing, prompt, running, timer
 from bot.service.table import Table, name_of
 from bot.service.turn import Reply, checked_text, denied
 from engine.commands import CloseGasp, RefusedError, Why
-from engine.game import decide
+from engine.game import check
 
 
 def owed_gasp(t: Table) -> bool:
@@ -21,7 +21,7 @@ def owed_gasp(t: Table) -> bool:
 
 
 def _require_gasp(t: Table) -> None:
-    decide(t.state, CloseGasp(t.me, used=True))
+    check(t.state, CloseGasp(t.me, used=True))
     lapse = t.store.timers.due_at(t.game.id, "gasp", t.me)
     if lapse and t.game.paused_at is None and t.turn.caller.at > lapse:
         raise RefusedError(Why.NO_GASP)

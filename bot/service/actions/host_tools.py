@@ -19,17 +19,17 @@ from bot.service.turn import DeniedError, Reply, Turn, checked_text, denied
 from engine import commands as cmd
 from engine.commands import RefusedError, Why
 from engine.facts import NO_LYNCH
-from engine.game import decide
+from engine.game import check
+from engine.reading.naming.seat_names import is_free
 from engine.reading.orders import read_order
-from engine.reading.roster import Found, Match, Unclear
-from engine.reading.seat_names import is_free
-from engine.reading.votes import match_vote
+from engine.reading.roster import Found, NameMatch, Unclear
+from engine.reading.voting.votes import match_vote
 from engine.views import full_view
 
 Ending = Literal["win", "draw", "stopped", "aborted"]
 
 
-def _target(t: Table, match: Match, typed: str) -> int | None:
+def _target(t: Table, match: NameMatch, typed: str) -> int | None:
     if isinstance(match, Unclear):
         raise DeniedError(refusals.unclear(t.scene, match))
     seat = match.seat if isinstance(match, Found) else None
@@ -85,13 +85,13 @@ def modkill_name(t: Table, name: str) -> Reply:
 
 @action("disqualify", control=True)
 def disqualify(t: Table, value: str) -> Reply:
-    decide(t.state, cmd.Pardon(int(value)))
+    check(t.state, cmd.Pardon(int(value)))
     return confirm_modkill(t, int(value))
 
 
 def confirm_modkill(t: Table, seat: int) -> Reply:
     # Only whether it is allowed may show: what it would lead to depends on the role.
-    decide(t.state, cmd.Remove(seat))
+    check(t.state, cmd.Remove(seat))
     if authority.must_ask(t, "modkill"):
         petitions.require_sayable(t, seat)
     choice = Choice(label("modkill", name=t.scene.plain(seat)), t.bound(modkill(seat)), "danger")
@@ -101,7 +101,7 @@ def confirm_modkill(t: Table, seat: int) -> Reply:
 @action("modkill")
 def modkill(t: Table, seat: int) -> Reply:
     if authority.must_ask(t, "modkill"):
-        decide(t.state, cmd.Remove(seat))
+        check(t.state, cmd.Remove(seat))
         return petitions.ask(t, modkill(seat), say("wish.modkill", name=t.scene.name(seat)), seat)
     log_tool(t, "modkill", seat=seat)
     moves.play(t, cmd.Remove(seat))
@@ -191,7 +191,7 @@ def end(t: Table, winner: str | None = None) -> Reply:
         names = [side.name for side in t.setup.sides.values()]
         raise denied("bad-value", typed=typed[:40], values=either([*names, label("draw").casefold()]))
     kind: Ending = "win" if typed in sides else "draw" if typed else "stopped"
-    decide(t.state, cmd.Conclude(kind, sides.get(typed)))
+    check(t.state, cmd.Conclude(kind, sides.get(typed)))
     return _confirm_end(t, kind, sides.get(typed))
 
 

@@ -15,7 +15,7 @@ from bot.service.table import Table
 from bot.service.turn import DeniedError, Reply, Turn
 from engine import events as ev
 from engine.commands import RefusedError, Why
-from engine.reading.names import match_name
+from engine.reading.naming.names import match_name
 from engine.reading.roster import Found
 from engine.setup import Setup
 from engine.views import public_view, seat_view, told

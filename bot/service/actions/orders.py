@@ -14,12 +14,13 @@ from bot.service.turn import Intent, Reply, denied
 from engine import commands as cmd
 from engine import facts
 from engine.commands import RefusedError, Why
-from engine.game import decide
-from engine.pregame import all_picks, needs_prisoner
-from engine.reading.names import match_name
+from engine.game import check
+from engine.reading.naming.names import match_name
 from engine.reading.orders import read_order
 from engine.reading.roster import Found, Unclear
+from engine.rules.orders import LegalOrder, legal_order
 from engine.setup import FatesPregame
+from engine.setup.pregame import all_picks, needs_prisoner
 from engine.views import seat_view
 
 
@@ -49,6 +50,11 @@ def _give(t: Table, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice | cmd.Choos
     return seat_text.order_receipt(t.scene, seat_view(t.state, t.me), for_team=not isinstance(command, cmd.Act))
 
 
+def _legal(t: Table, seat: int, ability: str) -> LegalOrder:
+    """Raises the rules' refusal if the seat can give no order for it."""
+    return legal_order(seat_view(t.state, seat), ability)
+
+
 def _seat(value: str) -> int | None:
     return None if value == NOBODY else int(value)
 
@@ -76,10 +82,9 @@ def my_action(t: Table) -> Reply:
 def act(t: Table, value: str) -> Reply:
     """`value` is a seat, or two with a dot between. A power that takes two asks for the second."""
     first, _, second = value.partition(".")
-    target, view = _seat(first), seat_view(t.state, t.me)
-    if target is not None and target in view.targets and view.action and view.action.takes_two and not second:
-        decide(t.state, cmd.Act(t.me, None))
-        return seat_text.second_question(t.scene, view, target)
+    target, legal = _seat(first), _legal(t, t.me, facts.MAIN)
+    if target is not None and target in legal.targets and legal.ability.targets.count == 2 and not second:
+        return seat_text.second_question(t.scene, seat_view(t.state, t.me), target)
     return _give(t, cmd.Act(t.me, target, int(second) if second else None))
 
 
@@ -87,14 +92,14 @@ def act(t: Table, value: str) -> Reply:
 def act_name(t: Table, typed: str, second: str | None = None) -> Reply:
     if has_team_kill(t) and not has_power(t):
         raise denied("use-kill")
-    decide(t.state, cmd.Act(t.me, None))
+    legal = _legal(t, t.me, facts.MAIN)
     suffix = ""
     if second:
         match = match_name(second, t.roster)
         if isinstance(match, Unclear):
             return refusals.unclear(t.scene, match)
         suffix = f".{match.seat}"
-    value = _by_name(t, typed, seat_view(t.state, t.me).targets, lambda value: act(value + suffix))
+    value = _by_name(t, typed, legal.targets, lambda value: act(value + suffix))
     return act.run(t, value + suffix) if isinstance(value, str) else value
 
 
@@ -120,22 +125,20 @@ def kill(t: Table, value: str, carrier: int | None = None) -> Reply:
 
 @action("kill-name", has_team_kill)
 def kill_name(t: Table, typed: str, carried_by: str | None = None) -> Reply:
-    decide(t.state, cmd.OrderKill(t.me, None))
+    legal = _legal(t, t.me, facts.KILL)
     carrier = None
     if carried_by:
         match = match_name(carried_by, t.roster)
         if isinstance(match, Unclear):
             return refusals.unclear(t.scene, match)
         carrier = match.seat
-    team_view = seat_view(t.state, t.me).team
-    value = _by_name(t, typed, team_view.targets if team_view else [], lambda value: kill(value, carrier))
+    value = _by_name(t, typed, legal.targets, lambda value: kill(value, carrier))
     return _give(t, cmd.OrderKill(t.me, _seat(value), carrier)) if isinstance(value, str) else value
 
 
 @action("carrier", has_team_kill, control=True)
 def set_carrier(t: Table, value: str) -> Reply:
-    decide(t.state, cmd.OrderKill(t.me, None))
-    order = t.state.team_orders.get(t.state.group_of(t.me) or "")
+    order = t.state.team_orders.get(_legal(t, t.me, facts.KILL).group or "")
     if order is None or order.target is None or order.sacrifice_as:
         raise denied("target-first")
     return _give(t, cmd.OrderKill(t.me, order.target, int(value)))
@@ -143,26 +146,23 @@ def set_carrier(t: Table, value: str) -> Reply:
 
 def disguises(t: Table, seat: int) -> tuple[str, ...]:
     """What a seat's sacrifice may flip as. Raises if it can order none."""
-    decide(t.state, cmd.OrderKill(seat, None))
-    team_kill = t.setup.groups[t.state.group_of(seat) or ""].kill
-    if team_kill is None or not team_kill.sacrifice_as:
-        raise RefusedError(Why.NO_SACRIFICE)
-    return team_kill.sacrifice_as
+    return _legal(t, seat, facts.SACRIFICE).disguises
 
 
 @action("sacrifice", has_team_kill, control=True)
 def sacrifice(t: Table, value: str = "") -> Reply:
-    roles = disguises(t, t.me)
+    legal = _legal(t, t.me, facts.SACRIFICE)
     if value:
-        return _give(t, cmd.Sacrifice(t.me, roles[int(value)]))
-    decide(t.state, cmd.Sacrifice(t.me, roles[0]))
-    return team.sacrifice_question(t.scene, t.setup, roles)
+        return _give(t, cmd.Sacrifice(t.me, legal.disguises[int(value)]))
+    if not legal.targets:
+        raise RefusedError(legal.ability.refusal(legal.situation) or Why.LAST_OF_TEAM)
+    return team.sacrifice_question(t.scene, t.setup, legal.disguises)
 
 
 @action("choose", _is_choosing, control=True)
 def choose(t: Table, value: str = "") -> Reply:
     """`value` is the places picked so far, such as `2.0.1`, with the prisoner's seat after a slash."""
-    decide(t.state, cmd.Choose(t.me, None))
+    check(t.state, cmd.Choose(t.me, None))
     if value == team.RANDOM:
         return _give(t, cmd.Choose(t.me, None))
     places, _, prisoner = value.partition("/")
@@ -172,7 +172,7 @@ def choose(t: Table, value: str = "") -> Reply:
         return team.next_question(t.scene, t.setup, picked)
     if not prisoner and needs_prisoner(t.setup, picks):
         return team.prisoner_question(t.scene, picked)
-    return _give(t, cmd.Choose(t.me, facts.Choice(picks, int(prisoner) if prisoner else None)))
+    return _give(t, cmd.Choose(t.me, facts.PregameChoice(picks, int(prisoner) if prisoner else None)))
 
 
 def _complete_picks(t: Table, picked: list[int]) -> dict[str, str] | None:

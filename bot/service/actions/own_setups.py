@@ -14,7 +14,7 @@ from engine.files.decoding import decode
 from engine.files.toml_text import LARGEST_FILE
 from engine.files.words import as_key
 from engine.setup import Setup
-from engine.setup_file import SetupError, parse_setup
+from engine.setup.loading import SetupError, parse_setup
 
 
 def _own(turn: Turn) -> dict[str, SetupRow]:

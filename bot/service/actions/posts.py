@@ -12,11 +12,11 @@ from bot.service.registry import action, refusals_worded, running
 from bot.service.table import Table, name_of
 from bot.service.turn import DeniedError, Reply
 from bot.storage.tables import PostRow
-from engine.reading.names import match_name
+from engine.reading.naming.names import match_name
+from engine.reading.naming.seat_names import LONGEST_NAME, is_free, passes_for
+from engine.reading.naming.tidying import tidy
 from engine.reading.roster import Unclear
-from engine.reading.seat_names import LONGEST_NAME, is_free, passes_for
-from engine.reading.tidying import tidy
-from engine.reading.votes import read_post
+from engine.reading.voting.votes import read_post
 
 
 @action("post", running)

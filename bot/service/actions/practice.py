@@ -9,8 +9,8 @@ from bot.service.registry import action, timer
 from bot.service.table import Table
 from bot.service.turn import Reply, denied
 from engine.commands import RefusedError, Vote, Why
-from engine.dice import Dice
-from engine.stand_ins import pick_secret_moves, pick_vote
+from engine.rules.dice import Dice
+from engine.simulation.stand_ins import pick_secret_moves, pick_vote
 from engine.views import SeatView, seat_view
 
 HOST_SEAT = 0

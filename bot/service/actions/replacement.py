@@ -17,7 +17,7 @@ from bot.storage.tables import NoteRow
 from bot.units import MINUTE
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
 from engine.game import play
-from engine.reading.seat_names import seat_name
+from engine.reading.naming.seat_names import seat_name
 from engine.views import seat_view, told
 
 timer("offer")(vacancies.offer_next)

@@ -14,7 +14,7 @@ from bot.service.table import Table, name_of
 from bot.service.turn import Reply, denied
 from bot.service.vacancies import offer_open_seats, unqueue
 from bot.storage.tables import PersonRow
-from engine.reading.names import match_name
+from engine.reading.naming.names import match_name
 from engine.reading.roster import Found, Roster
 
 

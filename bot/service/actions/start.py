@@ -20,7 +20,7 @@ from bot.service.vacancies import unqueue
 from bot.storage.tables import PersonRow, SeatRow
 from engine.commands import Start
 from engine.game import RULES_VERSION
-from engine.reading.seat_names import seat_name
+from engine.reading.naming.seat_names import seat_name
 
 
 @action("start", control=True)

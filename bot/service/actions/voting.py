@@ -9,12 +9,12 @@ from bot.service.actions import activity
 from bot.service.registry import Choice, action, living, prompt, running
 from bot.service.table import Table
 from bot.service.turn import Reply, denied
-from engine import events as ev
 from engine.commands import RefusedError, Vote, Why
 from engine.facts import NO_LYNCH
-from engine.game import decide
-from engine.reading.roster import Found, Match, Post, Unclear, Unvote
-from engine.reading.votes import match_vote
+from engine.game import check
+from engine.reading.roster import Found, NameMatch, Post, Unclear, Unvote
+from engine.reading.voting.votes import match_vote
+from engine.rules.day import is_hammered
 from engine.views import public_view
 
 
@@ -25,7 +25,7 @@ def vote_slot(seat: int) -> str:
 def _require_a_voice(t: Table) -> None:
     """Raises whatever would stop any vote at all, before a name is looked at."""
     moves.require_caught_up(t)
-    decide(t.state, Vote(t.me, None))
+    check(t.state, Vote(t.me, None))
     if t.channel_kind(t.turn.caller.channel_id) != "town":
         raise denied("vote-in-town", town=t.scene.room("town"))
 
@@ -60,7 +60,7 @@ def answer_post(t: Table, post: Post) -> Message | None:
     return None if receipted else answer
 
 
-def _answer(t: Table, match: Match | Unvote, *, judged: bool) -> tuple[Message, bool]:
+def _answer(t: Table, match: NameMatch | Unvote, *, judged: bool) -> tuple[Message, bool]:
     """The answer, and whether a public receipt says as much already."""
     _require_a_voice(t)
     if isinstance(match, Unvote):
@@ -91,7 +91,8 @@ def _choice(t: Table, target: int) -> Choice:
 
 
 def _would_hammer(t: Table, target: int) -> bool:
-    return any(isinstance(event, ev.DayEnded) for event in decide(t.state, Vote(t.me, target)))
+    check(t.state, Vote(t.me, target))
+    return is_hammered(t.setup.day.rule, t.state.counted_votes | {t.me: target}, len(t.state.alive))
 
 
 def _cast(t: Table, target: int | None) -> tuple[Message, bool]:

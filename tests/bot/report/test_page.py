@@ -77,7 +77,7 @@ async def test_the_spoiler_switch_works_and_html_stays_text(server, tmp_path):
     for secret in (
         f"Plotted {HTML}",
         "Corrupted Tracker",
-        "(false), because",
+        "(false). ",
         "RoleCop absent",
         "Host: act",
         "killed by",

@@ -5,17 +5,17 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator
 
-from engine.abilities import Key, Table
 from engine.files.conforming import conform
-from engine.files.faults import Fault, describe, fault, faults_in
+from engine.files.faults import Fault, describe, fault, faults_in, require_known
+from engine.setup import FileTable, Key
 
 
-class Cat(Table):
+class Cat(FileTable):
     kind: Literal["cat"]
     lives_left: int = 9
 
 
-class Dog(Table):
+class Dog(FileTable):
     kind: Literal["dog", "pup"]
     tricks: list[Key] = Field(default=[])
 
@@ -25,7 +25,7 @@ class Loose(BaseModel):
     size: int = 0
 
 
-class Home(Table):
+class Home(FileTable):
     note: str = ""
     key: Key | None = None
     mood: Literal["calm", "very-cross"] = "calm"
@@ -47,6 +47,13 @@ class Home(Table):
     @classmethod
     def _refuse(cls, text):
         raise ValueError(text)
+
+    @field_validator("names")
+    @classmethod
+    def _know(cls, names):
+        for key, name in names.items():
+            require_known((key,), [name], ["cop", "goon"])
+        return names
 
 
 @pytest.mark.parametrize(
@@ -126,16 +133,16 @@ def faults_of(data, as_written=True):
             "pet.tricks: this must be a list, in square brackets",
         ),
         ({"refusal": "no good"}, ("refusal",), "refusal: no good"),
-        ({"refusal": "a.b (see c): no good"}, ("refusal", "a", "b"), "refusal: a.b (see c): no good"),
+        ({"refusal": "a.b (see c): no good"}, ("refusal",), "refusal: a.b (see c): no good"),
     ],
 )
 def test_a_models_fault_is_placed_as_the_file_has_it(data, location, text):
     assert faults_of(data) == [Fault(location, text)]
 
 
-def test_a_models_own_choices_get_the_nearest_and_keep_the_word():
-    cause = "'gon' is not one of cop, goon"
-    assert faults_of({"refusal": cause}) == [Fault(("refusal",), f"refusal: {cause}. The nearest is 'goon'.", "gon")]
+def test_a_models_own_check_gives_its_place_and_word_as_data():
+    text = "names.a.b: 'gon' is not one of cop, goon. The nearest is 'goon'."
+    assert faults_of({"names": {"a.b": "gon"}}) == [Fault(("names", "a.b"), text, "gon")]
 
 
 def test_without_the_data_a_place_is_the_models():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.service import library
 from engine.files.plain_text import one_line, several_lines
-from engine.setup_file import check_setup, parse_setup, setup_schema
+from engine.setup.loading import check_setup, parse_setup, setup_schema
 from tests.support.own_setup import CAFE, cafe
 
 STEERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.files.position_text import read_position, respelled
-from engine.positions import Position, PositionError
+from bot.cli.positions.playing import Position, PositionError
+from bot.cli.positions.reading import read_position, respelled
 from tests.support import games as g
 
 PLAIN = {"setup": "corruption", "roles": {"Ann": "goon", "Bob": "doctor"}}

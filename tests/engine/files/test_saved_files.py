@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.files.decoding import decode
-from engine.setup_file import SetupError, check_setup, parse_setup
+from engine.setup.loading import SetupError, check_setup, parse_setup
 from tests.support.own_setup import CAFE, cafe
 
 SAME = {

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.reading.likeness import WORTH_OFFERING, could_fit, likeness
-from engine.reading.names import match_name
+from engine.reading.naming.likeness import WORTH_OFFERING, could_fit, likeness
+from engine.reading.naming.names import match_name
+from engine.reading.naming.spelling import key_of, spell
 from engine.reading.orders import read_order
 from engine.reading.roster import Nobody, Roster, Unclear
-from engine.reading.spelling import key_of, spell
-from engine.reading.votes import match_vote, read_vote
+from engine.reading.voting.votes import match_vote, read_vote
 from tests.engine.reading.cast import ANN, TABLE, exactly, guessed
 
 MARLOWE, ZOE = 0, 1

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.reading.likeness import likeness
-from engine.reading.spelling import spell
+from engine.reading.naming.likeness import likeness
+from engine.reading.naming.spelling import spell
 
 HERON = "BlueHeronKing"
 

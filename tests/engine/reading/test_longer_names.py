@@ -3,7 +3,7 @@
 import pytest
 
 from engine.reading.roster import Nobody, Unclear
-from engine.reading.votes import match_vote, read_vote
+from engine.reading.voting.votes import match_vote, read_vote
 from tests.engine.reading.cast import exactly, guessed, roster_of
 
 NAMES = ("Sam", "Sam 2", "Sam (UK) 🌻", "Ann", "Annika", "Big Ann")

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.reading.names import match_name
+from engine.reading.naming.names import match_name
 from engine.reading.roster import Unclear
 from tests.engine.reading.cast import (
     ANN,

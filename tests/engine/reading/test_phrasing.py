@@ -3,7 +3,7 @@
 import pytest
 
 from engine.reading.roster import Unclear, Unvote
-from engine.reading.votes import read_vote
+from engine.reading.voting.votes import read_vote
 from tests.engine.reading.cast import ANN, TABLE, ZOE, exactly, guessed, roster_of
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from engine.reading.names import match_name
+from engine.reading.naming.names import match_name
 from engine.reading.orders import read_order
 from engine.reading.roster import Nobody, Roster, Unclear
-from engine.reading.votes import match_vote, read_post, read_vote
+from engine.reading.voting.votes import match_vote, read_post, read_vote
 from tests.engine.reading.cast import ANN, HERON, MARLOWE, NOLAN, ROOK, TABLE, ZOE, exactly, guessed, roster_of
 
 

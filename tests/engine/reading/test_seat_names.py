@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.reading.names import match_name
+from engine.reading.naming.names import match_name
+from engine.reading.naming.seat_names import alphabetical, is_free, seat_name
 from engine.reading.orders import read_order
-from engine.reading.seat_names import alphabetical, is_free, seat_name
-from engine.reading.votes import match_vote, read_vote
+from engine.reading.voting.votes import match_vote, read_vote
 from tests.engine.reading.cast import exactly, roster_of
 
 

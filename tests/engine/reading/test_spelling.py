@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.reading.seat_names import seat_name
-from engine.reading.spelling import fold, spell
+from engine.reading.naming.seat_names import seat_name
+from engine.reading.naming.spelling import fold, spell
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.reading.roster import Nobody, Post, Unclear, Unvote
-from engine.reading.votes import read_post
+from engine.reading.voting.votes import read_post
 from tests.engine.reading.cast import ANN, ROOK, TABLE, ZOE, exactly, roster_of
 
 NOT_CAST = {

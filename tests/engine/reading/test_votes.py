@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.reading.roster import Found, Nobody, Unclear, Unvote
-from engine.reading.votes import match_vote, read_post, read_vote
+from engine.reading.voting.votes import match_vote, read_post, read_vote
 from tests.engine.reading.cast import ANN, ANNIKA, HERON, MARLOWE, ROOK, TABLE, ZOE, exactly, guessed, roster_of
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from engine import commands as cmd
 from engine import events as ev
-from engine.dice import Dice
 from engine.notices import RolesAnnounced
-from engine.pregame import team_sizes
-from engine.setup_file import SetupError, parse_setup
+from engine.rules.dice import Dice
+from engine.setup.loading import SetupError, parse_setup
+from engine.setup.pregame import team_sizes
 from engine.views import public_view
 from tests.support import games as g
 from tests.support.roles import EVERY_ROLE, load, night, table

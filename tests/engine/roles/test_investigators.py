@@ -3,7 +3,7 @@
 import pytest
 
 from engine import events as ev
-from engine.facts import Deed, Feed, Finding
+from engine.facts import Deed, Feed, Finding, Reason
 from tests.support import games as g
 from tests.support.roles import night
 
@@ -27,17 +27,17 @@ def test_each_sanity_on_each_suspect(cop, verdicts):
 @pytest.mark.parametrize(
     ("cast", "reason", "false"),
     [
-        ("cop goon", "the target is Mafia", False),
-        ("cop miller", "the Miller is seen as Mafia", True),
-        ("insane godfather", "the Godfather is seen as Town, and this investigator is insane", False),
-        ("naive goon", "the target is Mafia, and this investigator is naive", True),
-        ("paranoid goon", "the target is Mafia, and this investigator is paranoid", False),
-        ("neapolitan goon", "the target's role is Goon", False),
+        ("cop goon", "The target's side is Mafia.", False),
+        ("cop miller", "Miller is seen as a member of Mafia.", True),
+        ("insane godfather", "Godfather is seen as a member of Town, and this investigator is insane.", False),
+        ("naive goon", "The target's side is Mafia, and this investigator is naive.", True),
+        ("paranoid goon", "The target's side is Mafia, and this investigator is paranoid.", False),
+        ("neapolitan goon", "The target's role is Goon.", False),
     ],
 )
 def test_why_a_verdict_was_given_and_whether_it_was_false(cast, reason, false):
     (deed,) = night(cast, "A>B").deeds
-    assert (deed.reason, deed.false) == (reason, false)
+    assert (g.said(deed.reason), deed.false) == (reason, false)
 
 
 def test_sanity_applies_to_a_setups_own_words():
@@ -72,25 +72,25 @@ def test_a_reader_of_cards_takes_a_hidden_miller_for_vanilla():
 @pytest.mark.parametrize(
     ("cast", "orders", "heard", "reason", "false"),
     [
-        ("tracker goon", "A>B B!C", "Visited C", "the target made that visit", False),
-        ("tracker goon goon", "A>B C!D", "Visited No one", "the target made no visit", False),
-        ("tracker hooker", "A>B B>D B!C", "Visited C, D", "the target made that visit", False),
-        ("tracker hooker", "A>B B>C B!C", "Visited C", "the target made that visit", False),
-        ("tracker driver", "A>B B>DC", "Visited C, D", "the target made that visit", False),
-        ("tracker redirector", "A>B B>DC", "Visited D", "the target made that visit", False),
-        ("tracker ninja", "A>B B!C", "Visited No one", "a Ninja's visits are not seen", True),
-        ("tracker doctor blocker", "A>B B>D C>B", "Visited No one", "the target made no visit", False),
-        ("watcher", "A>B", "Visited by No one", "nobody else visited the target", False),
-        ("watcher goon cop doctor", "A>E B!E C>E D>F", "Visited by B, C", "they visited the target", False),
-        ("watcher ninja", "A>C B!C", "Visited by No one", "a Ninja's visits are not seen", True),
-        ("watcher ninja doctor", "A>D B!D C>D", "Visited by C", "a Ninja's visits are not seen", True),
-        ("watcher blocker", "A>C B>A", "No Result", "the Blocker kept the investigator from acting", False),
+        ("tracker goon", "A>B B!C", "Visited C", "The target made that visit.", False),
+        ("tracker goon goon", "A>B C!D", "Visited No one", "The target made no visit.", False),
+        ("tracker hooker", "A>B B>D B!C", "Visited C, D", "The target made that visit.", False),
+        ("tracker hooker", "A>B B>C B!C", "Visited C", "The target made that visit.", False),
+        ("tracker driver", "A>B B>DC", "Visited C, D", "The target made that visit.", False),
+        ("tracker redirector", "A>B B>DC", "Visited D", "The target made that visit.", False),
+        ("tracker ninja", "A>B B!C", "Visited No one", "A Ninja's visits are not seen.", True),
+        ("tracker doctor blocker", "A>B B>D C>B", "Visited No one", "The target made no visit.", False),
+        ("watcher", "A>B", "Visited by No one", "Nobody else visited the target.", False),
+        ("watcher goon cop doctor", "A>E B!E C>E D>F", "Visited by B, C", "They visited the target.", False),
+        ("watcher ninja", "A>C B!C", "Visited by No one", "A Ninja's visits are not seen.", True),
+        ("watcher ninja doctor", "A>D B!D C>D", "Visited by C", "A Ninja's visits are not seen.", True),
+        ("watcher blocker", "A>C B>A", "No Result", "Blocker kept the investigator from acting.", False),
     ],
 )
 def test_tracking_and_watching(cast, orders, heard, reason, false):
     dawn = night(cast, orders)
     deed = next(deed for deed in dawn.deeds if deed.seat == 0)
-    assert (dawn.heard["A"], deed.reason, deed.false) == (heard, reason, false)
+    assert (dawn.heard["A"], g.said(deed.reason), deed.false) == (heard, reason, false)
 
 
 def test_a_watcher_may_watch_their_own_door():
@@ -105,7 +105,7 @@ def test_a_group_that_listens_in_hears_every_name():
 def test_a_friendly_neighbour_is_confirmed_to_the_target_alone():
     dawn = night("neighbour", "A>B")
     assert g.only(ev.Learned, dawn.events) == [ev.Learned(1, Finding(1, 0, "Town", greeting=True))]
-    assert (dawn.heard, dawn.deeds) == ({"B": "A is Town"}, [Deed(0, "visit", 1, "it took effect")])
+    assert (dawn.heard, dawn.deeds) == ({"B": "A is Town"}, [Deed(0, "visit", 1, Reason("took-effect"))])
 
 
 @pytest.mark.parametrize(

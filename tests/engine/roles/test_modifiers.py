@@ -4,8 +4,8 @@ import pytest
 
 from engine import events as ev
 from engine.commands import Act, EndPhase, OrderKill, Remove, Sacrifice, Why
-from engine.dice import Dice
-from engine.stand_ins import pick_secret_moves
+from engine.rules.dice import Dice
+from engine.simulation.stand_ins import pick_secret_moves
 from engine.views import full_view, seat_view, team_view
 from tests.support import games as g
 from tests.support.roles import order, play_night, table

@@ -40,4 +40,4 @@ def test_no_result_is_not_a_false_one():
 
 def test_a_guard_that_stops_no_kill_is_said_to_shield():
     dawn = night("cop driver townie goon jailer", "A>C B>CD E>C", {"roles.jailer.action.stops": ("investigate",)})
-    assert dawn.reasons["A"] == "the Jailer shielded the target"
+    assert dawn.reasons["A"] == "Jailer shielded the target."

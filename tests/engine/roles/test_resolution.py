@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from engine import events as ev
 from engine.commands import Act, OrderKill, Sacrifice
-from engine.facts import Deed, Finding
+from engine.facts import Deed, Finding, Reason
 from tests.support import games as g
 from tests.support.roles import load, night, table
 
@@ -71,14 +71,26 @@ def test_a_bus_does_not_wait_for_a_redirect_of_its_driver():
 
 def test_a_loop_of_three_is_found():
     dawn = night("jailer jailer blocker", "A>B B>C C>A")
-    assert [(deed.seat, deed.reason == "it took effect") for deed in dawn.deeds] == [(2, True), (0, False), (1, True)]
+    assert [(deed.seat, deed.reason == Reason("took-effect")) for deed in dawn.deeds] == [
+        (2, True),
+        (0, False),
+        (1, True),
+    ]
 
 
 def test_a_moved_result_bears_the_name_that_was_chosen():
     assert night("cop driver townie goon", "A>C B>CD D!C").deeds == [
-        Deed(1, "swap", 2, "it took effect", second=3),
-        Deed(3, "kill", 2, "the target died", moved_to=3),
-        Deed(0, "check", 2, "the target is Mafia", Finding(1, 2, "Guilty"), false=True, moved_to=3),
+        Deed(1, "swap", 2, Reason("took-effect"), second=3),
+        Deed(3, "kill", 2, Reason("died"), moved_to=3, ability="kill"),
+        Deed(
+            0,
+            "check",
+            2,
+            Reason("side-is", {"side": "Mafia", "bias": "sane"}),
+            Finding(1, 2, "Guilty"),
+            false=True,
+            moved_to=3,
+        ),
     ]
 
 
@@ -90,7 +102,9 @@ def test_a_sacrifice_is_neither_bussed_nor_guarded():
     changes = {"groups.mafia.kill.sacrifice_as": ("cop",)}
     game = table("goon goon driver bodyguard townie townie townie", changes=changes)
     events = game.end_phase(Sacrifice(0, "cop"), Act(2, 1, 4), Act(3, 0))
-    assert g.only(ev.NightEnded, events)[0].deeds[-1].reason == "the target died and flipped as Cop"
+    assert g.only(ev.NightEnded, events)[0].deeds[-1].reason == Reason(
+        "died-in-disguise", {"flip": "Cop", "how": "died"}
+    )
     events = table("goon goon driver townie townie townie", changes=changes).end_phase(
         Sacrifice(0, "cop"), Act(2, 0, 4)
     )

@@ -2,13 +2,13 @@
 
 import pytest
 
+from bot.cli.positions.playing import Position, PositionError, resolve_position
 from engine.commands import Conclude, EndPhase, Remove
-from engine.facts import Outcome
-from engine.positions import Position, PositionError, resolve_position
+from engine.facts import Outcome, Reason
 from tests.support.roles import load, play_night, table
 
-CLEAN = "no Mafia or Killer are left alive"
-EQUAL, MORE = "they equal the rest", "they outnumber the rest"
+CLEAN = Reason("threats-gone", {"sides": ("Mafia", "Killer")})
+EQUAL, MORE = Reason("parity"), Reason("majority")
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_after_the_first_seat_is_lynched(cast, outcome):
 def test_a_jester_who_ends_the_game_wins_alone():
     game = table("jester goon survivor townie townie", "day", changes={"sides.jester.ends_game": True})
     game.lynch(0)
-    assert game.state.outcome == Outcome("win", "they were lynched, as they wished", "jester", (0,))
+    assert game.state.outcome == Outcome("win", Reason("lynched-as-wished"), "jester", (0,))
 
 
 def test_a_jester_who_dies_any_other_way_loses():
@@ -60,7 +60,7 @@ def test_a_lynched_jester_keeps_the_win_through_a_draw():
 def test_two_killing_sides_that_wipe_each_other_out_draw():
     game = table("goon killer")
     play_night(game, "A!B B>A")
-    assert game.state.outcome == Outcome("draw", "nobody is left alive")
+    assert game.state.outcome == Outcome("draw", Reason("all-dead"))
 
 
 @pytest.mark.parametrize("cast", ["goon vigilante", "goon killer townie"])
@@ -99,7 +99,7 @@ def test_a_hosts_draw_keeps_a_lynched_jester_as_a_winner(kind, winners):
     game = table("jester jester survivor goon townie townie townie", "day")
     game.lynch(0)
     game.do(Conclude(kind))
-    assert game.state.outcome == Outcome(kind, "a host ended the game", winners=winners)
+    assert game.state.outcome == Outcome(kind, Reason("ended-early"), winners=winners)
 
 
 def test_a_vigilante_with_no_shot_left_does_not_hold_off_parity():

@@ -8,10 +8,10 @@ import pytest
 
 from bot.service import library
 from engine.facts import Finding, Flip, Phase
-from engine.pregame import all_picks
+from engine.setup.pregame import all_picks
 from engine.simulation.evidence import Odds, Report
 from engine.simulation.rates import by_choice, by_size, tally, wilson
-from engine.simulation.runs import Plan, play_games
+from engine.simulation.runs import RunPlan, play_games
 from engine.views import PublicView
 
 
@@ -21,7 +21,7 @@ def load(name):
 
 def simulate(name, players, policy, games):
     setup = load(name)
-    return tally(setup, play_games(Plan(setup, (players,), policy, seed=1), range(games)))
+    return tally(setup, play_games(RunPlan(setup, (players,), policy, seed=1), range(games)))
 
 
 @cache
@@ -64,7 +64,7 @@ def test_every_setup_is_played_at_every_size_and_choice(name, policy):
     setup = load(name)
     choices = len(all_picks(setup))
     games = max(48, len(setup.sizes) * (choices or 1))
-    endings = play_games(Plan(setup, tuple(setup.sizes), policy, seed=1), range(games))
+    endings = play_games(RunPlan(setup, tuple(setup.sizes), policy, seed=1), range(games))
     assert list(by_size(setup, endings)) == setup.sizes
     assert list(by_choice(setup, endings)) == list(range(choices))
     assert all(ending.winners or ending.draw for ending in endings)
@@ -109,12 +109,12 @@ fill = "townie"
 @pytest.mark.parametrize("flips", ["full", "side", "none"])
 def test_every_side_can_win_a_setup_with_everything_in_it(flips, policy):
     setup = library.load(CIRCUS, changes=(("flips", flips),))
-    result = tally(setup, play_games(Plan(setup, (15,), policy, seed=1), range(80)))
+    result = tally(setup, play_games(RunPlan(setup, (15,), policy, seed=1), range(80)))
     assert [side for side, wins in result.wins.items() if not wins] == []
 
 
 def test_a_run_can_be_split_anywhere():
-    plan = Plan(load("corruption"), (9,), "informed", seed=7)
+    plan = RunPlan(load("corruption"), (9,), "informed", seed=7)
     assert play_games(plan, range(60)) == play_games(plan, range(17, 60)) + play_games(plan, range(17))
 
 

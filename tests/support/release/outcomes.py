@@ -58,7 +58,7 @@ def read(name):
 
 
 def shown(value):
-    kind = type(value).__name__
+    kind = "Choice" if isinstance(value, Choice) else type(value).__name__
     if kind in ("Finding", "Feed"):
         return f"{kind}({value.night} {shown(value.target)} '{result_text(value, '#{}'.format)}')"
     if kind in FACTS:

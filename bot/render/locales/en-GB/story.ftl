@@ -14,9 +14,9 @@ deed = { $drawn ->
     [yes] , which was moved to { $to }:
    *[no] :
 } { $outcome ->
-    [true] { $result }, because { $reason }.
-    [false] { $result } (false), because { $reason }.
-   *[none] { $reason }.
+    [true] { $result }. { $reason }
+    [false] { $result } (false). { $reason }
+   *[none] { $reason }
 }
 nobody-acted = Nobody acted.
 night-death = ⚰️ { $name }: { $reason }
@@ -105,8 +105,8 @@ report-death = { $removed ->
     [yes] , and flipped as { $flip }.
    *[no] .
 }
-report-truth = Really { $role }: { $reason }.
-report-stock = The stock of { $name } became { $stock }, because { $reason }.
+report-truth = Really { $role }. { $reason }
+report-stock = The stock of { $name } became { $stock }. { $reason }
 report-gasp = The last gasp of { $name }
 report-chat = Private chat ({ $lines })
 report-undone = In phases that were undone

@@ -1,0 +1,1 @@
+"""The positions of `lastgasp resolve`: reading one, playing it, and explaining the result."""

@@ -1,0 +1,131 @@
+### Why things happened: one message for each code of a Reason, and one for each code of a night result.
+
+## What became of an order. $role is the role of the player who interfered.
+
+reason-took-effect = It took effect.
+reason-blocked = It did not happen, because { $role } kept its owner from acting.
+reason-carrier-blocked = It did not happen, because { $role } kept its carrier from acting.
+reason-owner-dead = It did not happen, because its owner was already dead.
+reason-carrier-dead = It did not happen, because its carrier was already dead.
+reason-no-prisoner = It had no effect, because the prisoner is dead or is the jailer.
+reason-held-prisoner = It held the prisoner, whoever was named.
+reason-protection-shut-out = It had no effect, because { $role } shielded the target.
+reason-never-works = It had no effect, as always for this role.
+
+## What became of a kill. $cause is "kill" for a player's own, and "team-kill" for a team's.
+
+reason-died = The target died.
+reason-died-to-strongman = The target died, since nothing saves from a Strongman.
+reason-died-macho = The target died, since a Macho player cannot be protected.
+reason-died-in-disguise = { $how ->
+    [died-macho] The target died and flipped as { $flip }, since a Macho player cannot be protected.
+   *[died] The target died and flipped as { $flip }.
+}
+reason-saved = { $cause ->
+    [kill] The shot was spent, but { $role } saved the target.
+   *[team-kill] { $role } saved the target.
+}
+reason-bulletproof = { $cause ->
+    [kill] The shot was spent, but being Bulletproof saved the target.
+   *[team-kill] Being Bulletproof saved the target.
+}
+reason-bodyguard-survived = { $cause ->
+    [kill] The shot was spent, but { $role } took the kill and survived it.
+   *[team-kill] { $role } took the kill and survived it.
+}
+reason-bodyguard-died = { $cause ->
+    [kill] The shot was spent, but { $role } died in the target's place.
+   *[team-kill] { $role } died in the target's place.
+}
+reason-shot-kept = The shot was kept, because the target was already dead.
+reason-shot-wasted = The shot was wasted, because the target was already dead.
+
+## Why an investigator heard what they did.
+
+reason-investigator-blocked = { $role } kept the investigator from acting.
+reason-target-protected = { $role } protected the target.
+reason-target-shielded = { $role } shielded the target.
+reason-investigated-self = The investigator named themselves.
+reason-collided = Another investigator had the same target.
+reason-always-hears-that = { $role } always hears that.
+reason-hears-no-victim = { $role } hears that whenever the kill claims nobody.
+reason-hears-victim = { $role } always hears the name of the kill's victim.
+reason-no-power = The target has no power of their own.
+reason-true-role = That is the target's true role.
+reason-name-on-card = That is the name on the target's card.
+reason-role-is = The target's role is { $role }.
+reason-side-is = { $bias ->
+    [insane] The target's side is { $side }, and this investigator is insane.
+    [naive] The target's side is { $side }, and this investigator is naive.
+    [paranoid] The target's side is { $side }, and this investigator is paranoid.
+    [reversed] The target's side is { $side }, and this investigator's verdicts are reversed.
+   *[sane] The target's side is { $side }.
+}
+reason-seen-as = { $bias ->
+    [insane] { $role } is seen as a member of { $side }, and this investigator is insane.
+    [naive] { $role } is seen as a member of { $side }, and this investigator is naive.
+    [paranoid] { $role } is seen as a member of { $side }, and this investigator is paranoid.
+    [reversed] { $role } is seen as a member of { $side }, and this investigator's verdicts are reversed.
+   *[sane] { $role } is seen as a member of { $side }.
+}
+reason-ninja = A Ninja's visits are not seen.
+reason-made-no-visit = The target made no visit.
+reason-made-a-visit = The target made a visit.
+reason-made-that-visit = The target made that visit.
+reason-had-visitors = They visited the target.
+reason-had-no-visitors = Nobody else visited the target.
+
+## Why a player died.
+
+reason-lynched = They were lynched.
+reason-killed = { $victim ->
+    [bodyguard] They were killed by { the-team }, in another's place.
+   *[target] They were killed by { the-team }.
+}
+reason-shot = { $victim ->
+    [bodyguard] They were shot by { $role }, in another's place.
+   *[target] They were shot by { $role }.
+}
+reason-sacrificed = They were sacrificed for { the-team }.
+reason-weak = They were Weak, and visited a member of { $side }.
+reason-disqualified = They were disqualified.
+reason-removed = They were removed from the game.
+
+## Why a stock changed.
+
+reason-shot-spent = A shot was spent.
+reason-special-flipped = A death flipped as { $flip }.
+
+## Why the game ended. "They" are the winners.
+
+reason-threats-gone = { $sides ->
+    [Mafia] No Mafia are left alive.
+   *[other] No member of { $sides } is left alive.
+}
+reason-majority = They outnumber the rest.
+reason-parity = They equal the rest.
+reason-lynched-as-wished = They were lynched, as they wished.
+reason-all-dead = Nobody is left alive.
+reason-quiet = Three days and three nights passed without a death.
+reason-ended-early = The game was ended early.
+reason-awarded = They were awarded the game.
+
+## Night results. These are the rules' exact words. $names are players.
+
+answer-no-result = No Result
+answer-failed = Investigation failed
+answer-innocent = Innocent
+answer-guilty = Guilty
+answer-vanilla = Vanilla
+answer-vanilla-town = Vanilla Townie
+answer-not-vanilla-town = Not a Vanilla Townie
+answer-visited = Visited { $names }
+answer-visited-someone = Visited Someone
+answer-visited-nobody = Visited No one
+answer-visited-by = Visited by { $names }
+answer-visited-by-nobody = Visited by No one
+
+## The verbs of a team's abilities. A role's verb is its setup's own word.
+
+verb-kill = kill
+verb-sacrifice = sacrifice

@@ -1,0 +1,14 @@
+"""What abilities do. Each effect's file holds its schema, its checks, its step of the night and its resolution."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from engine.effects.divert import Divert
+from engine.effects.greet import Greet
+from engine.effects.guard import Guard
+from engine.effects.investigate import Investigate
+from engine.effects.kill import Kill
+
+Effect = Annotated[Guard | Investigate | Kill | Divert | Greet, Field(discriminator="kind")]
+"""Every effect that a role can have. A member without a `step` or a `resolve` is a type error where they are used."""

@@ -1,0 +1,146 @@
+"""What all investigations share: how they fail, lie and are overheard. A subclass says what one reads."""
+
+from abc import abstractmethod
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from engine.effects.modifiers import CopyTo, Modifier
+from engine.effects.power import NightStep, Power
+from engine.facts import Feed, Finding, Reason
+from engine.files.faults import require_known
+from engine.files.fields import Key, Label
+from engine.files.toml_text import Location
+
+if TYPE_CHECKING:
+    from engine.rules.board import Attempt, Board
+    from engine.setup.schema import SetupTables
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """What an investigator hears. See `Finding`."""
+
+    text: str
+    code: str | None = None
+    seats: tuple[int, ...] = ()
+
+    def matches(self, result: Finding | Feed) -> bool:
+        """Whether that is this answer, whomever it names. A result of rules 1 has only its text."""
+        return result.code == self.code if result.code else result.text == self.text
+
+
+NO_RESULT = Answer("No Result", "no-result")
+FAILED = Answer("Investigation failed", "failed")
+VANILLA = Answer("Vanilla", "vanilla")
+VISITED = Answer("Visited", "visited")
+VISITED_NOBODY = Answer("Visited No one", "visited-nobody")
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    answer: Answer
+    reason: Reason
+    truth: Answer | None = None
+    """The answer that would not have misled, if it may differ."""
+    false: bool = False
+
+
+class Investigation(Power):
+    step: ClassVar[NightStep] = "investigate"
+
+    kind: str
+    when_held: Label = NO_RESULT.text
+    """The result when the owner is blocked."""
+    when_spoiled: Label = NO_RESULT.text
+    """The result when the target is shielded from investigations."""
+    collides: Literal["never", "unless-held", "always"] = "never"
+    """Whether it spoils, and is spoiled by, another colliding investigation of the same player."""
+    false_result: Literal["victim", "vanilla"] | None = None
+    """What the owner hears in place of the truth."""
+    feeds: Key | None = None
+    """The group that gets the true result."""
+
+    @abstractmethod
+    def read(self, board: "Board", seat: int, target: int) -> Reading:
+        """What the investigator in `seat` finds, when nothing stops them."""
+
+    @property
+    def works_on_self(self) -> bool:
+        return False
+
+    def modifiers(self) -> tuple[Modifier, ...]:
+        return *super().modifiers(), *([CopyTo(self.feeds, "result")] if self.feeds else [])
+
+    def check(self, setup: "SetupTables", at: Location) -> None:
+        require_known((*at, "feeds"), [self.feeds], setup.groups)
+
+    def blocked(self, board: "Board", attempt: "Attempt", blocker: str) -> Reason:
+        return self._fail(board, attempt, self.failure("when_held"), Reason("investigator-blocked", {"role": blocker}))
+
+    def resolve(self, board: "Board", attempt: "Attempt") -> Reason:
+        if spoiler := self._spoiler(board, attempt):
+            return self._fail(board, attempt, self.failure("when_spoiled"), spoiler)
+        named = attempt.order.targets[0]
+        true = self.read(board, attempt.seat, attempt.target)
+        told = self._falsified(board, attempt.seat, true)
+        if attempt.target != named:
+            # It is reported under the name that was given, so it is judged against that player.
+            meant = self.read(board, attempt.seat, named)
+            is_false = _differ(told.answer, meant.truth or meant.answer) or (meant.false and not meant.truth)
+            told = replace(told, false=is_false)
+        return _report(board, attempt, told, feed_of(board, named, true.answer))
+
+    def failure(self, key: Literal["when_held", "when_spoiled"]) -> Answer:
+        return Answer(getattr(self, key)) if key in self.model_fields_set else NO_RESULT
+
+    def _fail(self, board: "Board", attempt: "Attempt", answer: Answer, reason: Reason) -> Reason:
+        told = self._falsified(board, attempt.seat, Reading(answer, reason))
+        return _report(board, attempt, told, feed_of(board, None, FAILED))
+
+    def _spoiler(self, board: "Board", attempt: "Attempt") -> Reason | None:
+        if shield := board.shield(attempt.target, "investigate"):
+            protects = shield == board.shield(attempt.target, "kill")
+            return Reason("target-protected" if protects else "target-shielded", {"role": shield})
+        if attempt.order.targets[0] == attempt.seat and not self.works_on_self:
+            return Reason("investigated-self")
+        if self.collides != "never" and any(_collides(board, other, attempt) for other in board.attempts):
+            return Reason("collided")
+        return None
+
+    def _falsified(self, board: "Board", seat: int, true: Reading) -> Reading:
+        if self.false_result is None:
+            return true
+        values = {"role": board.role_name(seat)}
+        if self.false_result == "vanilla":
+            answer, reason = VANILLA, Reason("always-hears-that", values)
+        elif board.victim is None:
+            answer, reason = VISITED_NOBODY, Reason("hears-no-victim", values)
+        else:
+            answer, reason = replace(VISITED, seats=(board.victim,)), Reason("hears-victim", values)
+        return Reading(answer, reason, false=_differ(answer, true.answer))
+
+
+def feed_of(board: "Board", target: int | None, answer: Answer) -> Feed:
+    named = answer.seats[0] if answer.seats else None
+    return Feed(board.state.phase.number, target, answer.text, named, answer.seats[1:], answer.code)
+
+
+def _report(board: "Board", attempt: "Attempt", told: Reading, true: Feed) -> Reason:
+    heard = feed_of(board, None, told.answer)
+    attempt.finding = Finding(
+        heard.night, attempt.order.targets[0], heard.text, heard.named, heard.others, code=heard.code
+    )
+    attempt.is_false, attempt.true_result = told.false, true
+    return told.reason
+
+
+def _differ(one: Answer, other: Answer) -> bool:
+    """A setup's own word may be the same as one of ours, and the player cannot tell them apart."""
+    return (one.text, one.seats) != (other.text, other.seats)
+
+
+def _collides(board: "Board", other: "Attempt", attempt: "Attempt") -> bool:
+    effect = other.ability.effect
+    if other is attempt or not isinstance(effect, Investigation) or effect.landing(board, other) != attempt.landed:
+        return False
+    return effect.collides == "always" or (effect.collides != "never" and not board.blocker(other.seat))

@@ -1,0 +1,77 @@
+"""When an ability can be used, and on whom."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.commands import Why
+
+
+@dataclass(frozen=True, slots=True)
+class Situation:
+    """What a player knows about one of their abilities. Limits see nothing else, so no refusal can tell a secret."""
+
+    seat: int | None
+    """None stands for any member of a group."""
+    night: int
+    alive: Collection[int]
+    charges: int | None = None
+    last_targets: Sequence[int] = ()
+    team: Collection[int] = ()
+    """For a group's ability, its living members."""
+
+
+@dataclass(frozen=True, slots=True)
+class TargetRule:
+    whom: Literal["anyone", "others", "outsiders", "sender"]
+    """The sender stands for a member who dies for the group, so it cannot be the last one."""
+    count: int = 1
+    repeat: bool = True
+
+    def refusal(self, now: Situation, target: int) -> Why | None:
+        if self.whom == "others" and target == now.seat:
+            return Why.SELF_TARGET
+        if self.whom == "outsiders" and target in now.team:
+            return Why.TARGET_IN_TEAM
+        if self.whom == "sender" and (target != now.seat or len(now.team) == 1):
+            return Why.LAST_OF_TEAM
+        return Why.SAME_TARGET if target in now.last_targets and not self.repeat else None
+
+
+@dataclass(frozen=True, slots=True)
+class Shots:
+    """A charge is spent by every order, even one that is blocked."""
+
+    def refusal(self, now: Situation) -> Why | None:
+        return Why.NO_SHOTS if now.charges == 0 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """A charge is spent only when the effect says so. A death by one of these causes that flips special adds one."""
+
+    earned_by: tuple[str, ...]
+
+    def refusal(self, now: Situation) -> Why | None:
+        return Why.NO_STOCK if now.charges == 0 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    first_night: int
+    nights: Literal["every", "odd", "even"]
+
+    def refusal(self, now: Situation) -> Why | None:
+        is_off = now.night < self.first_night or self.nights == ("even" if now.night % 2 else "odd")
+        return Why.NOT_TONIGHT if is_off else None
+
+
+@dataclass(frozen=True, slots=True)
+class Cooldown:
+    """Not on two nights in a row."""
+
+    def refusal(self, now: Situation) -> Why | None:
+        return Why.RESTING if now.last_targets else None
+
+
+Limit = Shots | Stock | Schedule | Cooldown

@@ -1,0 +1,199 @@
+"""Finds the player that a typed name means."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, wraps
+from typing import Protocol, TypeVar
+
+from rapidfuzz.distance import OSA
+
+from engine.reading.effort import MeteredRoster, TooMuchWorkError, expanded_length, metered, spend
+from engine.reading.naming.likeness import SURE_ENOUGH, WORTH_OFFERING, could_fit, is_padded, likeness
+from engine.reading.naming.spelling import fold, key_of, spell
+from engine.reading.roster import Found, Roster, Unclear
+from engine.reading.vocabulary import EVERYDAY, NAMELESS
+from engine.reading.voting.quotation import MARKS
+
+LONGEST_TYPED = 100
+"""Longer text is no name. The cap also bounds the work of one match."""
+MENTION = re.compile(r"<@!?([0-9]{1,20})>")
+MOST_CANDIDATES = 5
+
+_STEPS_FOR_A_LOOKUP = 20
+_STEPS_FOR_A_COMPARISON = 12
+_STEPS_FOR_A_WORD = 4
+_PLAIN_FIT = 80
+_CLEAR_LEAD = 10
+_CLEAR_LEAD_OVER_DEAD = 5
+_DISCORD_TAG = re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}+:)[0-9]")
+_ESCAPE = re.compile(r"\\([^\w\s]|_)")
+_WRAPPING = "*_~`|()[]{}<>@.,;:!?… " + MARKS
+
+Reading_co = TypeVar("Reading_co", covariant=True)
+
+
+class Reader(Protocol[Reading_co]):
+    def __call__(self, text: str, roster: Roster) -> Reading_co: ...
+
+
+def within_limit(read: Reader[Reading_co]) -> Reader[Reading_co | Unclear]:
+    """Makes a reader give up when its work is too much. Nested readers share the outermost one's limit."""
+
+    @wraps(read)
+    def limited(text: str, roster: Roster) -> Reading_co | Unclear:
+        if isinstance(roster, MeteredRoster):
+            return read(text, roster)
+        try:
+            return read(text, metered(roster))
+        except TooMuchWorkError:
+            return give_up(text, roster)
+
+    return limited
+
+
+def give_up(text: str, roster: Roster) -> Unclear:
+    """The question for text that was too much work. It offers the players whose names are words of it."""
+    typed = text.strip()[:LONGEST_TYPED]
+    literal = _seats_by(str.casefold, roster.names)
+    seats = (seat for word in typed.casefold().split() for seat in literal.get(word.strip(_WRAPPING), ()))
+    return Unclear(typed, _living(list(dict.fromkeys(seats)), roster))
+
+
+@within_limit
+def match_name(text: str, roster: Roster) -> Found | Unclear:
+    """Read text that is meant to be a player's name and nothing else."""
+    typed = text.strip()
+    if len(typed) > LONGEST_TYPED:
+        return Unclear(typed[:LONGEST_TYPED])
+    return match_exactly(typed, roster) or _guess(typed, roster)
+
+
+def is_literal_name(typed: str, roster: Roster) -> bool:
+    """Whether every character, punctuation included, belongs to a name or alias."""
+    return typed.casefold() in _seats_by(str.casefold, roster.names)
+
+
+def seats_by_key(roster: Roster) -> dict[str, list[int]]:
+    return _seats_by(key_of, roster.names)
+
+
+def seats_called(word: str, roster: Roster) -> list[int]:
+    """The seats that people would call by this word: it is a name, a word of one, its start or its initials."""
+    spend(roster, _STEPS_FOR_A_LOOKUP)
+    key = key_of(word)
+
+    def fits(name: str) -> bool:
+        theirs = key_of(name)
+        may_fit = key in theirs or (len(key) == 2 and theirs[:1] == key[0])
+        return may_fit and _fit(word, name, roster) >= _PLAIN_FIT
+
+    return [seat for seat, known_as in enumerate(roster.names) if any(map(fits, known_as))]
+
+
+def match_exactly(typed: str, roster: Roster) -> Found | Unclear | None:
+    """Match a mention, or a whole name or alias. None if it would take a guess."""
+    if len(typed) > LONGEST_TYPED:
+        return None
+    if mention := MENTION.fullmatch(typed.strip(_WRAPPING.replace("<>", ""))):
+        seat = roster.users.get(int(mention[1]))
+        return Unclear(typed) if seat is None else verdict(typed, [seat], roster, guessed=False)
+    for form in _unwrappings(typed):
+        for plain in (str, str.casefold, fold):
+            if plain is fold:
+                spend(roster, _STEPS_FOR_A_LOOKUP + expanded_length(form) // 2)
+            if seats := _seats_by(plain, roster.names).get(plain(form)):
+                return verdict(typed, seats, roster, guessed=False)
+    return None
+
+
+def _unwrappings(typed: str) -> Iterator[str]:
+    """The text as typed, then with less of the punctuation round it, any of which may belong to the name."""
+    unescaped = _ESCAPE.sub(r"\1", typed)
+    bare = unescaped.removeprefix("@").rstrip(".,;!? ")
+    forms = (typed, unescaped, unescaped.removeprefix("@"), bare, bare.strip("*"), bare.strip(_WRAPPING))
+    return filter(None, dict.fromkeys(forms))
+
+
+@lru_cache(maxsize=256)
+def _seats_by(plain: Callable[[str], str], names: tuple[tuple[str, ...], ...]) -> dict[str, list[int]]:
+    seats: dict[str, list[int]] = {}
+    for seat, known_as in enumerate(names):
+        for form in filter(None, set(map(plain, known_as))):
+            seats.setdefault(form, []).append(seat)
+    return seats
+
+
+def _guess(typed: str, roster: Roster) -> Found | Unclear:
+    key = key_of(typed)
+    if seats := seats_by_key(roster).get(key):
+        return verdict(typed, seats, roster, guessed=True)
+    if _DISCORD_TAG.search(typed):
+        return Unclear(typed)
+    scores = [max((_fit(typed, name, roster) for name in known_as), default=0) for known_as in roster.names]
+    ranked = sorted((seat for seat, score in enumerate(scores) if score >= WORTH_OFFERING), key=lambda s: -scores[s])
+    if not ranked or scores[ranked[0]] < SURE_ENOUGH or key in NAMELESS:
+        return Unclear(typed, _living(ranked, roster))
+    rivals = [
+        seat
+        for seat in ranked
+        if scores[ranked[0]] - scores[seat] < (_CLEAR_LEAD if seat in roster.alive else _CLEAR_LEAD_OVER_DEAD)
+    ]
+    # "Mar Ann" is close to Marlan, but it also holds Ann's whole name.
+    for word in map(key_of, typed.split()):
+        if not any(word in key_of(name) for name in roster.names[ranked[0]]):
+            rivals += seats_by_key(roster).get(word, [])
+    return verdict(typed, list(dict.fromkeys(rivals)), roster, guessed=True)
+
+
+def _fit(typed: str, name: str, roster: Roster) -> float:
+    # The quick look. Hashing makes it slower outside ASCII.
+    spend(roster, 1 if typed.isascii() else 1 + (len(key_of(typed)) + len(key_of(name))) // 16)
+    if not key_of(typed):
+        # An emoji is a telling part of a name; stray punctuation is not.
+        symbols = fold(typed).strip(_WRAPPING)
+        return SURE_ENOUGH if not symbols.isascii() and symbols in fold(name) else 0
+    if not could_fit(key_of(typed), key_of(name)):
+        return 0
+    ours, theirs = spell(typed), spell(name)
+    # Long text makes every part of a comparison slower.
+    scale = 1 + (len(ours.key) + len(theirs.key)) // 64
+    letters = len(theirs.key) // 2 if name.isascii() else len(theirs.key)
+    spend(roster, scale * (_STEPS_FOR_A_COMPARISON + _STEPS_FOR_A_WORD * len(theirs.words) + letters))
+    score = likeness(ours, theirs, in_capitals=typed.isupper() or 2 * sum(map(str.isupper, typed)) > len(typed))
+    if score <= WORTH_OFFERING:
+        return score
+    spend(roster, scale * len(ours.words))
+    return WORTH_OFFERING if _has_stray_word(typed, name) else score
+
+
+def _has_stray_word(typed: str, name: str) -> bool:
+    """Whether the text says more than the name. Beside a long name, a "not" would pass for a slip of the keys."""
+    words = _typed_words(typed)
+    if len(words) < 2:
+        return False
+    if any(word in EVERYDAY and len(word) > 1 and word not in key_of(name) for word in words):
+        return True
+    if is_padded(spell(typed), spell(name)):
+        return False
+    whole = OSA.distance("".join(words), key_of(name))
+    shortened = (words[1:], *(words[:count] for count in range(1, len(words))))
+    return any(OSA.distance("".join(rest), key_of(name)) < whole for rest in shortened)
+
+
+@lru_cache(maxsize=256)
+def _typed_words(typed: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(key_of, typed.split())))
+
+
+def verdict(typed: str, seats: Sequence[int], roster: Roster, *, guessed: bool) -> Found | Unclear:
+    """The answer for text that means one of these seats."""
+    living = _living(seats, roster)
+    if not living:
+        return Unclear(typed, dead=seats[0])
+    if len(seats) > 1:
+        return Unclear(typed, living, ambiguous=True)
+    return Found(seats[0], guessed)
+
+
+def _living(seats: Sequence[int], roster: Roster) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if seat in roster.alive)[:MOST_CANDIDATES]

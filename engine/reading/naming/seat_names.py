@@ -1,0 +1,85 @@
+"""Gives each seat a name that everyone can see, type and tell from the others, and from the bot's own words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from engine.reading.naming.lookalikes import Looks, look_alike, looks, shape
+from engine.reading.naming.names import MENTION
+from engine.reading.naming.spelling import fold, key_of
+from engine.reading.naming.tidying import tidy
+from engine.reading.orders import peel_order
+from engine.reading.vocabulary import RESERVED
+
+LONGEST_NAME = 32
+
+_LAST_RESORT = "Unnamed"
+_BOT = "Last Gasp"
+_ERASED = "Player"
+"""With its seat's number, the name of someone whose data was erased."""
+# What the bot writes where a name could stand.
+_PLACEHOLDERS = ("someone", "somebody", "nobody yet", "no names", "not voting", "a host", "moderator", "the moderator")
+_NO_SEAT_MAY_HAVE = frozenset().union(
+    *(looks(form) for word in (*RESERVED, *_PLACEHOLDERS) for form in (word, word.title(), word.upper()))
+)
+_VOTE_LINK = re.compile(r"^for\s", re.IGNORECASE)
+
+
+def alphabetical(name: str) -> tuple[str, str]:
+    """A sort key that ignores case and accents."""
+    return fold(name), name
+
+
+def seat_name(wishes: Sequence[str], taken: Iterable[str]) -> str:
+    """The first of the wished names that can be used, tidied, with a number added if it is reserved or taken."""
+    usable = [name for wish in wishes if _is_usable(name := tidy(wish, LONGEST_NAME))] or [_LAST_RESORT]
+    base, others = usable[0], list(taken)
+    # Whoever sees "lan 2" beside "Ian" cannot tell how to type it, so another wish is better than a number.
+    if any(look_alike(base, other) and key_of(base) != key_of(other) for other in others):
+        base = next((name for name in usable if not _clashes(name, others)), base)
+    name, number = base, 1
+    while _clashes(name, others):
+        number += 1
+        suffix = f" {number}"
+        name = tidy(base[: LONGEST_NAME - len(suffix)] + suffix, LONGEST_NAME)
+    return name
+
+
+def is_free(name: str, taken: Iterable[str]) -> bool:
+    """Whether a host may add this alias as it stands."""
+    return name == tidy(name, LONGEST_NAME) and _is_usable(name) and not _clashes(name, taken)
+
+
+def passes_for(shown: str, others: Iterable[str]) -> str | None:
+    """The name, of these or the bot's own, that a display name could be taken for."""
+    name = tidy(shown, LONGEST_NAME)
+    if _blurred(_BOT) in _blurred(name):
+        return _BOT
+    return next((other for other in others if look_alike(name, other)), None)
+
+
+def _clashes(name: str, taken: Iterable[str]) -> bool:
+    own, readings = looks(name), _readings(name)
+    return bool(readings & _NO_SEAT_MAY_HAVE) or any(
+        readings & looks(other) or own & _readings(other) for other in taken
+    )
+
+
+@lru_cache(maxsize=4096)
+def _readings(name: str) -> Looks:
+    """The ways in which a name could be read: a player called "kill Ann" would draw the orders meant for Ann."""
+    return frozenset().union(*map(looks, (*peel_order(name), _VOTE_LINK.sub("", name))))
+
+
+@lru_cache(maxsize=4096)
+def _is_usable(name: str) -> bool:
+    """Whether the name could be a seat's, at least once a number is added."""
+    # A name shaped like a mention would be read as somebody else.
+    is_typeable = any(char.isalnum() for char in key_of(name)) and not MENTION.search(name)
+    is_the_bots = _blurred(_BOT) in _blurred(name)
+    return is_typeable and not is_the_bots and _blurred(re.sub(r"[\W\d_]+$", "", name)) != _blurred(_ERASED)
+
+
+def _blurred(name: str) -> str:
+    """The name's `shape`, taking no notice of whether an L is a capital."""
+    return shape(name).replace("l", "1")

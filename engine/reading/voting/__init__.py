@@ -1,0 +1,1 @@
+"""Finds the vote in a message."""

@@ -1,0 +1,77 @@
+"""Finds the parts of a message that were copied from a chat."""
+
+import re
+from collections.abc import Iterator
+
+from engine.reading.naming.names import is_literal_name
+from engine.reading.roster import Roster
+from engine.reading.vocabulary import REPORTING
+
+_TIME = r"\d{1,2}[:.]\d\d(?::\d\d)?+(?:\s?[ap]\.?m\b\.?)?+"
+_DATE = r"\d{1,4}[./-]\d\d?[./-]\d{1,4}"
+_STAMP = rf"(?:{_DATE},?\s)?+{_TIME}"
+# A line that opens with "[14:02]", "14:02 <Ann>" or "Ann (14:02):".
+_STAMPED = re.compile(
+    rf"[\[(]{_STAMP}[\])]|{_STAMP}[ |-]{{1,3}}+[^:>]{{1,40}}+(?<!vote)[:>]|[^\[(]{{1,40}}+[\[(]{_STAMP}[\])]\**:",
+    re.IGNORECASE,
+)
+_SPEAKER = re.compile(r"<(?P<angled>[^<>]{1,40}+)>|(?P<plain>[^:：]{1,40}+)[:：]")
+# Discord's own has a long dash, and then the day in the reader's language: "Ann — Today at 14:02".
+_HEADING = re.compile(
+    rf"(?:.{{0,60}}—.{{0,30}}?(?:{_TIME}|{_DATE})(?: \w{{1,3}})?|.{{0,40}}\[{_STAMP}\].{{0,40}}"
+    rf"|.{{0,60}}?(?-i:Today|Yesterday) at {_TIME})[*_]*+",
+    re.IGNORECASE,
+)
+_NAME_AND_TIME = re.compile(rf"(?P<name>.{{1,40}}?)[ ,•·–-]{{1,3}}+(?:(?:today|yesterday) at )?{_STAMP}", re.IGNORECASE)
+_INTRODUCTION = re.compile(
+    rf"\b(?<!\bi )(?<!that )(?<!being )(?:{'|'.join(sorted(REPORTING))})\W?:\W*+$", re.IGNORECASE
+)
+_SENTENCE_END = re.compile(r"[.!?](?=\s)|$")
+# Whatever makes a line a heading or a speaker's holds one of these.
+_CLUE = re.compile(r"[:：>]|\d[./-]\d")
+_LONGEST_HEADING = 100
+
+
+def pasted_parts(text: str, roster: Roster) -> list[range]:
+    """A line with a time or a speaker in front, and the lines under a heading as far as the next blank one."""
+    return list(_parts(text, roster))
+
+
+def _parts(text: str, roster: Roster) -> Iterator[range]:
+    start, is_under_heading = 0, False
+    for line in text.split("\n"):
+        end, bare = start + len(line), line.strip().lstrip("*_")
+        if not bare:
+            is_under_heading = False
+        elif is_under_heading:
+            yield range(start, end)
+        elif _CLUE.search(bare):
+            is_under_heading = _is_heading(bare, roster)
+            if _STAMPED.match(bare):
+                yield range(start, end)
+            elif _after_speaker(bare, roster) is not None and (stop := _SENTENCE_END.search(line)):
+                # People also address each other in this way, and go on to vote.
+                yield range(start, start + stop.start())
+        start = end + 1
+
+
+def _is_heading(line: str, roster: Roster) -> bool:
+    if len(line) > _LONGEST_HEADING:
+        return False
+    if stamp := _STAMPED.match(line):
+        # With words after the speaker, the line is the whole message.
+        return not re.split("[:>]", line[stamp.end() :], maxsplit=1)[1:]
+    if (named := _NAME_AND_TIME.fullmatch(line)) and is_literal_name(named["name"].strip("*_"), roster):
+        return True
+    return bool(_HEADING.fullmatch(line) or _INTRODUCTION.search(line)) or _after_speaker(line, roster) == ""
+
+
+def _after_speaker(line: str, roster: Roster) -> str | None:
+    """The words after "Ann:" or "<Ann>". None if the line starts with no player's name."""
+    label = _SPEAKER.match(line)
+    if label is None:
+        return None
+    name = (label["angled"] or label["plain"]).strip("*_[] ")
+    # A player called Vote must not turn every vote into a line of theirs.
+    is_speaker = is_literal_name(name, roster) and not name.casefold().endswith("vote")
+    return line[label.end() :].strip("*_ ") if is_speaker else None

@@ -1,0 +1,118 @@
+"""Tells a vote from talk about voting, by how the word is marked and what leads up to it."""
+
+import re
+from enum import Enum, auto
+
+from engine.reading.vocabulary import BEFORE_TALK, DETERMINERS, INSTRUCTING, LEAD_INS, NEGATIONS, REPORTING, SUGGESTING
+from engine.reading.voting.markers import Marker
+
+_WORD = re.compile(r"[^\W_]++")
+_SENTENCE_END = re.compile(r"[.!?…。！？]")
+_CLAUSE_END = re.compile(r"[.!?…。！？,;:()—]|\s[-–]\s")
+_BOLD_START = re.compile(r"\*\*|\[b\]", re.IGNORECASE)
+_OWN_WORDS = re.compile(r"\b(?:(?:i|that|being) said|(?:i was|i am|im) saying)$")
+_APPEAL = re.compile(r" for .++(?<=[.!])", re.IGNORECASE)
+_ASIDE = re.compile(r"\([^()]*+\)")
+_POSSESSIVE = re.compile(r"\w['’]s\W{1,4}+$", re.IGNORECASE)
+
+
+class Form(Enum):
+    MARKED = auto()
+    """Plainly meant as a vote, so a target that cannot be read earns a question."""
+    STRESSED = auto()
+    """Probably a vote, but worded as a sentence could be: "**vote Ann**", "**vote early**"."""
+    BARE = auto()
+    """A vote only if a name and nothing else follows."""
+    TALK = auto()
+
+
+def words_of(text: str) -> list[str]:
+    return _WORD.findall(text.casefold().replace("'", "").replace("’", ""))
+
+
+def has_colon(marker: Marker) -> bool:
+    return marker.after.lstrip("*_ \t").startswith((":", "："))
+
+
+def is_formula(marker: Marker) -> bool:
+    """Whether it has a colon, a prefix or tags, which the word has in no ordinary sentence."""
+    return marker.is_command or has_colon(marker)
+
+
+def is_explicit(marker: Marker) -> bool:
+    """Whether its author may well expect it to count, and so is owed an answer."""
+    is_marked = marker.bold or marker.before.endswith("**") or is_formula(marker)
+    return is_marked or is_appeal(marker) or _is_first_person(words_of(sentence_before(marker)))
+
+
+def is_appeal(marker: Marker) -> bool:
+    """Whether an unmarked line is a sentence that urges the others: "Vote for Ann!"."""
+    is_bare = not (marker.bold or marker.is_command or marker.before.strip())
+    return is_bare and _APPEAL.fullmatch(marker.after) is not None
+
+
+def sentence_before(marker: Marker) -> str:
+    """The marker's sentence so far, without what was said in brackets."""
+    return _ASIDE.sub("()", _SENTENCE_END.split(marker.before)[-1])
+
+
+def lead_of(marker: Marker) -> list[str]:
+    """The words before the marker in its own clause."""
+    return words_of(_CLAUSE_END.split(marker.before)[-1])
+
+
+def form_of(marker: Marker) -> Form:
+    sentence, lead = sentence_before(marker), lead_of(marker)
+    if is_negated(lead) or _is_reported(sentence):
+        return Form.TALK
+    formula = is_formula(marker)
+    if marker.bold:
+        return _bold_form(_BOLD_START.split(sentence)[-1], lead, formula)
+    if not formula:
+        if follows_unvote(marker.before):
+            return Form.STRESSED
+        opens_line = words_of(marker.before) in ([], ["vote"], ["v"])
+        return Form.BARE if opens_line or _is_first_person(words_of(sentence)) else Form.TALK
+    if LEAD_INS.issuperset(lead) or follows_unvote(sentence):
+        return Form.MARKED
+    if marker.word[0] in "#[":
+        return Form.TALK if (SUGGESTING | INSTRUCTING).intersection(lead[-1:]) else Form.MARKED
+    if BEFORE_TALK.intersection(lead[-2:]) or _POSSESSIVE.search(sentence):
+        return Form.TALK
+    if marker.word.isupper():
+        return Form.MARKED
+    return Form.BARE if marker.is_command else Form.TALK
+
+
+def _bold_form(span: str, lead: list[str], formula: bool) -> Form:
+    """The form of a marker that is in bold. `span` is the bold part of the sentence so far."""
+    if LEAD_INS.issuperset(words_of(span)) or follows_unvote(span):
+        if formula:
+            return Form.MARKED
+        return Form.TALK if (SUGGESTING | DETERMINERS).intersection(lead[-1:]) else Form.STRESSED
+    if not formula or BEFORE_TALK.intersection(lead[-1:]) or _POSSESSIVE.search(span):
+        return Form.TALK
+    return Form.BARE if lead else Form.MARKED
+
+
+def _is_first_person(words: list[str]) -> bool:
+    """Whether the sentence so far is "I", or little more: "ok, I hereby"."""
+    return "i" in words and LEAD_INS.issuperset(words)
+
+
+def is_negated(lead: list[str]) -> bool:
+    """Whether the last of these words negates what follows."""
+    return bool(NEGATIONS.intersection(lead[-1:])) and lead[-2:] not in (["why", "not"], ["or", "not"])
+
+
+def _is_reported(sentence: str) -> bool:
+    words = words_of(sentence)
+    return bool(REPORTING.intersection(words[-1:])) and not _OWN_WORDS.search(" ".join(words))
+
+
+def follows_unvote(before: str) -> bool:
+    """Whether the text is "unvote", perhaps the old target, and something that joins it to the vote."""
+    words = words_of(before)
+    if words[:1] != ["unvote"]:
+        return False
+    return len(words) == 1 or words[-1] in ("and", "then") or before.rstrip("*_ ").endswith(tuple(",;./&"))

@@ -1,0 +1,150 @@
+"""Reads the vote in a message."""
+
+from dataclasses import replace
+
+from engine.reading.effort import TooMuchWorkError, charge, metered
+from engine.reading.naming.longer_names import mind_longer_names
+from engine.reading.naming.names import give_up, match_exactly, within_limit
+from engine.reading.naming.spelling import key_of
+from engine.reading.roster import Doubt, Found, NameMatch, Nobody, Post, Roster, Unclear, Unvote
+from engine.reading.targets import is_recognized, match_target
+from engine.reading.vocabulary import NO_LYNCH
+from engine.reading.voting.doubts import doubt_about, is_whole_sentence, runs_on
+from engine.reading.voting.marker_targets import (
+    give_up_on,
+    is_blank,
+    is_name,
+    is_topic,
+    leading_target,
+    opens_like_chat,
+    typed_target,
+)
+from engine.reading.voting.markers import Marker, find_markers
+from engine.reading.voting.pasted import pasted_parts
+from engine.reading.voting.phrasing import Form, form_of, is_explicit, words_of
+from engine.reading.voting.uncast import ask_about
+
+# A message can hold hundreds of lines that look like votes.
+_MOST_TRIES = 20
+_MOST_MARKERS = 100
+_STEPS_FOR_A_MARKER = 15
+_STEPS_FOR_A_SENTENCE = 40
+_STEPS_FOR_A_COLON = 2
+
+
+def read_post(text: str, roster: Roster) -> Post:
+    """All that a message says about its author's vote."""
+    try:
+        return _read_post(text, metered(roster))
+    except TooMuchWorkError:
+        return Post(give_up(text, roster))
+
+
+def read_vote(text: str, roster: Roster) -> NameMatch | Unvote | None:
+    """The last vote or unvote in a message, or None if it holds neither."""
+    return read_post(text, roster).vote
+
+
+@within_limit
+def match_vote(text: str, roster: Roster) -> NameMatch:
+    """Read the argument of /vote: a name, or a word for No Lynch."""
+    match = match_target(text, roster, NO_LYNCH)
+    return match if match_exactly(text.strip(), roster) else mind_longer_names(match, text, roster)
+
+
+def _read_post(text: str, roster: Roster) -> Post:
+    markers, has_paste = _markers(text, roster)
+    tries, passed_over = 0, list[Marker]()
+    for marker in reversed(markers[-_MOST_MARKERS:]):
+        if (form := form_of(marker)) is not Form.TALK:
+            if (tries := tries + 1) > _MOST_TRIES:
+                raise TooMuchWorkError
+            try:
+                vote = _read(marker, form, roster)
+                judged = isinstance(vote, Found | Nobody) and (
+                    vote.guessed or has_paste or runs_on(marker, text) or _took_judgement(marker, markers, roster)
+                )
+            except TooMuchWorkError:
+                # It may be the vote that stands, so no earlier one can be taken in its place.
+                return Post(give_up_on(marker, roster))
+            if vote:
+                uncast = _uncast(passed_over, vote, roster)
+                return Post(vote, judged or (uncast is not None and isinstance(vote, Found | Nobody)), uncast)
+        if is_explicit(marker):
+            passed_over.append(marker)
+    if len(markers) > _MOST_MARKERS:
+        raise TooMuchWorkError
+    return Post(uncast=_uncast(passed_over, None, roster))
+
+
+def _markers(text: str, roster: Roster) -> tuple[list[Marker], bool]:
+    """The markers, and whether any of the message was pasted from a chat."""
+    markers = find_markers(text, tuple(name for known_as in roster.names for name in known_as))
+    if not markers:
+        return [], False
+    charge(roster, _STEPS_FOR_A_MARKER * len(markers) + _STEPS_FOR_A_COLON * text.count(":"))
+    pasted = set[int]().union(*pasted_parts(text, roster))
+    return [replace(marker, quoted=True) if marker.start in pasted else marker for marker in markers], bool(pasted)
+
+
+def _doubt(marker: Marker, roster: Roster) -> Doubt | None:
+    charge(roster, _STEPS_FOR_A_SENTENCE)
+    return doubt_about(marker)
+
+
+def _read(marker: Marker, form: Form, roster: Roster) -> NameMatch | Unvote | None:
+    if _doubt(marker, roster):
+        return None
+    return _read_unvote(marker, form, roster) if marker.is_unvote else _read_target(marker, form, roster)
+
+
+def _took_judgement(marker: Marker, markers: list[Marker], roster: Roster) -> bool:
+    """Whether reading took judgement. It did unless there is one vote, alone in its sentence with its target."""
+    if any(is_explicit(other) and not other.is_unvote for other in markers if other is not marker):
+        return True
+    typed = typed_target(marker, roster)
+    return not is_whole_sentence(marker) or not (match_exactly(typed, roster) or key_of(typed) in NO_LYNCH)
+
+
+def _read_target(marker: Marker, form: Form, roster: Roster) -> NameMatch | None:
+    typed = typed_target(marker, roster)
+    if is_blank(typed, roster) or is_topic(marker, typed, roster):
+        return None
+    if form is Form.BARE:
+        match = match_vote(typed, roster)
+        stands_alone = marker.bold or not words_of(marker.beyond)
+        return match if stands_alone and is_name(typed, match) else None
+    match = leading_target(marker, typed, roster)
+    if marker.wrapped and not is_name(typed, match):
+        return None
+    if form is Form.STRESSED:
+        is_sentence = not is_name(typed, match) and (is_recognized(match) or opens_like_chat(typed))
+        # "**vote me**" still earns a question, as it may be a self-vote.
+        if is_sentence and key_of(typed) not in ("me", "myself"):
+            return None
+    return match
+
+
+def _read_unvote(marker: Marker, form: Form, roster: Roster) -> Unvote | None:
+    rest = marker.after.strip("*_ \t")
+    if form is not Form.BARE or rest.startswith(".") or words_of(rest) in ([], ["for", "now"]):
+        return Unvote()
+    return Unvote() if is_name(rest, match_vote(rest, roster)) else None
+
+
+def _uncast(passed_over: list[Marker], vote: NameMatch | Unvote | None, roster: Roster) -> Unclear | None:
+    for marker in passed_over[:_MOST_TRIES]:
+        question = ask_about(marker, _doubt(marker, roster), roster)
+        if question and _offers_more(question, vote):
+            return question
+    return None
+
+
+def _offers_more(question: Unclear, vote: NameMatch | Unvote | None) -> bool:
+    """Whether the question is worth asking beside the answer to the message's own vote."""
+    if vote is None or isinstance(vote, Unclear):
+        return vote is None
+    if isinstance(vote, Unvote):
+        return not question.unvote and question.dead is None
+    seats = set(question.candidates) - ({vote.seat} if isinstance(vote, Found) else set())
+    return bool(seats) or question.unvote or (question.nobody and isinstance(vote, Found))

@@ -1,0 +1,1 @@
+"""How a game is played: the deal, orders, days, nights, deaths and wins."""

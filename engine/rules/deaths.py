@@ -1,0 +1,39 @@
+"""What follows from a death: the flip, the last gasp, and the stock that it earns."""
+
+from engine.effects.limits import Stock
+from engine.events import Died, StockChanged
+from engine.facts import Death, Flip, Reason
+from engine.setup import Setup
+from engine.state import Ruling, slot
+
+
+def bury(ruling: Ruling, death: Death) -> None:
+    """The last gasp and the stock follow what is shown and not the truth, which they would give away."""
+    state, cause = ruling.state, death.cause
+    setup = state.setup
+    shown = setup.roles[death.disguise] if death.disguise else state.role(death.seat)
+    side = shown.side if death.disguise else state.side(death.seat)
+    label, note = (setup.sides[side].name, None) if setup.flips == "side" else setup.flip_of(shown)
+    how = "night" if cause == "team-kill" or cause == "kill" or cause == "weak" else cause
+    last_gasp = (
+        how in ("lynch", "night")
+        and setup.conduct.last_gasp_minutes > 0
+        and (side == setup.town if setup.flips == "side" else setup.flips == "none" or _reads_as_town(setup, label))
+        and death.seat not in state.gasped
+    )
+    ruling.emit(Died(Flip(death.seat, label, note, state.phase, how), cause, death.reason, last_gasp))
+    if not shown.special:
+        return
+    for seat in (seat for seat in state.roles if seat in ruling.state.alive):
+        for key, ability in state.role(seat).abilities.items():
+            if (stock := ability.find(Stock)) and cause in stock.earned_by:
+                reason = Reason("special-flipped", {"flip": shown.flip})
+                ruling.emit(StockChanged(seat, state.stock[slot(seat, key)] + 1, reason, key))
+
+
+def _reads_as_town(setup: Setup, flip: str) -> bool:
+    """A flip belongs to the role or side of that name, or else to every role that flips so. All must be town."""
+    alike = [role for role in setup.roles.values() if role.flip == flip]
+    owners = [role.side for role in alike if role.name == flip]
+    owners = owners or [key for key, side in setup.sides.items() if side.name == flip]
+    return set(owners or (role.side for role in alike)) == {setup.town}

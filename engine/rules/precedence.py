@@ -1,0 +1,50 @@
+"""Natural Action Resolution among the actions that can change each other: buses, blocks and redirects."""
+
+from collections.abc import Sequence
+
+from engine.rules.board import Attempt, Board, swapped
+
+INTERFERING = ("bus", "block", "redirect")
+
+
+def next_attempts(board: Board, pending: Sequence[Attempt]) -> list[Attempt]:
+    """The attempts that no pending one could change, or else the first in rank of a loop that nothing outside could."""
+    reach = {attempt: _reach(board, attempt, pending) for attempt in pending}
+    above = {
+        attempt: {other for other in pending if other is not attempt and _could_change(other, attempt, reach)}
+        for attempt in pending
+    }
+    if free := [attempt for attempt in pending if not above[attempt]]:
+        return free
+    for middle in pending:
+        for attempt in pending:
+            if middle in above[attempt]:
+                above[attempt] |= above[middle]
+    looped = [attempt for attempt in pending if all(attempt in above[other] for other in above[attempt])]
+    first = min(map(_rank, looped))
+    return [attempt for attempt in looped if _rank(attempt) == first]
+
+
+def _rank(attempt: Attempt) -> tuple[int, int]:
+    return INTERFERING.index(attempt.ability.step), attempt.ability.effect.rank
+
+
+def _could_change(attempt: Attempt, other: Attempt, reach: dict[Attempt, set[int]]) -> bool:
+    if attempt.ability.step == "bus":
+        return other.ability.step != "bus" and not reach[attempt].isdisjoint(reach[other])
+    return other.seat in reach[attempt] and (attempt.ability.step == "block" or other.ability.targets.count == 1)
+
+
+def _reach(board: Board, attempt: Attempt, pending: Sequence[Attempt]) -> set[int]:
+    """Everyone on whom the attempt could still land."""
+    if attempt.ability.step == "bus":
+        return set(attempt.order.targets)
+    seats = {attempt.aim}
+    if attempt.ability.targets.count == 1:
+        seats = {board.redirected(attempt.seat, attempt.aim)}
+        redirects = (other for other in pending if other.ability.step == "redirect")
+        seats |= {other.order.targets[1] for other in redirects if attempt.seat in _reach(board, other, pending)}
+    undecided = {other.seat: other.order.targets for other in pending if other.ability.step == "bus"}
+    for driver, pair in sorted((board.swaps | undecided).items()):
+        seats = {swapped(pair, seat) for seat in seats} | (seats if driver in undecided else set())
+    return seats

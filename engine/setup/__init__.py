@@ -1,0 +1,37 @@
+"""Setups: `Setup`, and every table and effect that one is made of."""
+
+# ruff: noqa: F403, F405
+from typing import Self
+
+from pydantic import model_validator
+
+from engine.effects import Effect as Effect
+from engine.effects import investigate
+from engine.effects.divert import Divert as Divert
+from engine.effects.greet import Greet as Greet
+from engine.effects.guard import Guard as Guard
+from engine.effects.investigate import Investigate as Investigate
+from engine.effects.kill import Kill as Kill
+from engine.effects.power import NightStep as NightStep
+from engine.effects.power import Power as Power
+from engine.files.fields import FileTable as FileTable
+from engine.files.fields import Key as Key
+from engine.files.fields import Label as Label
+from engine.setup import checks
+from engine.setup.schema import *
+
+
+class Setup(SetupTables):
+    """A game of Mafia: its sides, roles, deals and rules."""
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        checks.check(self)
+        return self
+
+
+# Their released names.
+Action = Effect
+Step = NightStep
+Table = FileTable
+INNOCENT, GUILTY = investigate.INNOCENT.text, investigate.GUILTY.text

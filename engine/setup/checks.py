@@ -1,0 +1,154 @@
+"""Faults that span several keys of a setup. The first one found is raised as a `PlacedError`."""
+
+from collections import Counter
+
+from engine.effects.limits import Stock
+from engine.effects.modifiers import Compulsive, CopyTo
+from engine.facts import KILL, MAIN, SACRIFICE
+from engine.files.faults import PlacedError, require_known
+from engine.files.toml_text import Location
+from engine.setup.schema import OptionPregame, OwnText, Role, SetupTables
+
+# A group's chat is kept under its key, beside these channels' own.
+_RESERVED_GROUPS = ("town", "graveyard", "host-log")
+# With every character escaped, a card and its flavour still fit one of Discord's messages.
+LONGEST_CARD_TEXT = 1000
+LONGEST_RULES_PART = 2000
+MOST_LINES = 20
+MOST_OWN_TEXT = 12_000
+"""In a whole file, since all of it is posted when a game starts."""
+
+
+def check(setup: SetupTables) -> None:
+    for key, role in setup.roles.items():
+        _check_role(setup, ("roles", key), role)
+    _check_groups(setup)
+    if len(set(setup.steps)) < len(setup.steps):
+        raise PlacedError(("night", "order"), "give each step once")
+    if sum(side.wins == "last-standing" for side in setup.sides.values()) != 1:
+        raise PlacedError(("sides",), "exactly one must win by 'last-standing'")
+    for key, side in setup.sides.items():
+        if side.ends_game and side.wins != "lynched":
+            raise PlacedError(("sides", key, "ends_game"), "only for a side that wins by 'lynched'")
+    _check_deals(setup)
+    _check_pregame(setup)
+    _check_flips(setup)
+    _check_contest(setup)
+    _check_own_text(setup)
+
+
+def _check_role(setup: SetupTables, at: Location, role: Role) -> None:
+    require_known(at, [role.side, role.shown_as], setup.sides)
+    require_known((*at, "group"), [role.group], setup.groups)
+    require_known((*at, "card"), [role.card], setup.cards)
+    if taken := role.other_actions.keys() & {MAIN, KILL, SACRIFICE}:
+        raise PlacedError((*at, "other_actions", min(taken)), "that key is taken, so pick another")
+    for key, ability in role.abilities.items():
+        if ability.step not in setup.steps:
+            raise PlacedError((*at, *_place_of(key), "kind"), f"its step, '{ability.step}', is not in night.order")
+        ability.effect.check(setup, (*at, *_place_of(key)))
+    team_kill = setup.groups[role.group].kill if role.group else None
+    carries = team_kill is not None and team_kill.carried
+    if role.strongman and not (carries or role.kills):
+        raise PlacedError((*at, "strongman"), "it needs a kill of its own, or a group whose kill is carried")
+    if role.card and _felt_by_holder(role) != _felt_by_holder(setup.roles[role.card]):
+        raise PlacedError(at, f"its holder could tell it from the card '{role.card}'")
+
+
+def _place_of(ability: str) -> Location:
+    return ("action",) if ability == MAIN else ("other_actions", ability)
+
+
+def _check_groups(setup: SetupTables) -> None:
+    for key, group in setup.groups.items():
+        if key in _RESERVED_GROUPS:
+            raise PlacedError(("groups", key), "that is the name of a channel, so pick another")
+        if group.kill:
+            require_known(("groups", key, "kill", "sacrifice_as"), group.kill.sacrifice_as, setup.roles)
+            require_known(("night", "order"), ["team-kill"], setup.steps)
+
+
+def _check_deals(setup: SetupTables) -> None:
+    if len(set(setup.sizes)) < len(setup.sizes):
+        raise PlacedError(("deals",), "give each number of players once")
+    for deal in setup.deals:
+        require_known(("deals",), [*deal.roles, *(role for row in deal.one_of for role in row), deal.fill], setup.roles)
+        fewest = min(deal.players)
+        if max(map(len, deal.rows)) > fewest:
+            raise PlacedError(("deals",), f"more roles than the {fewest} players")
+        if any(len({setup.roles[role].side for role in deck}) < 2 for deck in setup.decks(fewest)):
+            raise PlacedError(("deals",), f"at {fewest} players everyone is on one side")
+
+
+def _check_contest(setup: SetupTables) -> None:
+    for players in setup.sizes:
+        for deck in setup.decks(players):
+            dealt = Counter(setup.roles[role].side for role in deck)
+            threats = [side for side in setup.threats if dealt[side]]
+            if not threats:
+                raise PlacedError(("deals",), f"at {players} players nobody is on a side that wins by 'parity'")
+            if len(threats) == 1 and 2 * dealt[threats[0]] > players:
+                raise PlacedError(("deals",), f"at {players} players '{threats[0]}' outnumbers the rest from the start")
+
+
+def _check_pregame(setup: SetupTables) -> None:
+    pregame = setup.pregame
+    if pregame is None:
+        return
+    require_known(("pregame", "group"), [pregame.group], setup.groups)
+    if isinstance(pregame, OptionPregame):
+        require_known(("pregame", "leak_ends_with"), pregame.leak_ends_with, setup.roles)
+        # A recruit takes the place of a filler.
+        full = [len(row) for deal in setup.deals for row in deal.rows if len(row) in deal.players]
+        for key, option in pregame.options.items():
+            require_known(("pregame", "options", key), [*option.leaks, option.recruits], setup.roles)
+            if option.recruits and full:
+                raise PlacedError(("pregame", "options", key), f"at {full[0]} players no seat is left to recruit")
+        return
+    if len(pregame.roles) != len(pregame.fates):
+        raise PlacedError(("pregame",), "give as many roles as fates")
+    for key, variants in pregame.roles.items():
+        require_known(("pregame", "roles", key), [key, *variants.values()], setup.roles)
+        if set(variants) != set(pregame.fates):
+            raise PlacedError(("pregame", "roles", key), "give a role for each fate")
+
+
+def _check_flips(setup: SetupTables) -> None:
+    """Refuses rules that tell a player when a certain role dies, unless the flip tells everyone."""
+    if setup.flips == "full":
+        return
+    telling: list[Location] = [("pregame", "leak_ends_with")] if getattr(setup.pregame, "leak_ends_with", ()) else []
+    for name, role in setup.roles.items():
+        for key, ability in role.abilities.items():
+            if (stock := ability.find(Stock)) and stock.earned_by:
+                telling.append(("roles", name, *_place_of(key), "earned_by"))
+            if ability.find(CopyTo):
+                telling.append(("roles", name, *_place_of(key), "feeds"))
+    if telling:
+        raise PlacedError(telling[0], "it would give away a dead player's role, so it needs flips = 'full'")
+
+
+def _check_own_text(setup: SetupTables) -> None:
+    texts: list[tuple[Location, OwnText, int]] = [
+        *((("rules_text", part), text, LONGEST_RULES_PART) for part, text in setup.rules_text),
+        *((("roles", key, "card_text"), role.card_text, LONGEST_CARD_TEXT) for key, role in setup.roles.items()),
+    ]
+    total = 0
+    for at, text, longest in texts:
+        lines = [line for line in (text.splitlines() if isinstance(text, str) else text.values()) if line]
+        total += (length := sum(map(len, lines)))
+        if length > longest:
+            raise PlacedError(at, f"it has {length:,} characters, and the most is {longest:,}")
+        if len(lines) > MOST_LINES:
+            raise PlacedError(at, f"it has {len(lines)} lines, and the most is {MOST_LINES}")
+        if total > MOST_OWN_TEXT:
+            raise PlacedError(at, f"this takes the file's card and rules text past {MOST_OWN_TEXT:,} characters")
+
+
+def _felt_by_holder(role: Role) -> object:
+    """All that shows in the holder's menus and refusals."""
+    abilities = {
+        key: (it.effect.verb, it.targets, it.limits, it.effect.starting_stock, it.find(Compulsive) is None)
+        for key, it in role.abilities.items()
+    }
+    return role.side, role.group, role.announced, abilities
