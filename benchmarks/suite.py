@@ -51,7 +51,6 @@ BENCHMARKS: dict[str, Callable[[], Awaitable[list[Figure]]]] = {
     "restart": restart.with_deadlines_near,
     "engine": engine,
     "reading": reading.slowest_vote,
-    "votes": throughput.beside_a_bare_command,
     "thousand": thousand_games,
     "calls": calls.dusk_and_dawn,
     "demo": demo,

@@ -102,15 +102,12 @@ class World:
 
 
 @asynccontextmanager
-async def empty_world(
-    module: str = "bot", *, paced: bool = False, shards: int = 1, **settings: object
-) -> AsyncIterator[World]:
+async def empty_world(*, paced: bool = False, shards: int = 1, **settings: object) -> AsyncIterator[World]:
     """With `paced`, the bot keeps its own limits on requests and inputs, as it does by default."""
     # Not the system's temporary folder, which may be in memory, where a commit costs nothing.
     with tempfile.TemporaryDirectory(prefix=".scratch-", dir=HERE) as folder:
         async with Bridge(shard_count=shards) as bridge:
             bot = BotProcess(bridge, Path(folder), **settings if paced else UNPACED | settings)
-            bot.module = module
             world = World(bridge, bot, Voting(bridge), [])
             try:
                 yield world
@@ -144,16 +141,4 @@ async def world_of(games: int, history: int) -> AsyncIterator[World]:
     async with stopped_world(games, history) as world:
         await world.bot.start()
         await world.settle()
-        yield world
-
-
-@asynccontextmanager
-async def bare_world(servers: int) -> AsyncIterator[World]:
-    async with empty_world("benchmarks.bare_bot") as world:
-        for _ in range(servers):
-            owner, players = world.members(9)
-            world.towns.append(Town(world.bridge.channel(owner.guild_id, "general"), players))
-        await world.bot.start()
-        # discord.py waits this long for more servers before it counts as ready.
-        await asyncio.sleep(2)
         yield world

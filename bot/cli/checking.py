@@ -9,7 +9,7 @@ import typer
 from bot.cli.config import Config, ConfigError, read_token
 from bot.discord_io.application import MEMBERS, MESSAGE_CONTENT
 from bot.discord_io.checking import Report, check_online
-from bot.discord_io.running import redirect
+from bot.discord_io.patches import redirect
 from bot.service import library
 from bot.storage import upkeep
 from bot.storage.errors import StorageError

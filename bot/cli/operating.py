@@ -38,7 +38,8 @@ def run(config_file: ConfigFile = None) -> None:
     gc.disable()
     from bot.cli.config import load_config, read_token
     from bot.discord_io.client import LastGasp
-    from bot.discord_io.running import Wiring, redirect, serve
+    from bot.discord_io.patches import redirect
+    from bot.discord_io.running import Wiring, serve
     from bot.storage import upkeep, urls
 
     with plain_failures():

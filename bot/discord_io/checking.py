@@ -11,9 +11,8 @@ from discord.http import HTTPClient, Route
 
 from bot.discord_io import application
 from bot.discord_io.application import Payload, PrivilegedIntent
-from bot.discord_io.pacing import add_pacing
+from bot.discord_io.patches import add_pacing, add_retries
 from bot.discord_io.permissions import invite_link
-from bot.discord_io.retrying import add_retries
 from bot.render.markup import count
 
 _PAGE = 200

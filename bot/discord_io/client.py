@@ -4,17 +4,14 @@ import hashlib
 import json
 import logging
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import discord
 from discord import app_commands
-from yarl import URL
 
-from bot.discord_io import host_commands, payloads, permissions, player_commands, responding, setup_commands
-from bot.discord_io.gateway import Connection
+from bot.discord_io import host_commands, patches, payloads, permissions, player_commands, responding, setup_commands
 from bot.discord_io.platform import DiscordPlatform
 from bot.discord_io.servers import Servers
 from bot.render import say
@@ -28,11 +25,7 @@ from bot.service.turn import Caller, Intent, Options
 log = logging.getLogger(__name__)
 
 
-class GatewayError(Exception):
-    """The first connection failed. The message is the kind of failure."""
-
-
-class LastGasp(discord.AutoShardedClient):
+class LastGasp(patches.ShardedClient):
     def __init__(self, database_url: str, options: Options, *, sees_members: bool = True) -> None:
         options = replace(options, sees_members=sees_members)
         intents = discord.Intents(guilds=True, messages=True, guild_reactions=True)
@@ -59,42 +52,24 @@ class LastGasp(discord.AutoShardedClient):
             shard_ids=list(options.sharding.own),
         )
         self._syncs_commands = 0 in options.sharding.own
-        self._launched: set[int] = set()
         self.runtime: Runtime = Runtime(database_url, self.platform, options)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        self._after_parsing("GUILD_MEMBER_UPDATE", self._member_updated)
-        self._after_parsing("READY", self._servers.session_began)
-        self._after_parsing("GUILD_CREATE", self._servers.arrived)
-        self._after_parsing("GUILD_DELETE", self._servers.left)
-        self._ignore_own_messages()
+        patches.after_parsing(self, "GUILD_MEMBER_UPDATE", self._member_updated)
+        patches.after_parsing(self, "READY", self._servers.session_began)
+        patches.after_parsing(self, "GUILD_CREATE", self._servers.arrived)
+        patches.after_parsing(self, "GUILD_DELETE", self._servers.left)
         self.tree.add_command(host_commands.host)
         self.tree.add_command(setup_commands.group)
         for command in player_commands.COMMANDS:
             self.tree.add_command(command)
 
-    def _after_parsing(self, event: str, note: Callable[[Any], None]) -> None:
-        parsers = self._connection.parsers
-        parse = parsers[event]
-
-        def parse_and_note(data: Any) -> None:
-            parse(data)
-            note(data)
-
-        parsers[event] = parse_and_note
-
     def _member_updated(self, data: Any) -> None:
         """discord.py reports a member's new roles only if it has that member cached, and has no raw event for it."""
         self.dispatch("raw_member_update", data)
-
-    def _ignore_own_messages(self) -> None:
-        """They are most of what the bot hears in a game, and parsing one costs a tenth as much as a vote."""
-        parsers = self._connection.parsers
-        parse = parsers["MESSAGE_CREATE"]
-        parsers["MESSAGE_CREATE"] = lambda data: None if int(data["author"]["id"]) == self.bot_id else parse(data)
 
     @property
     def desk(self) -> Desk:
@@ -122,15 +97,6 @@ class LastGasp(discord.AutoShardedClient):
         await self.runtime.stop()
         await super().close()
 
-    async def launch_shard(self, gateway: URL, shard_id: int, *, initial: bool = False) -> None:
-        """discord.py calls this again after a failure, without end. If no shard is up, we would rather say so."""
-        if shard_id in self._launched and not self.shards:
-            raise GatewayError(type(sys.exception()).__name__)
-        self._launched.add(shard_id)
-        await super().launch_shard(gateway, shard_id, initial=initial)
-        if info := self.get_shard(shard_id):
-            self.platform.connections[shard_id] = Connection(info._parent)
-
     async def on_shard_connect(self, shard: int) -> None:
         self._connected(shard, resumed=False)
 
@@ -138,7 +104,7 @@ class LastGasp(discord.AutoShardedClient):
         self._connected(shard, resumed=True)
 
     def _connected(self, shard: int, *, resumed: bool) -> None:
-        if connection := self.platform.connections.get(shard):
+        if connection := self.connections.get(shard):
             connection.established()
         self.runtime.connected(shard, resumed=resumed)
 
@@ -239,5 +205,5 @@ class LastGasp(discord.AutoShardedClient):
 
     async def on_guild_channel_update(self, _: discord.abc.GuildChannel, channel: discord.abc.GuildChannel) -> None:
         overwrites = permissions.Overwrites(channel.guild.id, self.bot_id, channel.guild.me.guild_permissions)
-        access = overwrites.read(payloads.overwrites_of(channel))
+        access = overwrites.read(patches.overwrites_of(channel))
         await self._observe(channel.id, cleanup.channel_changed(access.stored() if access else None))

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 import discord
 
-from bot.discord_io.pacing import CALL_TIMEOUT
+from bot.discord_io.patches import CALL_TIMEOUT
 from bot.service.platform import PlatformError, Refusal
 
 UNKNOWN_GUILD = 10004

@@ -5,9 +5,8 @@ from base64 import b64decode
 from typing import Any
 
 import discord
-from discord.http import MultipartParameters, handle_message_parameters
 
-from bot.discord_io import permissions
+from bot.discord_io import patches, permissions
 from bot.render.markup import lines
 from bot.render.message import Control, Message, Tone
 from bot.service.platform import Author, Heard
@@ -45,17 +44,6 @@ def for_send(message: Message) -> dict[str, Any]:
     return {key: value for key, value in parts.items() if value is not None}
 
 
-def to_post(message: Message, channel_id: int, nonce: str) -> MultipartParameters:
-    """For the library's bare request, which spares parsing the message that comes back."""
-    parts = for_send(message)
-    if parts.pop("silent"):
-        parts["flags"] = discord.MessageFlags(suppress_notifications=True)
-    if message.reply_to:
-        reply = discord.MessageReference(message_id=message.reply_to, channel_id=channel_id, fail_if_not_exists=False)
-        parts["message_reference"] = reply.to_dict()
-    return handle_message_parameters(nonce=nonce, **parts)
-
-
 def _view(message: Message) -> discord.ui.View | None:
     if not (message.menus or message.buttons):
         return None
@@ -78,11 +66,6 @@ def names_of(user: discord.User | discord.Member) -> tuple[str, ...]:
     return user.display_name, user.name
 
 
-def overwrites_of(channel: discord.abc.GuildChannel) -> list[permissions.Overwrite]:
-    """The public `overwrites` needs the member cache, which is off."""
-    return [overwrite._asdict() for overwrite in channel._overwrites]
-
-
 def _oversees(user: discord.User | discord.Member) -> bool:
     return isinstance(user, discord.Member) and permissions.oversees(user.guild_permissions)
 
@@ -91,7 +74,7 @@ def is_muted(author: discord.User | discord.Member, channel: object) -> bool:
     if not isinstance(author, discord.Member) or not isinstance(channel, discord.TextChannel):
         return False
     roles = (role.id for role in author.roles)
-    muted = permissions.is_muted(overwrites_of(channel), channel.guild.id, roles)
+    muted = permissions.is_muted(patches.overwrites_of(channel), channel.guild.id, roles)
     return muted and not author.guild_permissions.administrator
 
 

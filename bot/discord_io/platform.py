@@ -6,10 +6,9 @@ from typing import Any
 
 import discord
 
-from bot.discord_io import payloads, permissions
+from bot.discord_io import patches, payloads, permissions
 from bot.discord_io.clock import DiscordClock
 from bot.discord_io.errors import UNKNOWN_GUILD, calling
-from bot.discord_io.gateway import Connection
 from bot.discord_io.permissions import Overwrites
 from bot.discord_io.responding import InHand
 from bot.discord_io.servers import Servers
@@ -24,7 +23,7 @@ _PROBE_SECONDS = 5
 class DiscordPlatform:
     def __init__(
         self,
-        client: discord.AutoShardedClient,
+        client: patches.ShardedClient,
         servers: Servers,
         in_hand: InHand,
         on_wake: Callable[[], None],
@@ -37,7 +36,6 @@ class DiscordPlatform:
         self._on_trouble = on_trouble
         self.clock = DiscordClock()
         self.traffic = Traffic(self.clock, on_trouble)
-        self.connections: dict[int, Connection] = {}
 
     @property
     def _bot_id(self) -> int:
@@ -61,7 +59,8 @@ class DiscordPlatform:
         if self.clock.machine_has_jumped:
             self._on_trouble()
         # The simulator hands events straight to the client, with no connection between.
-        ago = await self.connections[shard].ping() if shard in self.connections else 0
+        connection = self._client.connections.get(shard)
+        ago = await connection.ping() if connection else 0
         if ago is None:
             return None
         sent_at = self.now() - round(ago * 1000)
@@ -157,9 +156,13 @@ class DiscordPlatform:
             return int((await self._client.http.start_private_message(user_id))["id"])
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
+        parts = payloads.for_send(message)
+        if message.reply_to:
+            parts["reference"] = discord.MessageReference(
+                message_id=message.reply_to, channel_id=channel_id, fail_if_not_exists=False
+            )
         async with calling():
-            with payloads.to_post(message, channel_id, nonce) as params:
-                return int((await self._client.http.send_message(channel_id, params=params))["id"])
+            return (await self._client.get_partial_messageable(channel_id).send(nonce=nonce, **parts)).id
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
@@ -236,7 +239,7 @@ class DiscordPlatform:
         overwrites, guild = await self._overwrites(guild_id, access), self._live_copy(guild_id)
         async with calling():
             if channel := guild.get_channel(channel_id) if guild else None:
-                present = payloads.overwrites_of(channel)
+                present = patches.overwrites_of(channel)
             else:
                 data: Any = await self._client.http.get_channel(channel_id)
                 present = data.get("permission_overwrites", [])

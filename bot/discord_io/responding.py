@@ -9,8 +9,6 @@ from typing import Any, Protocol, cast
 import aiohttp
 import discord
 from discord import app_commands
-from discord.http import handle_message_parameters
-from discord.webhook.async_ import async_context
 
 from bot.discord_io import payloads
 from bot.render.message import Control, Message, fit
@@ -148,16 +146,7 @@ async def _answer(interaction: discord.Interaction, ask: Callable[[Caller], Awai
 
 
 async def _edit_answer(interaction: discord.Interaction, message: Message) -> None:
-    """`edit_original_response`, without parsing the message that comes back."""
-    with handle_message_parameters(**payloads.for_edit(message), attachments=payloads.files(message)) as params:
-        await async_context.get().edit_original_interaction_response(
-            interaction.application_id,
-            interaction.token,
-            session=interaction._session,
-            payload=params.payload,
-            multipart=params.multipart,
-            files=params.files,
-        )
+    await interaction.edit_original_response(**payloads.for_edit(message), attachments=payloads.files(message))
 
 
 async def _retried(call: Callable[[], Awaitable[object]]) -> None:

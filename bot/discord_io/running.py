@@ -9,15 +9,11 @@ from dataclasses import dataclass
 
 import aiohttp
 import discord
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
-from yarl import URL
 
-from bot.discord_io.client import GatewayError, LastGasp
+from bot.discord_io.client import LastGasp
 from bot.discord_io.monitoring import endpoint
-from bot.discord_io.pacing import add_pacing, return_promptly, sweep_buckets_seldom
+from bot.discord_io.patches import GatewayError, add_pacing, add_retries, return_promptly
 from bot.discord_io.permissions import invite_link
-from bot.discord_io.retrying import add_retries
 
 log = logging.getLogger(__name__)
 
@@ -41,12 +37,6 @@ class Wiring:
     """0 is no endpoint."""
 
 
-def redirect(address: str) -> None:
-    """Both, because the REST address alone would leave the gateway real."""
-    Route.BASE = f"{address}/api/v10"
-    DiscordWebSocket.DEFAULT_GATEWAY = URL(address).with_scheme("ws") / "gateway"
-
-
 async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiring: Wiring) -> None:
     """Runs until SIGINT or SIGTERM."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
@@ -57,7 +47,6 @@ async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiri
         add_pacing(bot.http, wiring.requests_per_second)
     add_retries(bot.http)
     return_promptly(bot.http)
-    sweep_buckets_seldom(bot.http)
     async with bot, _monitored(bot, wiring):
         session = asyncio.create_task(_connect(bot, token, announce))
         excluded = asyncio.create_task(bot.runtime.exclusion())

@@ -1,7 +1,6 @@
 """Who should be able to read and write in each of a game's channels, derived from the game alone."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from bot.render.scene import TEAM as TEAM
 from bot.service.platform import Access, Level
@@ -50,22 +49,6 @@ def look_again(t: Table) -> None:
         row.retry_at = 0
     t.store.outbox.retry_now(t.lane)
     bring_in_line(t)
-
-
-@contextmanager
-def kept_in_line(t: Table) -> Iterator[None]:
-    """For an input. Most change nothing that access depends on, and then the comparison is spared."""
-    before = _grounds(t)
-    yield
-    if t.has_loaded("people") or t.has_loaded("seats") or t.has_loaded("channels") or _grounds(t) != before:
-        bring_in_line(t)
-
-
-def _grounds(t: Table) -> tuple[object, ...]:
-    """All that `is_out_of_line` reads, apart from those rows."""
-    game = t.game
-    state = (t.phase, t.state.alive, t.state.suspended, t.state.gasps, t.state.roles) if game.sequence else None
-    return game.status, game.by_dm, game.paused_at, game.audit, game.settings, game.setup_source, state
 
 
 def _town(t: Table) -> Access:

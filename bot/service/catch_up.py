@@ -165,8 +165,8 @@ def _gap(t: Table) -> _Gap | None:
         t.game.guild_id,
         t.game.behind_since,
         [row.channel_id for kind, row in t.channels.items() if kind != access.CATEGORY and t.running],
-        t.channel_ids.get("town") if t.live else None,
-        {t.channel_ids[kind]: _recent_posts(t, kind) for kind in watched if kind in t.channel_ids},
+        t.channels["town"].channel_id if t.live and "town" in t.channels else None,
+        {t.channels[kind].channel_id: _recent_posts(t, kind) for kind in watched if kind in t.channels},
         [channel_id for user in users if (channel_id := t.store.dm_channel(user))],
         {user: not person.departed for user, person in t.people.items() if t.running},
     )

@@ -91,7 +91,7 @@ def sight_to_note(t: Table) -> Sight | None:
         if row.phase == phase_key(t.phase) or (seat is None and row.seat is None):
             return None
     row = t.add_note("sight", phase_name(t.phase), seat=seat)
-    channel_ids = {kind: id_ for kind, id_ in t.channel_ids.items() if kind != access.CATEGORY}
+    channel_ids = {kind: channel.channel_id for kind, channel in t.channels.items() if kind != access.CATEGORY}
     return Sight(row.key, t.seats[0].user_id or 0, t.game.player_role_id, channel_ids)
 
 

@@ -77,7 +77,7 @@ class Mail:
             self._queue(None, user_id, labelled(self._t, message), tag, edit_only=edit_only)
 
     def seat(self, seat: int, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
-        if user_id := self._t.seating[seat].user_id:
+        if user_id := self._t.seats[seat].user_id:
             self.user(user_id, message, tag, edit_only=edit_only)
 
     def team(self, group: str, message: Message, but: int | None = None) -> None:
@@ -144,7 +144,7 @@ class Mail:
     def _leave_traces(self, message: Message, recipient: int | None) -> None:
         t = self._t
         users = owners(message.text + message.title + message.body) | ({recipient} if recipient else set())
-        for user_id in sorted(users - {seat.user_id for seat in t.seating}):
+        for user_id in sorted(users - {seat.user_id for seat in t.seats}):
             if user_id not in t.people:
                 t.leave_trace(user_id)
 

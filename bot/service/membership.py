@@ -13,7 +13,7 @@ def caller_is_member(t: Table) -> bool:
     """Discord is asked only where there is a doubt, and what it says is recorded."""
     caller, game = t.turn.caller, t.game
     in_server = caller.guild_id == game.guild_id
-    if not caller.user_id or (in_server and t.my_seat in t.state.alive and not t.seating[t.me].vacancy):
+    if not caller.user_id or (in_server and t.my_seat in t.state.alive and not t.seats[t.me].vacancy):
         return True
     person = t.person
     was_member = in_server if person is None else not person.departed

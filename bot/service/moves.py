@@ -87,7 +87,7 @@ def announce(t: Table, notices: told.Notices) -> None:
     for public in notices.public:
         if isinstance(public, told.VoteCast):
             user_id = t.turn.caller.user_id
-            by_host = bool(user_id) and t.seating[public.voter].user_id != user_id
+            by_host = bool(user_id) and t.seats[public.voter].user_id != user_id
             mail.receipt(town.receipt(scene, public, by_host))
         else:
             mail.town(town.notice(scene, public), boards.phase_tag(t) if isinstance(public, told.PhaseOpened) else None)

@@ -120,14 +120,20 @@ def run_at(t: Table, intent: Intent) -> Reply:
         raise denied(say.STALE if t.live else say.STALE_OVER)
     # If the clock is stopped, this input must be judged by the deadline that that will lead to.
     t.give_back_lost_time()
-    with access.kept_in_line(t), refusals_worded(t):
-        if not t.turn.approved:
-            if not membership.caller_is_member(t):
-                # Not raised, so that their departure is kept.
-                return note("🚫 " + say.NOT_A_MEMBER)
-            screening.notice_caller(t)
-            authority.require(t, intent.action)
-        return ACTIONS[intent.action].run(t, *intent.args, **intent.kwargs)
+    with refusals_worded(t):
+        reply = _run_if_allowed(t, intent)
+    access.bring_in_line(t)
+    return reply
+
+
+def _run_if_allowed(t: Table, intent: Intent) -> Reply:
+    if not t.turn.approved:
+        if not membership.caller_is_member(t):
+            # Not raised, so that their departure is kept.
+            return note("🚫 " + say.NOT_A_MEMBER)
+        screening.notice_caller(t)
+        authority.require(t, intent.action)
+    return ACTIONS[intent.action].run(t, *intent.args, **intent.kwargs)
 
 
 @contextmanager

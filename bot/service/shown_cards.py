@@ -29,7 +29,7 @@ def is_private_forward(t: Table, forwarded: str, source: int | None) -> bool:
 
 
 def report_forward(t: Table, seat: int, forwarded: str) -> None:
-    name, author = t.scene.name(seat), t.seating[seat].user_id
+    name, author = t.scene.name(seat), t.seats[seat].user_id
     if t.neutral_hosts:
         report = fill(say.FORWARDED_FOR_HOSTS, name=name, text=quote(shorten(forwarded, limits.TEXT_LENGTH), author))
         Mail(t, chatter=True).hosts(Message(body=report), waiting=True)
@@ -44,7 +44,7 @@ def check(t: Table, seat: int, text: str, where: str) -> None:
         return
     values = {"name": t.scene.name(seat), "where": Md(where)}
     if t.neutral_hosts:
-        excerpt = quote(shorten(text, limits.TEXT_LENGTH), t.seating[seat].user_id)
+        excerpt = quote(shorten(text, limits.TEXT_LENGTH), t.seats[seat].user_id)
         Mail(t, chatter=True).hosts(Message(body=fill(say.PASTED_FOR_HOSTS, text=excerpt, **values)), waiting=True)
     else:
         Mail(t).latest(f"shown:{seat}", note(say.PASTED, **values))

@@ -1,8 +1,6 @@
 """One game, as a transaction sees it."""
 
-from collections.abc import Sequence
 from functools import cached_property
-from typing import Literal
 
 from bot.render import say
 from bot.render.markup import Md, named
@@ -10,7 +8,6 @@ from bot.render.scene import Scene, is_relayed, phase_key
 from bot.service.settings import Settings, settings_of
 from bot.service.turn import Intent, Turn, denied, random_key
 from bot.storage import codec
-from bot.storage.games import Seating
 from bot.storage.news import Lane
 from bot.storage.tables import ChannelRow, GameRow, NoteRow, PersonRow, SeatRow
 from bot.storage.timers import NO_SEAT, UNPAUSE
@@ -106,31 +103,8 @@ class Table:
     def channels(self) -> dict[str, ChannelRow]:
         return self.store.games.channels(self.game)
 
-    def has_loaded(self, rows: Literal["people", "seats", "channels"]) -> bool:
-        """Those rows are dear to load, and a vote needs none. Until they are loaded, they cannot have changed."""
-        return rows in self.__dict__
-
-    @property
-    def seating(self) -> Sequence[Seating | SeatRow]:
-        """The seats, for reading."""
-        return self.seats if self.has_loaded("seats") else self._stored_seating
-
-    @cached_property
-    def _stored_seating(self) -> list[Seating]:
-        return self.store.games.seating(self.game)
-
-    @property
-    def channel_ids(self) -> dict[str, int]:
-        if self.has_loaded("channels"):
-            return {kind: row.channel_id for kind, row in self.channels.items()}
-        return self._stored_channel_ids
-
-    @cached_property
-    def _stored_channel_ids(self) -> dict[str, int]:
-        return self.store.games.channel_ids(self.game)
-
     def channel_kind(self, channel_id: int) -> str | None:
-        return next((kind for kind, known in self.channel_ids.items() if known == channel_id), None)
+        return next((kind for kind, row in self.channels.items() if row.channel_id == channel_id), None)
 
     def enrol(self, user_id: int, names: tuple[str, ...]) -> PersonRow:
         if user_id not in self.people:
@@ -163,7 +137,7 @@ class Table:
         return sorted(queued, key=lambda person: person.queued or 0)
 
     def seat_of(self, user_id: int) -> int | None:
-        return next((seat.number for seat in self.seating if seat.user_id == user_id), None)
+        return next((seat.number for seat in self.seats if seat.user_id == user_id), None)
 
     @property
     def my_seat(self) -> int | None:
@@ -179,8 +153,8 @@ class Table:
 
     @property
     def roster(self) -> Roster:
-        names = tuple((seat.name, *seat.aliases) for seat in self.seating)
-        return Roster(names, self.state.alive, {seat.user_id: seat.number for seat in self.seating if seat.user_id})
+        names = tuple((seat.name, *seat.aliases) for seat in self.seats)
+        return Roster(names, self.state.alive, {seat.user_id: seat.number for seat in self.seats if seat.user_id})
 
     @property
     def taken_names(self) -> list[str]:
@@ -205,9 +179,9 @@ class Table:
             server=game.guild_name,
             guild_id=game.guild_id,
             phase=self.phase,
-            names=tuple(seat.name for seat in self.seating),
-            users=tuple(seat.user_id for seat in self.seating),
-            channels=self.channel_ids,
+            names=tuple(seat.name for seat in self.seats),
+            users=tuple(seat.user_id for seat in self.seats),
+            channels={kind: row.channel_id for kind, row in self.channels.items()},
             deadline=game.deadline_at,
             paused=game.paused_at is not None,
             resumes_at=game.paused_at and self.store.timers.due_at(game.id, UNPAUSE),

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from itertools import groupby
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Select, bindparam, case, exists, func, insert, or_, select, update
-from sqlalchemy.orm import Session, class_mapper, make_transient_to_detached
+from sqlalchemy import Connection, Select, bindparam, exists, func, insert, or_, select, update
+from sqlalchemy.orm import Session
 from sqlalchemy.orm.attributes import set_committed_value
 
 from bot.storage import codec
@@ -29,28 +29,14 @@ def locked(query: Select[T]) -> Select[T]:
 
 # Nearly every input needs these, and building one costs more than running it.
 _GAMES = locked(select(GameRow))
-_MAPPER = class_mapper(GameRow)
-_GAME = _GAMES.with_only_columns(*_MAPPER.columns)
-_BY_ID = Prepared(_GAME.where(GameRow.id == bindparam("value")))
-_BY_KEY = Prepared(_GAME.where(GameRow.key == bindparam("value")))
-_BY_CHANNEL = Prepared(_GAME.join(ChannelRow).where(ChannelRow.channel_id == bindparam("value")))
-_COLUMNS = _MAPPER.columns.keys()
+_BY_ID = _GAMES.where(GameRow.id == bindparam("value"))
+_BY_KEY = _GAMES.where(GameRow.key == bindparam("value"))
+_BY_CHANNEL = _GAMES.join(ChannelRow).where(ChannelRow.channel_id == bindparam("value"))
 _OF_USER = _GAMES.join(PersonRow).where(PersonRow.user_id == bindparam("value")).order_by(GameRow.id)
 _AWAY_SINCE = Prepared(locked(select(GameRow.away_since)).where(GameRow.id == bindparam("game")))
 _PEOPLE = select(PersonRow).where(PersonRow.game_id == bindparam("game")).order_by(PersonRow.user_id)
 _SEATS = select(SeatRow).where(SeatRow.game_id == bindparam("game")).order_by(SeatRow.number)
 _CHANNELS = select(ChannelRow).where(ChannelRow.game_id == bindparam("game")).order_by(ChannelRow.kind)
-_SEATING = Prepared(
-    _SEATS.with_only_columns(SeatRow.number, SeatRow.user_id, SeatRow.name, SeatRow.aliases, SeatRow.vacancy)
-)
-_CHANNEL_IDS = Prepared(_CHANNELS.with_only_columns(ChannelRow.kind, ChannelRow.channel_id))
-_HEARD_FROM = Prepared(
-    update(SeatRow)
-    .where(SeatRow.game_id == bindparam("game"), SeatRow.number == bindparam("seat"))
-    .values(
-        prods=0, quiet_since=case((SeatRow.quiet_since > bindparam("at"), SeatRow.quiet_since), else_=bindparam("at"))
-    )
-)
 _CHANGE = Prepared(update(GameRow).where(GameRow.id == bindparam("game")))
 _LATEST_INPUT = Prepared(
     select(func.max(CommandRow.input_id)).where(
@@ -61,16 +47,6 @@ _ADD_EVENT = Prepared(insert(EventRow))
 _ADD_COMMAND = Prepared(insert(CommandRow))
 
 
-class Seating(NamedTuple):
-    """A seat, for reading only."""
-
-    number: int
-    user_id: int | None
-    name: str
-    aliases: list[str]
-    vacancy: str | None
-
-
 class Games:
     def __init__(self, session: Session, connection: Connection, sharding: Sharding) -> None:
         self._session = session
@@ -78,27 +54,13 @@ class Games:
         self._sharding = sharding
 
     def by_id(self, game_id: int) -> GameRow | None:
-        return self._one(_BY_ID, game_id)
+        return self._session.scalar(_BY_ID, {"value": game_id})
 
     def by_key(self, key: str) -> GameRow | None:
-        return self._one(_BY_KEY, key)
+        return self._session.scalar(_BY_KEY, {"value": key})
 
     def by_channel(self, channel_id: int) -> GameRow | None:
-        return self._one(_BY_CHANNEL, channel_id)
-
-    def _one(self, query: Prepared, value: object) -> GameRow | None:
-        """It joins the session as if the ORM had loaded it, for a third of the cost."""
-        self._session.flush()
-        if not (rows := query.run(self._connection, value=value)):
-            return None
-        columns = dict(zip(_COLUMNS, rows[0], strict=True))
-        game: GameRow | None = self._session.identity_map.get(_MAPPER.identity_key_from_primary_key((columns["id"],)))
-        if game is None:
-            game = _MAPPER.class_manager.new_instance()
-            game.__dict__.update(columns)
-            make_transient_to_detached(game)
-            self._session.add(game)
-        return game
+        return self._session.scalar(_BY_CHANNEL, {"value": channel_id})
 
     def by_number(self, guild_id: int, number: int) -> GameRow | None:
         return self._session.scalar(_GAMES.where(GameRow.guild_id == guild_id, GameRow.number == number))
@@ -155,17 +117,6 @@ class Games:
 
     def channels(self, game: GameRow) -> dict[str, ChannelRow]:
         return {row.kind: row for row in self._session.scalars(_CHANNELS, {"game": game.id})}
-
-    def seating(self, game: GameRow) -> list[Seating]:
-        self._session.flush()
-        return list(map(Seating._make, _SEATING.run(self._connection, game=game.id)))
-
-    def channel_ids(self, game: GameRow) -> dict[str, int]:
-        self._session.flush()
-        return dict(_CHANNEL_IDS.run(self._connection, game=game.id))
-
-    def heard_from(self, game: GameRow, seat: int, at: int) -> None:
-        _HEARD_FROM.run(self._connection, game=game.id, seat=seat, at=at)
 
     def append(self, game: GameRow, events: Sequence[Event], state: State, now: int) -> None:
         """`state` is the one that the events lead to."""

@@ -12,7 +12,7 @@ from benchmarks.full_table import rush
 from benchmarks.report import report
 from benchmarks.voting import Town
 from benchmarks.watching import Watch
-from benchmarks.world import bare_world, world_of
+from benchmarks.world import world_of
 from tests.support.bridge import limits, until
 
 
@@ -107,14 +107,12 @@ async def test_the_restart_counts_the_calls_that_the_near_games_need():
     assert "44 were needed" in figure.detail
 
 
-async def test_a_vote_makes_as_many_calls_as_the_bare_command():
-    made = []
-    for opening in (world_of(games=1, history=1), bare_world(servers=1)):
-        async with opening as world:
-            before = world.bridge.rest.requests
-            await world.voting.flat_out(world.towns, votes=5, at_once=1)
-            made.append(world.bridge.rest.requests - before)
-    assert made == [15, 15]
+async def test_a_vote_makes_three_calls():
+    """A deferral, the private answer and the public receipt."""
+    async with world_of(games=1, history=1) as world:
+        before = world.bridge.rest.requests
+        await world.voting.flat_out(world.towns, votes=5, at_once=1)
+        assert world.bridge.rest.requests - before == 15
 
 
 async def test_dusk_and_dawn_make_few_calls_and_an_idle_bot_none():

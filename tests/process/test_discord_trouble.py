@@ -5,8 +5,7 @@ import asyncio
 import pytest
 from discord.http import HTTPClient, Route
 
-from bot.discord_io.pacing import CALL_TIMEOUT, add_pacing
-from bot.discord_io.retrying import add_retries
+from bot.discord_io.patches import CALL_TIMEOUT, add_pacing, add_retries
 from tests.support.bridge import TOKEN, until
 from tests.support.chaos.game import SEND, Game
 from tests.support.chaos.ledger import now

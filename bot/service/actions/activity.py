@@ -17,9 +17,6 @@ PRODS_BEFORE_REPLACEMENT = 2
 
 
 def heard_from(t: Table, number: int) -> None:
-    if not t.has_loaded("seats") and t.seating[number].vacancy is None:
-        t.store.games.heard_from(t.game, number, t.turn.caller.at)
-        return
     seat = t.seats[number]
     seat.quiet_since, seat.prods = max(seat.quiet_since, t.turn.caller.at), 0
     if seat.vacancy == "quiet":
