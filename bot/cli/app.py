@@ -114,7 +114,7 @@ def resolve(
     """Answer "what happens if?" for each position in a file."""
     from bot.cli.finding import Finder
     from bot.cli.resolve import LARGEST_INPUT, answer_line, entries
-    from engine.files.decoding import decode
+    from engine.files.decoding import EncodingError, decode
 
     try:
         with file.open("rb") if file and str(file) != "-" else nullcontext(sys.stdin.buffer) as stream:
@@ -123,8 +123,12 @@ def resolve(
         fail(f"cannot read {file}: {error.strerror}")
     if len(data) > LARGEST_INPUT:
         fail(f"the input is larger than {LARGEST_INPUT:,} bytes, which is the most")
+    try:
+        text = decode(data)
+    except EncodingError as error:
+        fail(f"cannot read the input: {error}")
     failed, finder = False, Finder(config_file)
-    for place, line in entries(decode(data)):
+    for place, line in entries(text):
         answer = answer_line(line, finder, explain)
         if "error" in answer:
             answer["error"] = f"{place}: {answer['error']}"

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from bot.service import library
-from engine.files.decoding import decode
+from engine.files.decoding import EncodingError, decode
 from engine.files.toml_text import LARGEST_FILE
 from engine.setup_file import SetupError
 
@@ -22,7 +22,10 @@ def read_text(file: Path, largest: int = LARGEST_FILE) -> str:
         raise FileError(f"cannot read {file}: {getattr(error, 'strerror', error)}") from None
     if len(data) > largest:
         raise FileError(f"{file} is larger than {largest:,} bytes, which is the most")
-    return decode(data)
+    try:
+        return decode(data)
+    except EncodingError as error:
+        raise FileError(f"cannot read {file}: {error}") from None
 
 
 def _open_at_once(path: str, flags: int) -> int:

@@ -10,7 +10,7 @@ from bot.service.actions.creation import server_id
 from bot.service.registry import free_action
 from bot.service.turn import DeniedError, Reply, Turn, denied
 from bot.storage.tables import SetupRow
-from engine.files.decoding import decode
+from engine.files.decoding import EncodingError, decode
 from engine.files.toml_text import LARGEST_FILE
 from engine.files.words import as_key
 from engine.setup import Setup
@@ -39,7 +39,10 @@ def add(turn: Turn, url: str, size: int) -> Reply:
     own = _own(turn)
     if size > LARGEST_FILE:
         raise denied(text.TOO_LARGE, size=f"{size:,}", limit=f"{LARGEST_FILE:,}")
-    source = decode(turn.learn(("download", url), lambda platform: platform.download(url)))
+    try:
+        source = decode(turn.learn(("download", url), lambda platform: platform.download(url)))
+    except EncodingError as error:
+        raise DeniedError(text.refused(str(error))) from None
     own_sources = tuple((row.name, row.source) for row in own.values())
     setup = turn.compute(server_id(turn), _checked, source, own_sources, turn.options.folder_setups)
     if isinstance(setup, SetupError):

@@ -130,3 +130,10 @@ def test_the_example_in_the_docs():
 def test_a_key_given_twice_is_refused(indent):
     done = lastgasp("resolve", typed=json.dumps(LYNCH, indent=indent).replace('"Cy":', '"Max":'))
     assert (done.returncode, 'the key "Max" is given twice' in json.loads(done.stdout)["error"]) == (1, True)
+
+
+def test_a_file_that_is_not_text_is_refused(tmp_path):
+    (path := tmp_path / "positions.jsonl").write_bytes(bytes(range(256)))
+    run = resolve(path)
+    assert (run.returncode, run.stdout) == (1, b"")
+    assert re.fullmatch(rb"lastgasp: cannot read the input: .+ save it as UTF-8\n", run.stderr)

@@ -1,29 +1,44 @@
 """Decoding a file, and comparing and quoting its words."""
 
-import codecs
-
 import pytest
 
-from engine.files.decoding import decode
+from engine.files.decoding import EncodingError, decode
 from engine.files.words import as_key, nearest, quotable, same_word
+
+
+SHORT_FILES = [
+    'title = "{}"',
+    'setups_folder = "C:/Users/{}/setups"\n',
+    "# {}\nkeep_days = 3\n",
+    '{{"id": 1, "setup": "trio", "players": ["{}", "Bob", "Cy"]}}\n',
+]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_short_file_with_one_accented_name(encoding):
+    names = ["José", "Zoë", "Søren", "Åsa", "François", "Müller", "João", "Šime", "Straße", "Ève", "O’Néil"]
+    texts = [file.format(name) for file in SHORT_FILES for name in names]
+    assert [decode(text.encode(encoding)) for text in texts] == texts
+
+
+def test_names_in_any_script_in_utf_8():
+    names = ["李明", "Дима", "🙂", "👩\u200d🌾", "Łukasz", "Nguyễn", "محمد", "★彡Ann彡★", "Zoe\u0308"]
+    texts = [file.format(name) for file in SHORT_FILES for name in names]
+    assert [decode(text.encode()) for text in texts] == texts
 
 
 @pytest.mark.parametrize(
     ("data", "text"),
-    [
-        (codecs.BOM_UTF32_LE + "é".encode("utf-32-le"), "é"),
-        (codecs.BOM_UTF32_BE + "é".encode("utf-32-be") + b"\0", "é�"),
-        (codecs.BOM_UTF16_BE + b"\0a\0", "a�"),
-        (b"a\0b\0c", "ab�"),
-        (b"\0a\0b", "ab"),
-        (b"ab\0", "ab\0"),
-        (b"caf\xe9 \x80\x81\ncaf\xc3\xa9", "café €�\ncafé"),
-        (b"\xef\xbb\xbfa\r\nb\rc\n", "a\nb\nc\n"),
-        (b"", ""),
-    ],
+    [(b"\xef\xbb\xbfa = 1\r\nb = 2\rc = 3\n", "a = 1\nb = 2\nc = 3\n"), (b"\xef\xbb\xbfa = 1\n" * 2, "a = 1\n" * 2), (b"", "")],
 )
-def test_decoding(data, text):
+def test_line_ends_and_byte_order_marks(data, text):
     assert decode(data) == text
+
+
+@pytest.mark.parametrize("data", [bytes(range(256)), 'title = "あいう"\n\n\n'.encode("shift-jis") + b"\x81@"])
+def test_other_bytes_are_refused(data):
+    with pytest.raises(EncodingError, match="save it as UTF-8"):
+        decode(data)
 
 
 def test_a_key_has_no_case_accents_or_choice_of_separator():
