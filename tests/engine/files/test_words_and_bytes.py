@@ -9,7 +9,8 @@ from engine.files.words import as_key, nearest, quotable, same_word
 SHORT_FILES = [
     'title = "{}"',
     'setups_folder = "C:/Users/{}/setups"\n',
-    "# {}\nkeep_days = 3\n",
+    "# {}\n",
+    "# encoding: cp1252\n# {}\nkeep_days = 3\n",
     '{{"id": 1, "setup": "trio", "players": ["{}", "Bob", "Cy"]}}\n',
 ]
 
@@ -17,14 +18,16 @@ SHORT_FILES = [
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_a_short_file_with_one_accented_name(encoding):
     names = ["José", "Zoë", "Søren", "Åsa", "François", "Müller", "João", "Šime", "Straße", "Ève", "O’Néil"]
+    names += ["Ñandú", "ÉÈÊ", "€5", "™©®"]
     texts = [file.format(name) for file in SHORT_FILES for name in names]
     assert [decode(text.encode(encoding)) for text in texts] == texts
 
 
-def test_names_in_any_script_in_utf_8():
-    names = ["李明", "Дима", "🙂", "👩\u200d🌾", "Łukasz", "Nguyễn", "محمد", "★彡Ann彡★", "Zoe\u0308"]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be"])
+def test_names_in_any_script(encoding):
+    names = ["李明", "Дима", "🙂", "👩\u200d🌾", "Łukasz", "Nguyễn", "محمد", "★彡Ann彡★", "Zoe\u0308", "A\u200bnn"]
     texts = [file.format(name) for file in SHORT_FILES for name in names]
-    assert [decode(text.encode()) for text in texts] == texts
+    assert [decode(text.encode(encoding)) for text in texts] == texts
 
 
 @pytest.mark.parametrize(
