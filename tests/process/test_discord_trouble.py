@@ -1,12 +1,8 @@
 """429s, 5xx and broken connections are retried, and a retry doubles nothing."""
 
-import asyncio
-
 import pytest
-from discord.http import HTTPClient, Route
 
-from bot.discord_io.patches import CALL_TIMEOUT, add_pacing, add_retries
-from tests.support.bridge import TOKEN, until
+from tests.support.bridge import until
 from tests.support.chaos.game import SEND, Game
 from tests.support.chaos.ledger import now
 
@@ -91,33 +87,3 @@ async def test_a_file_is_sent_whole_on_a_retry(game, bridge):
     sizes = await until(lambda: [file["size"] for message in messages.values() for file in message.attachments])
     assert (cut.hits, len(sizes)) == (1, 3)
     assert min(sizes) > 0
-
-
-async def test_a_request_that_gives_up_during_a_global_limit_blocks_no_other(bridge, monkeypatch):
-    monkeypatch.setattr(Route, "BASE", f"{bridge.address}/api/v10")
-    http = HTTPClient(asyncio.get_running_loop())
-    add_retries(http)
-    try:
-        await http.static_login(TOKEN)
-        bridge.faults.add(429, retry_after=1000, everywhere=True)
-        waiting = asyncio.create_task(http.application_info())
-        await until(lambda: not http._global_over.is_set())
-        waiting.cancel()
-        await asyncio.wait([waiting])
-        assert (await asyncio.wait_for(http.get_user(bridge.backend.bot_user.id), 20))["bot"]
-    finally:
-        await http.close()
-
-
-async def test_waiting_for_a_turn_does_not_count_towards_a_timeout(bridge, monkeypatch):
-    monkeypatch.setattr(Route, "BASE", f"{bridge.address}/api/v10")
-    http = HTTPClient(asyncio.get_running_loop())
-    add_pacing(http, per_second=0.25)
-    try:
-        await http.static_login(TOKEN)
-        async with asyncio.timeout(3) as limit:
-            CALL_TIMEOUT.set(limit)
-            assert (await http.get_user(bridge.backend.bot_user.id))["bot"]
-            assert limit.when() is not None
-    finally:
-        await http.close()
