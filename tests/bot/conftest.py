@@ -1,15 +1,25 @@
 import logging
 import random
+import shutil
 from dataclasses import replace
 
 import pytest
 
 from bot.demo.server import Server
 from bot.service.turn import Options
+from bot.storage import upkeep, urls
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    """Copying it saves running every migration for each test."""
+    path = tmp_path_factory.mktemp("migrated") / "lastgasp.db"
+    upkeep.migrate(urls.of_file(path))
+    return path
 
 
 @pytest.fixture
-async def open_server(new_database, caplog):
+async def open_server(new_database, migrated_file, caplog):
     """Opens a simulated server with the real bot. The test fails if the bot logs an error."""
     servers = []
 
@@ -18,7 +28,9 @@ async def open_server(new_database, caplog):
             await servers[-1].close()
         rng = random.Random(seed)
         defaults = Options(inputs_per_minute=10_000, new_seed=lambda: rng.randbytes(32))
-        servers.append(Server(new_database(), replace(defaults, **options), sees_members=sees_members))
+        if not urls.is_postgres(url := new_database()):
+            shutil.copy(migrated_file, urls.sqlite_path(url))
+        servers.append(Server(url, replace(defaults, **options), sees_members=sees_members))
         await servers[-1].open()
         return servers[-1]
 

@@ -7,13 +7,14 @@ import signal
 
 import pytest
 
-from tests.support.bridge import TOKEN, until
+from tests.support.bridge import TOKEN, BotProcess, until
 from tests.support.chaos.game import SEND
 
 by_signal = pytest.mark.skipif(os.name == "nt", reason="there, SIGTERM is a kill")
 
 
 @by_signal
+@pytest.mark.parametrize("process_kind", [BotProcess])
 async def test_sigterm_finishes_what_is_in_hand(game, bridge, bot):
     await game.reach("day 1")
     ada, bruno = game.players[:2]
@@ -34,6 +35,7 @@ async def test_sigterm_finishes_what_is_in_hand(game, bridge, bot):
 
 
 @by_signal
+@pytest.mark.parametrize("process_kind", [BotProcess])
 async def test_sigterm_does_not_wait_for_a_request_that_hangs(game, bridge, bot):
     await game.reach("day 1")
     hung = bridge.faults.add("hold", SEND, after=True)

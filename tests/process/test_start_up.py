@@ -9,7 +9,12 @@ import pytest
 
 from bot.cli.config import ConfigError, load_config
 from tests.support import sql
-from tests.support.bridge import TOKEN
+from tests.support.bridge import TOKEN, BotProcess
+
+
+@pytest.fixture
+def process_kind():
+    return BotProcess
 
 
 async def refusal(process, *arguments):

@@ -59,8 +59,11 @@ class BotProcess:
     def launch(self, *arguments):
         if "DISCORD_TOKEN" in self.environment and not self.environment.get("LASTGASP_DISCORD_ADDRESS"):
             raise ValueError("a process with a token must be pointed at loopback, or it would dial Discord")
+        self._process = self._spawn(arguments)
+
+    def _spawn(self, arguments):
         with self._log.open("ab") as log:
-            self._process = subprocess.Popen(
+            return subprocess.Popen(
                 [sys.executable, "-m", self.module, *arguments],
                 cwd=self.folder,
                 env=self.environment,
