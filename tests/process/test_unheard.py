@@ -9,9 +9,11 @@ from tests.support.bridge import until
 from tests.support.chaos.ledger import now
 
 FOR_GOOD = float("inf")
+IMPATIENT = "tests.support.impatient_bot"
 
 
 async def test_a_connection_that_dies_in_silence_loses_no_vote_and_no_time(game, bridge):
+    game.bot.module = IMPATIENT
     await game.reach("day 1")
     bridge.gateway.go_silent()
     silent_at = now()
@@ -25,6 +27,7 @@ async def test_a_connection_that_dies_in_silence_loses_no_vote_and_no_time(game,
 @pytest.mark.sqlite
 @pytest.mark.parametrize("trouble", [503, "hang"])
 async def test_an_address_for_resuming_that_fails_is_given_up(game, bridge, trouble):
+    game.bot.module = IMPATIENT
     await game.reach("day 1")
     bridge.gateway.resume_trouble = trouble
     bridge.gateway.drop()
