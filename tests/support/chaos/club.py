@@ -147,6 +147,8 @@ class Club:
         self._living = [self._players[seat] for seat in sorted(state["alive"]) if self._players[seat].is_member]
         self._waiting = self._rng.sample(self._living, len(self._living))
         mafia = [self._players[seat] for seat in state["alive"] if state["roles"].get(str(seat)) in MAFIA_ROLES]
+        # The last of the Mafia has nobody to chat with, so their text is read as an order.
+        self._mafia_can_chat = len(mafia) > 1
         self._suspect = mafia[0] if self._style.hasty and mafia else self._waiting[0]
         if is_day and (self._style.by_the_clock or "at once" not in post.text):
             del self._waiting[4:]
@@ -221,7 +223,7 @@ class Club:
         panel = next((seen for seen in reversed(player.reads()) if seen.title), None)
         if panel is None or not panel.title.endswith(self._phase):
             return panel is not None and "dead" in panel.title
-        if "Whatever you type here" in panel.text and self._rng.random() < 0.15:
+        if "Whatever you type here" in panel.text and self._mafia_can_chat and self._rng.random() < 0.15:
             self._type(player, "chat", None, "Whom shall we pick?")
         if "none yet" in panel.text and panel.menus and not await self._order(player, panel):
             return False
