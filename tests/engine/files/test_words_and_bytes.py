@@ -5,7 +5,6 @@ import pytest
 from engine.files.decoding import EncodingError, decode
 from engine.files.words import as_key, nearest, quotable, same_word
 
-
 SHORT_FILES = [
     'title = "{}"',
     'setups_folder = "C:/Users/{}/setups"\n',
@@ -32,7 +31,11 @@ def test_names_in_any_script(encoding):
 
 @pytest.mark.parametrize(
     ("data", "text"),
-    [(b"\xef\xbb\xbfa = 1\r\nb = 2\rc = 3\n", "a = 1\nb = 2\nc = 3\n"), (b"\xef\xbb\xbfa = 1\n" * 2, "a = 1\n" * 2), (b"", "")],
+    [
+        (b"\xef\xbb\xbfa = 1\r\nb = 2\rc = 3\n", "a = 1\nb = 2\nc = 3\n"),
+        (b"\xef\xbb\xbfa = 1\n" * 2, "a = 1\n" * 2),
+        (b"", ""),
+    ],
 )
 def test_line_ends_and_byte_order_marks(data, text):
     assert decode(data) == text

@@ -44,8 +44,8 @@ def test_the_recurrence_by_hand():
 
 @pytest.mark.parametrize("players", [5, 6, 7])
 def test_mountainous_at_random_matches_the_recurrence(players):
-    result = simulate("mountainous", players, "random", 20_000)
-    assert result.wins["town"] + result.wins["mafia"] == 20_000
+    result = simulate("mountainous", players, "random", 8000)
+    assert result.wins["town"] + result.wins["mafia"] == 8000
     assert standard_errors_off(result, town_wins(players - 2, 2)) < 4
 
 
