@@ -30,7 +30,7 @@ def is_private_forward(t: Table, forwarded: str, source: int | None) -> bool:
 
 
 def report_forward(t: Table, seat: int, forwarded: str) -> None:
-    name, author = t.scene.name(seat), t.seating[seat].user_id
+    name, author = t.scene.name(seat), t.seats[seat].user_id
     if t.neutral_hosts:
         report = say("forwarded-for-hosts", name=name, text=quote(shorten(forwarded, limits.TEXT_LENGTH), author))
         Mail(t, chatter=True).hosts(Message(body=report), waiting=True)
@@ -45,7 +45,7 @@ def check(t: Table, seat: int, text: str, where: Md) -> None:
         return
     values = {"name": t.scene.name(seat), "where": where}
     if t.neutral_hosts:
-        excerpt = quote(shorten(text, limits.TEXT_LENGTH), t.seating[seat].user_id)
+        excerpt = quote(shorten(text, limits.TEXT_LENGTH), t.seats[seat].user_id)
         Mail(t, chatter=True).hosts(Message(body=say("pasted-for-hosts", text=excerpt, **values)), waiting=True)
     else:
         Mail(t).latest(f"shown:{seat}", note("pasted", **values))

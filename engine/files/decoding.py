@@ -1,24 +1,31 @@
 """Decodes text files as people's editors save them."""
 
-import codecs
+import re
+from math import inf
+
+from charset_normalizer import from_bytes
+
+# The library takes `utf_16` and `utf_32` only with a byte-order mark.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+
+class EncodingError(ValueError):
+    """The bytes are not text in any encoding that `decode` reads."""
 
 
 def decode(data: bytes) -> str:
-    """UTF-16 and UTF-32 by their mark or their zero bytes, else UTF-8, else the Windows code page."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        text = data.decode("utf-32", errors="replace")
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    elif b"\0" in data[:2]:
-        text = data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", errors="replace")
-    else:
-        # Line by line, so that one stray byte cannot change how the other lines read.
-        text = "".join(_decode_line(line) for line in data.splitlines(keepends=True))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
+    # No threshold, so every encoding that fits is returned. The library's own choice is made for prose, and takes a
+    # short UTF-8 file with "€5" in it for Windows-1252.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    readings = [str(reading) for match in matches for reading in (match, *match.submatch)]
+    text = max((text for text in readings if "\0" not in text), key=_ascii_share, default=None)
+    if text is None or not _ascii_share(text):
+        raise EncodingError("it is not text in a known encoding, so save it as UTF-8")
+    # Files that were joined keep a byte-order mark at the start of each.
+    return re.sub("(?m)^\ufeff", "", re.sub("\r\n?", "\n", text))
 
 
-def _decode_line(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+def _ascii_share(text: str) -> float:
+    """TOML and JSON are built of ASCII, and a wrong encoding dilutes it."""
+    return 1 - len(re.sub("[\t-~]+", "", text)) / max(len(text), 1)

@@ -115,8 +115,13 @@ async def test_no_english_is_left_in_a_made_up_language(open_server, tmp_path, n
         server.backend.guilds[server.guild.id].name = translated("Village")
         game = Game(server, library.load(source).sizes[0])
         await game.play(translated)
-    given = {query(server, "select guild_name from games")[0][0], *(library.load(t).title for t in library.sources().values())}
-    shown = UNSPOKEN.sub(" ", re.sub("|".join(map(re.escape, sorted(given, key=len, reverse=True))), " ", "\n".join(game.shown)))
+    given = {
+        query(server, "select guild_name from games")[0][0],
+        *(library.load(t).title for t in library.sources().values()),
+    }
+    shown = UNSPOKEN.sub(
+        " ", re.sub("|".join(map(re.escape, sorted(given, key=len, reverse=True))), " ", "\n".join(game.shown))
+    )
     english = {word: line for line in shown.splitlines() for word in re.findall("[A-Za-z]+", line)}
     assert {word: line for word, line in english.items() if word not in IDENTIFIERS} == {}
     assert len(shown) > 30_000
