@@ -35,6 +35,12 @@ async def test_a_setup_is_added_and_played_and_outlives_its_removal(server):
     assert party.state["outcome"]["side"] == "town"
 
 
+async def test_a_file_that_is_not_text_is_refused(server):
+    answer = await server.owner.slash(server.lobby, "setup add", file=("mine.toml", bytes(range(256))))
+    assert "save it as UTF-8" in answer.text
+    assert stored(server) == []
+
+
 async def test_it_is_offered_in_its_own_server_only(server):
     await add(server.owner, CAFE)
     guild = server.env.create_guild("Elsewhere", owner=server.env.create_user("landlord"))
