@@ -1,8 +1,11 @@
 """A game that is restored from a backup pauses, and counts nothing from the phases that it has lost."""
 
+import asyncio
 import shutil
 
 import pytest
+
+from bot.service.moves import CLOCK_SLACK
 
 pytestmark = pytest.mark.sqlite
 
@@ -17,6 +20,8 @@ def restore(game, bot, new_process):
         async def go_back():
             await game.settle()
             await bot.kill()
+            # No real restore is so quick that what was lost falls within the allowance for clocks that differ.
+            await asyncio.sleep(CLOCK_SLACK / 1000)
             for file in bot.folder.glob("lastgasp.db*"):
                 file.unlink()
             shutil.copy(bot.folder / "copy.db", bot.database)
