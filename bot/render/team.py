@@ -20,7 +20,8 @@ def members(scene: Scene, view: TeamView) -> Md:
 
 
 def chat_hint(scene: Scene, view: TeamView) -> Md:
-    return say("team-chat", relayed=is_relayed(view.group, scene.by_dm), room=scene.room(view.group))
+    way = "channel" if not is_relayed(view.group, scene.by_dm) else "relayed" if len(view.living) > 1 else "alone"
+    return say("team-chat", way=way, room=scene.room(view.group))
 
 
 def chooses(view: TeamView) -> bool:

@@ -119,7 +119,7 @@ def require_without_game(turn: Turn, action: str) -> None:
         raise ForbiddenError("server-only")
     is_manager = Who.MANAGER in right.who and caller.manages_server
     if not (is_manager or (Who.CREATOR in right.who and _may_create(turn, caller.guild_id))):
-        raise ForbiddenError(right.refusal)
+        raise ForbiddenError(right.refusal or "unknown-button")
 
 
 def require(t: Table, action: str) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from bot.render.catalogue import ENGLISH, speaking
 from bot.render.direction import isolated
 from bot.render.scene import phase_name
 from bot.render.terminal import one_line, quoted, shown
@@ -108,10 +109,12 @@ def write_record(t: Table) -> str:
         steps.append({"command": command, "events": [_tagged(*codec.dump(event)) for event in decision]})
         position += len(decision)
     house_rules, changes = t.settings.rule_changes
+    with speaking(ENGLISH):  # `verify` tells a practice game by its label.
+        label = t.scene.label
     head = {
         "format": FORMAT,
         "rules_version": t.game.rules_version,
-        "game": t.scene.label,
+        "game": label,
         "seed": t.game.seed,
         "seed_hash": seed_hash(t.game.seed),
         "seats": t.scene.names,

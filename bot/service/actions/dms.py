@@ -23,8 +23,11 @@ LONGEST_ORDER = 4
 def _relays(t: Table) -> bool:
     """Only while there is someone to pass it to."""
     group = t.state.group_of(t.me) if living(t) else None
-    mates = t.state.alive.intersection(t.state.members(group)) - {t.me} if group and t.relays(group) else ()
-    return any(not t.has_departed(seat) for seat in mates)
+    return group is not None and t.relays(group) and bool(_mates(t, group))
+
+
+def _mates(t: Table, group: str) -> frozenset[int]:
+    return t.state.alive.intersection(t.state.members(group)) - {t.me}
 
 
 def _order(t: Table, text: str) -> Intent | None:
@@ -136,4 +139,5 @@ def relay(t: Table, text: str) -> Reply:
     )
     order = _order(t, text)
     as_order = [Choice(label("as-order"), order)] if order and isinstance(read_order(text, t.roster), Found) else []
-    return _offering(t.turn, replace(note("passed-on"), silent=True), as_order)
+    is_heard = not all(t.has_departed(seat) for seat in _mates(t, group))
+    return _offering(t.turn, replace(note("passed-on" if is_heard else "nobody-to-tell"), silent=True), as_order)

@@ -45,7 +45,8 @@ class Game:
             self.keep(await self.party.host.press(answer, answer.buttons[0]))
 
     async def use_menus(self, player, seen):
-        for placeholder, options in list(seen.menus.items())[:2]:
+        if seen.menus:
+            placeholder, options = self.rng.choice(list(seen.menus.items()))
             await self.use_menus(player, self.keep(await player.pick(seen, placeholder, self.rng.choice(options))))
 
     async def play(self, words):
@@ -132,7 +133,7 @@ async def test_a_setups_own_names_fit_every_sentence(open_server):
     await game.play(str)
     general = (say("help").plain, *(command.description for command in game.server.bot.tree.walk_commands()))
     shown = "\n".join(text for text in game.shown if not any(words in text for words in general))
-    assert "The Wreckers: " in shown
+    assert "Members of The Wreckers: " in shown
     names = "The Wreckers|The Drifter|Old Tom|Mrs Pike|Captain Crow|Saltmouth"
     assert re.findall(rf"(?i:\bthe|\bno|\bother|\bevery) (?:{names}).*", shown) == []
     assert re.findall(r".*\bMafia\b.*", shown) == []

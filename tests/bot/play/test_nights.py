@@ -72,8 +72,8 @@ async def test_illegal_orders_are_refused_with_the_reason(party):
     refusals = [
         (doctor, "act", {"player": doctor.name}, "cannot be used on its owner"),
         (doctor, "act", {"player": "sandwich"}, "cannot match"),
-        (doctor, "kill", {"player": townie.name}, "Only the Mafia"),
-        (doctor, "sacrifice", {}, "Only the Mafia"),
+        (doctor, "kill", {"player": townie.name}, "Only the team"),
+        (doctor, "sacrifice", {}, "Only the team"),
         (townie, "act", {"player": doctor.name}, "no night action"),
         (gus, "act", {"player": doctor.name}, "/kill"),
         (gus, "kill", {"player": gia.name}, "member of the team"),

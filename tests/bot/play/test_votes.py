@@ -36,7 +36,7 @@ async def test_the_count_shows_wagons_voters_the_forecast_and_the_deadline(party
         "Nolan (3): BlueHeronKing, Zoë, the_lazy_fox",
         "Rook (2): Ann, Annika",
         "",
-        "*Not voting* (4): Marlowe99, Nolan, Rook, Петя",
+        "Not voting (4): Marlowe99, Nolan, Rook, Петя",
         "",
         "9 alive, so 5 votes end the day at once.",
         "If the day ended now: Nobody would be lynched: there is no majority.",

@@ -256,7 +256,7 @@ async def test_the_mafia_may_leave_the_choice_to_chance(server, by_button):
     if by_button:
         assert "absent" in (await gus.press(gus.reads()[-1], "Pick at random")).text
     outsider = next(player for player in party.players if player not in party.mafia)
-    assert "Only the Mafia" in (await outsider.slash(None, "choose")).text
+    assert "Only the team" in (await outsider.slash(None, "choose")).text
     await party.wait_out()
     assert "Your team chose:" in gus.reads()[-1].text
     assert len(party.plain) == len(FATES) + 1

@@ -180,4 +180,4 @@ async def test_a_game_ten_times_the_usual_length_fits_discords_upload_limit(serv
     query(server, "update posts set text = text || text || text")
     (file,) = (await party.tool("report")).handle.attachments
     assert file.size <= limits.FILE_BYTES
-    assert b"The last 15000 lines of private chat did not fit" in await file.read()
+    assert b"The last 15,000 lines of private chat did not fit" in await file.read()

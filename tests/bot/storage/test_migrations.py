@@ -1,12 +1,15 @@
 import json
+import re
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
+from bot.render.marks import unmarked
 from bot.service import limits
 from bot.service.mail import loaded
 from bot.storage import backups, formats, upkeep
@@ -31,7 +34,11 @@ def contents(url, tables=None):
 def messages(url):
     """As they are shown."""
     rows = sql.query(url, "select body, id, lane, tag, nonce, status, message_id from outbox order by id")
-    return [(body and loaded(json.loads(body)).unmarked(), *rest) for body, *rest in rows if body != "null"]
+    return [
+        (body and replace(loaded(json.loads(body)).unmarked(), plain=""), *rest)
+        for body, *rest in rows
+        if body != "null"
+    ]
 
 
 @pytest.fixture
@@ -75,6 +82,15 @@ def test_a_backup_is_taken_before_a_migration_and_nothing_is_lost(old, tmp_path)
     idle = json.dumps([1, "idle", -1, int(heartbeat) + limits.IDLE_SIGNUP])
     assert contents(old, ["timers"])["timers"] == sorted([*before["timers"], idle])
     assert sql.query(old, "select id, heard_at from shards") == [(0, int(heartbeat))]
+
+
+def test_messages_stored_as_markdown_get_their_plain_text(old):
+    upkeep.migrate(old)
+    bodies = sql.query(old, "select body from outbox where channel = 'town' and verb = 'send'")
+    plain = unmarked("\n".join(loaded(json.loads(body)).plain for (body,) in bodies))
+    assert "\nSize: 9 players\n" in plain
+    assert re.search(r"⏰ Ends \d{4}-\d\d-\d\d \d\d:\d\d\.", plain)
+    assert not re.search(r"\*\*|<t:", plain)
 
 
 @pytest.mark.postgres

@@ -1,5 +1,6 @@
 ### Words that many messages share.
-### A name from a setup stands as its author wrote it, so no sentence may put an article before one.
+### A name from a setup stands as its author wrote it, so no sentence may put an article before one. Nor may a line
+### begin with one, or it could pass for the bot's own words.
 
 # Refer to these for a team's or a side's name in $team. "Mafia" is the one name whose article is known.
 the-team = { $team ->
@@ -8,7 +9,7 @@ the-team = { $team ->
 }
 the-team-first = { $team ->
     [Mafia] The Mafia
-   *[other] { $team }
+   *[other] Members of { $team }
 }
 game-title = { $practice ->
     [yes] { $setup } practice game { $number }

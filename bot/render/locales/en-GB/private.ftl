@@ -83,10 +83,11 @@ finding-greeting = { $name } is { $side }
 ## Teams
 
 team-members = **{ the-team-first }:** { $names }
-team-chat = { $relayed ->
-    [yes] Whatever you type here is passed to your team, and is never read as an order.
-   *[no] Talk in { $room }.
-} Everyone can read that chat once the game is over.
+team-chat = { $way ->
+    [relayed] Whatever you type here is passed to your team, and is never read as an order. Everyone can read that chat once the game is over.
+    [alone] You are the last of your team, so a name that you type here is read as an order.
+   *[channel] Talk in { $room }. Everyone can read that chat once the game is over.
+}
 team-channel = Everyone can read this channel once the game is over.
 team-plan =
     .choice = **Team's choice:** { $choice }
