@@ -9,7 +9,7 @@ from itertools import cycle
 from benchmarks.voting import Town
 from benchmarks.world import World
 from bot.render.catalogue import say
-from bot.service.turn import Options
+from bot.service.dispatch.request import Options
 from tests.support.bridge import Ask, User
 
 ALLOWANCE = Options().inputs_per_minute

@@ -6,7 +6,7 @@ from benchmarks import least
 from benchmarks.figures import Figure
 from benchmarks.throughput import HISTORY
 from benchmarks.world import stopped_world
-from bot.service.access import CATEGORY
+from bot.service.channels.access import CATEGORY
 from tests.support.bridge import until
 
 SOONEST, LATEST = 120, 600

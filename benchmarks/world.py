@@ -13,7 +13,7 @@ import psutil
 from benchmarks.cloning import clone
 from benchmarks.voting import Town, Voting
 from bot.demo.script import NAMES
-from bot.storage.backups import copy_to_postgres
+from bot.storage.maintenance.backups import copy_to_postgres
 from tests.support import sql
 from tests.support.bridge import BotProcess, Bridge, Fleet, User, until
 

@@ -10,6 +10,10 @@ _NAMING = ("likeness", "longer_names", "lookalikes", "names", "seat_names", "spe
 _VOTING = ("doubts", "marker_targets", "markers", "pasted", "phrasing", "quotation", "uncast", "votes")
 
 MOVED: dict[str, tuple[str, ...]] = {
+    "bot.service.library": ("bot.service.settings.library",),
+    "bot.service.record": ("bot.service.records.record",),
+    "bot.service.registry": ("bot.service.dispatch.registry",),
+    "bot.service.turn": ("bot.service.dispatch.request",),
     "engine.abilities": ("engine.setup",),
     "engine.day": ("engine.rules.day",),
     "engine.deal": ("engine.rules.deal",),

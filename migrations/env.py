@@ -1,4 +1,4 @@
-"""Runs on the connection that `bot.storage.formats` passes in."""
+"""Runs on the connection that `bot.storage.maintenance.formats` passes in."""
 
 from alembic import context
 

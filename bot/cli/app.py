@@ -85,8 +85,8 @@ def simulate(
 ) -> None:
     """Estimate each side's win rate. The players are models of play, not people."""
     from bot.cli import balance, workers
-    from bot.render.rules import sizes_text
-    from bot.service import library
+    from bot.render.public.rules import sizes_text
+    from bot.service.settings import library
     from engine.setup.loading import SetupError
     from engine.simulation.runs import RunPlan
 

@@ -10,9 +10,9 @@ from bot.cli.config import Config, ConfigError, read_token
 from bot.discord_io.application import MEMBERS, MESSAGE_CONTENT
 from bot.discord_io.checking import Report, check_online
 from bot.discord_io.patches import redirect
-from bot.service import library
-from bot.storage import upkeep
+from bot.service.settings import library
 from bot.storage.errors import StorageError
+from bot.storage.maintenance import upkeep
 
 
 def all_in_order(config: Config, *, online: bool, fix: bool) -> bool:

@@ -11,9 +11,9 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 from yarl import URL
 
 from bot.cli.files import FileError, read_folder, read_text
-from bot.service.turn import Options
-from bot.storage import urls
-from bot.storage.presence import Sharding
+from bot.service.dispatch.request import Options
+from bot.storage.backends import urls
+from bot.storage.backends.presence import Sharding
 from engine.files.conforming import conform
 from engine.files.faults import describe, faults_in
 from engine.files.toml_text import TomlError, read_toml

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from bot.service import library
+from bot.service.settings import library
 from engine.files.decoding import EncodingError, decode
 from engine.files.toml_text import LARGEST_FILE
 from engine.setup.loading import SetupError

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from bot.cli.files import FileError, read_setup
-from bot.service import library
+from bot.service.settings import library
 from engine.setup.loading import SetupError
 
 

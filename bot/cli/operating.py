@@ -40,7 +40,8 @@ def run(config_file: ConfigFile = None) -> None:
     from bot.discord_io.client import LastGasp
     from bot.discord_io.patches import redirect
     from bot.discord_io.running import Wiring, serve
-    from bot.storage import upkeep, urls
+    from bot.storage.backends import urls
+    from bot.storage.maintenance import upkeep
 
     with plain_failures():
         config, token = load_config(config_file), read_token()
@@ -86,7 +87,8 @@ def backup(
 ) -> None:
     """Copy the database to a SQLite file, which is safe while the bot runs, or move it into PostgreSQL."""
     from bot.cli.config import load_config
-    from bot.storage import backups, upkeep, urls
+    from bot.storage.backends import urls
+    from bot.storage.maintenance import backups, upkeep
 
     with plain_failures():
         url = load_config(config_file).database_url
@@ -107,7 +109,8 @@ def backup(
 
 
 def _move_to_postgres(url: str, target: str) -> None:
-    from bot.storage import backups, upkeep, urls
+    from bot.storage.backends import urls
+    from bot.storage.maintenance import backups, upkeep
 
     if urls.is_postgres(url):
         fail("the games are in PostgreSQL already. To copy them to another server, use pg_dump.")
@@ -125,8 +128,8 @@ def report(
 ) -> None:
     """Write the report of a finished game."""
     from bot.cli.config import load_config
-    from bot.service.archive import NoReportError, finished_report
-    from bot.storage import upkeep
+    from bot.service.records.archive import NoReportError, finished_report
+    from bot.storage.maintenance import upkeep
 
     with plain_failures():
         url = load_config(config_file).database_url

@@ -9,8 +9,8 @@ from pydantic import ValidationError
 from bot.cli.finding import Finder
 from bot.cli.positions.playing import PositionError, resolve_position
 from bot.cli.positions.reading import read_position, respelled
-from bot.service import library
-from bot.service.json_text import JsonError, is_too_deep, unique_keys
+from bot.service.records.json_text import JsonError, is_too_deep, unique_keys
+from bot.service.settings import library
 from engine.files.faults import describe, faults_in
 from engine.files.toml_text import DEEPEST
 from engine.files.words import same_word

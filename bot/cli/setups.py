@@ -19,8 +19,8 @@ def list_all(config_file: ConfigFile = None) -> None:
     from rich.table import Column, Table
 
     from bot.cli.finding import Finder
-    from bot.render.rules import size_ranges
-    from bot.service import library
+    from bot.render.public.rules import size_ranges
+    from bot.service.settings import library
     from engine.setup.loading import SetupError
 
     try:
@@ -40,8 +40,8 @@ def show(
     config_file: ConfigFile = None,
 ) -> None:
     """A setup's rules and cards, as players get them."""
-    from bot.render import rules
-    from bot.service import library
+    from bot.render.public import rules
+    from bot.service.settings import library
 
     source = find_setup(setup, config_file)
     if toml:
@@ -59,8 +59,8 @@ def show(
 def check(files: Annotated[list[Path], typer.Argument(help="Setup files.", metavar="FILE...")]) -> None:
     """Say whether each file is a valid setup, and if not, where and why."""
     from bot.cli.files import FileError, read_setup
-    from bot.render.rules import sizes_text
-    from bot.service import library
+    from bot.render.public.rules import sizes_text
+    from bot.service.settings import library
 
     failed = False
     for file in files:

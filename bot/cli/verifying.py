@@ -8,8 +8,9 @@ import typer
 
 from bot.cli.common import fail
 from bot.cli.files import FileError, read_text
-from bot.render.terminal import one_line, quoted, shown
-from bot.service import library, record
+from bot.render.text.terminal import one_line, quoted, shown
+from bot.service.records import record
+from bot.service.settings import library
 from engine.reading.naming.lookalikes import look_alike
 from engine.reading.naming.seat_names import LONGEST_NAME
 

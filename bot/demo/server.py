@@ -13,8 +13,8 @@ from simcord.backend.models import Message as StoredMessage
 
 from bot.demo import strictness
 from bot.discord_io.client import LastGasp
-from bot.service.turn import Options
-from bot.storage import upkeep
+from bot.service.dispatch.request import Options
+from bot.storage.maintenance import upkeep
 
 NotAllowed = (errors.BackendError, errors.SetupError)
 """What is raised when a member tries something that Discord itself would stop."""

@@ -11,8 +11,8 @@ from bot.demo.guest import Guest
 from bot.demo.screen import Screen
 from bot.demo.script import Script
 from bot.demo.server import Server
-from bot.service import library
-from bot.service.turn import Options
+from bot.service.dispatch.request import Options
+from bot.service.settings import library
 
 SEATED = "You play as Guest. The others are scripted, and move at random."
 WATCHING = "You watch as the host, who also reads the Mafia's channel. --play gives you a seat."

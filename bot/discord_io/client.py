@@ -11,17 +11,21 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.discord_io import host_commands, patches, payloads, permissions, player_commands, responding, setup_commands
-from bot.discord_io.descriptions import describe
+from bot.discord_io import patches, payloads, permissions, responding
+from bot.discord_io.commands import host, player, setup
+from bot.discord_io.commands.descriptions import describe
 from bot.discord_io.platform import DiscordPlatform
 from bot.discord_io.servers import Servers
 from bot.render.catalogue import say
 from bot.render.message import Message
-from bot.service.actions import cleanup, edits, oversight, server_setup
-from bot.service.desk import Desk, apology
+from bot.service.actions import oversight
+from bot.service.actions.host import cleanup
+from bot.service.actions.lobby import server_setup
+from bot.service.actions.play import edits
+from bot.service.dispatch.dispatcher import InputDispatcher, apology
+from bot.service.dispatch.request import Caller, Intent, Options
 from bot.service.platform import PlatformError
 from bot.service.runtime import Runtime
-from bot.service.turn import Caller, Intent, Options
 
 log = logging.getLogger(__name__)
 
@@ -63,9 +67,9 @@ class LastGasp(patches.ShardedClient):
         patches.after_parsing(self, "READY", self._servers.session_began)
         patches.after_parsing(self, "GUILD_CREATE", self._servers.arrived)
         patches.after_parsing(self, "GUILD_DELETE", self._servers.left)
-        self.tree.add_command(host_commands.host)
-        self.tree.add_command(setup_commands.group)
-        for command in player_commands.COMMANDS:
+        self.tree.add_command(host.host)
+        self.tree.add_command(setup.group)
+        for command in player.COMMANDS:
             self.tree.add_command(command)
         describe(self.tree)
 
@@ -74,8 +78,8 @@ class LastGasp(patches.ShardedClient):
         self.dispatch("raw_member_update", data)
 
     @property
-    def desk(self) -> Desk:
-        return self.runtime.desk
+    def dispatcher(self) -> InputDispatcher:
+        return self.runtime.dispatcher
 
     @property
     def bot_id(self) -> int:
@@ -131,7 +135,7 @@ class LastGasp(patches.ShardedClient):
         if heard.author != "person":
             return
         try:
-            await self.desk.hear(payloads.author_of(message), heard)
+            await self.dispatcher.hear(payloads.author_of(message), heard)
         except Exception as error:
             if self.in_hand.stopping:
                 return
@@ -146,7 +150,7 @@ class LastGasp(patches.ShardedClient):
 
     async def _observe(self, channel_id: int, intent: Intent) -> None:
         try:
-            await self.desk.observe(Caller(0, 0, channel_id=channel_id), intent)
+            await self.dispatcher.observe(Caller(0, 0, channel_id=channel_id), intent)
         except Exception as error:
             apology(error)
 
@@ -167,7 +171,7 @@ class LastGasp(patches.ShardedClient):
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         """No permission stops anyone from adding to a reaction that is already there."""
-        if not await self.desk.may_react(event.channel_id, event.user_id):
+        if not await self.dispatcher.may_react(event.channel_id, event.user_id):
             with suppress(PlatformError):
                 await self.platform.remove_reaction(event)
 

@@ -8,8 +8,8 @@ import discord
 
 from bot.discord_io import patches, permissions
 from bot.render.message import Control, Message, Tone
+from bot.service.dispatch.request import Caller
 from bot.service.platform import Author, Heard
-from bot.service.turn import Caller
 
 _COLOURS: dict[Tone, int] = {"plain": 0x99AAB5, "day": 0xF5B841, "night": 0x5865F2, "alert": 0xD64545, "good": 0x3BA55D}
 _POSTS = (discord.MessageType.default, discord.MessageType.reply)

@@ -13,9 +13,10 @@ from discord import app_commands
 from bot.discord_io import payloads
 from bot.render.catalogue import say
 from bot.render.message import Control, Message, fit
-from bot.service import limits, suggestions
-from bot.service.desk import Desk
-from bot.service.turn import Caller, Intent, Turn
+from bot.service import limits
+from bot.service.dispatch import suggestions
+from bot.service.dispatch.dispatcher import InputDispatcher
+from bot.service.dispatch.request import Caller, Intent, RequestContext
 
 log = logging.getLogger(__name__)
 
@@ -61,19 +62,19 @@ class InHand:
             await asyncio.wait(self._tasks, timeout=4)
 
 
-class HasDesk(Protocol):
+class HasDispatcher(Protocol):
     in_hand: InHand
 
     @property
-    def desk(self) -> Desk: ...
+    def dispatcher(self) -> InputDispatcher: ...
 
 
-def _desk(interaction: discord.Interaction) -> Desk:
-    return cast(HasDesk, interaction.client).desk
+def _dispatcher(interaction: discord.Interaction) -> InputDispatcher:
+    return cast(HasDispatcher, interaction.client).dispatcher
 
 
 async def respond(interaction: discord.Interaction, intent: Intent) -> None:
-    await _answer(interaction, lambda caller: _desk(interaction).submit(caller, intent))
+    await _answer(interaction, lambda caller: _dispatcher(interaction).submit(caller, intent))
 
 
 async def route_component(interaction: discord.Interaction) -> None:
@@ -86,7 +87,7 @@ async def route_component(interaction: discord.Interaction) -> None:
         return
     else:
         values = data.get("values", [])
-    await _answer(interaction, lambda caller: _desk(interaction).press(caller, control, *values))
+    await _answer(interaction, lambda caller: _dispatcher(interaction).press(caller, control, *values))
 
 
 async def open_form(interaction: discord.Interaction, control: Control) -> None:
@@ -110,8 +111,8 @@ def _typed_values(components: list[dict[str, Any]]) -> Iterator[str]:
 
 async def _acknowledge(interaction: discord.Interaction, first_response: Callable[[], Awaitable[object]]) -> bool:
     """False if the input must not count: it is a repeat, or Discord shows its sender that it failed."""
-    in_hand = cast(HasDesk, interaction.client).in_hand
-    if _desk(interaction).is_repeat(interaction.id) or not in_hand.take():
+    in_hand = cast(HasDispatcher, interaction.client).in_hand
+    if _dispatcher(interaction).is_repeat(interaction.id) or not in_hand.take():
         return False
     try:
         with in_hand.acknowledging():
@@ -162,7 +163,7 @@ async def _retried(call: Callable[[], Awaitable[object]]) -> None:
             return
 
 
-def suggest(source: Callable[[Turn], list[str]]) -> Callable[..., Any]:
+def suggest(source: Callable[[RequestContext], list[str]]) -> Callable[..., Any]:
     async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await choices(interaction, source, typed)
 
@@ -170,10 +171,10 @@ def suggest(source: Callable[[Turn], list[str]]) -> Callable[..., Any]:
 
 
 async def choices(
-    interaction: discord.Interaction, source: Callable[[Turn], list[str]], typed: str
+    interaction: discord.Interaction, source: Callable[[RequestContext], list[str]], typed: str
 ) -> list[app_commands.Choice[str]]:
     try:
-        words = await _desk(interaction).ask(payloads.caller_of(interaction), source)
+        words = await _dispatcher(interaction).ask(payloads.caller_of(interaction), source)
     except Exception as error:
         log.warning("Suggestions failed", exc_info=error)
         return []

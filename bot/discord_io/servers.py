@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.service.turn import Options
+from bot.service.dispatch.request import Options
 
 
 class Servers:

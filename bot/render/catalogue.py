@@ -12,8 +12,8 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
 
-from bot.render.marks import SLOT
-from bot.render.markup import Md, escape, join
+from bot.render.text.marks import SLOT
+from bot.render.text.markup import Md, escape, join
 
 ENGLISH = Path(__file__).with_name("locales") / "en-GB"
 LANGUAGE = ContextVar("language", default=ENGLISH)

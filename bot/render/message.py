@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bot.render import marks
 from bot.render.catalogue import say
-from bot.render.markup import NOTHING, Md, join, lines, mention, paragraphs, prefixed, sentences
+from bot.render.text import marks
+from bot.render.text.markup import NOTHING, Md, join, lines, mention, paragraphs, prefixed, sentences
 
 TEXT_LIMIT = 2000
 BODY_LIMIT = 4096

@@ -1,7 +1,7 @@
 """Words for the codes that the engine gives: reasons, night results, and the verbs of a team's abilities."""
 
 from bot.render.catalogue import either, say
-from bot.render.markup import NOTHING, Md, escape, sentences
+from bot.render.text.markup import NOTHING, Md, escape, sentences
 from engine.effects.investigation import Answer
 from engine.facts import KILL, SACRIFICE, Deed, Feed, Finding, Reason
 

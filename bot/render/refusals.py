@@ -1,10 +1,10 @@
 """Why the engine or a reader said no. No wording here depends on a hidden role."""
 
 from bot.render.catalogue import either
-from bot.render.markup import shorten
+from bot.render.context import RenderContext
 from bot.render.message import Message, note, refusal
-from bot.render.quoting import echoed
-from bot.render.scene import Scene
+from bot.render.text.markup import shorten
+from bot.render.text.quoting import echoed
 from engine.commands import RefusedError, Why
 from engine.facts import NO_LYNCH
 from engine.reading.roster import Unclear
@@ -14,15 +14,15 @@ def key_of(why: Why) -> str:
     return f"why.{why.name.lower().replace('_', '-')}"
 
 
-def refused(scene: Scene, error: RefusedError) -> Message:
-    return refusal(key_of(error.why), name="" if error.seat is None else scene.name(error.seat))
+def refused(render: RenderContext, error: RefusedError) -> Message:
+    return refusal(key_of(error.why), name="" if error.seat is None else render.name(error.seat))
 
 
-def unclear(scene: Scene, match: Unclear) -> Message:
-    typed = echoed(shorten(" ".join(match.typed.split()), 40), scene.speaker)
-    names = either(map(scene.name, (*match.candidates, *([NO_LYNCH] if match.nobody else []))))
+def unclear(render: RenderContext, match: Unclear) -> Message:
+    typed = echoed(shorten(" ".join(match.typed.split()), 40), render.speaker)
+    names = either(map(render.name, (*match.candidates, *([NO_LYNCH] if match.nobody else []))))
     if match.dead is not None:
-        return refusal("unclear.dead", name=scene.name(match.dead))
+        return refusal("unclear.dead", name=render.name(match.dead))
     if match.doubt == "no-name":
         return note("unclear.no-name")
     if match.doubt:

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.service import absence
-from bot.service.backlog import Backlog
-from bot.service.catch_up import CatchUp
-from bot.service.couriers import Couriers
-from bot.service.desk import Desk
-from bot.service.hearing import Hearing
-from bot.service.outages import WatchedDatabase
+from bot.service.delivery.workers import OutboxWorkers
+from bot.service.dispatch.compute import ComputeWorker
+from bot.service.dispatch.dispatcher import InputDispatcher
+from bot.service.dispatch.request import Options, RequestContext
+from bot.service.dispatch.timer_runner import TimerInterruptedError, TimerRunner
 from bot.service.platform import Platform, first_id_at
-from bot.service.timer_runner import TimerInterruptedError, TimerRunner
-from bot.service.turn import Options, Turn
-from bot.service.worker import Worker
+from bot.service.recovery import absence
+from bot.service.recovery.backlog import Backlog
+from bot.service.recovery.catch_up import CatchUp
+from bot.service.recovery.connection_watch import ConnectionWatch
+from bot.service.recovery.outages import WatchedDatabase
 from bot.storage.errors import ExcludedError, ShardTakenError, StorageError
 from bot.storage.job import Job
-from bot.storage.news import Lane
+from bot.storage.news import DeliveryQueue
 from bot.storage.store import Store
 from bot.units import DAY, HOUR, SECOND
 
@@ -41,10 +41,10 @@ class Health:
 
 
 @dataclass(frozen=True, slots=True)
-class _Sight:
+class _DueWork:
     timer_at: int | None
-    lanes: list[Lane]
-    lane_at: int | None
+    queues: list[DeliveryQueue]
+    queue_at: int | None
     behind: Sequence[int]
     server_changes: int
     """How many have been dealt with."""
@@ -56,12 +56,14 @@ class Runtime:
         self._platform = platform
         self._options = options
         self._listening = database.presence.listening
-        self._couriers = Couriers(database, platform, options)
+        self._outbox_workers = OutboxWorkers(database, platform, options)
         self._backlog = Backlog(platform, self._catch_up)
-        self._hearing = Hearing(database, platform)
-        worker = Worker(platform.now)
+        self._connection_watch = ConnectionWatch(database, platform)
+        worker = ComputeWorker(platform.now)
         self._timers = TimerRunner(database, platform, options, worker)
-        self.desk = Desk(database, platform, options, worker, self._couriers.deliver, self._backlog.caught_up)
+        self.dispatcher = InputDispatcher(
+            database, platform, options, worker, self._outbox_workers.deliver, self._backlog.caught_up
+        )
         self._loop: asyncio.Task[None] | None = None
         self._server_changes = self._server_changes_seen = 0
         self._dirty = False
@@ -116,7 +118,7 @@ class Runtime:
 
     def doubt_discord(self) -> None:
         if self._loop:
-            self._hearing.doubt_rest()
+            self._connection_watch.doubt_rest()
 
     def disconnected(self, shard: int) -> None:
         """Until it is back, inputs cannot arrive, so its games' deadlines wait."""
@@ -135,22 +137,22 @@ class Runtime:
             state = "no database"
         else:
             state = "ok" if all(listening.values()) else "connecting"
-        return Health(state, listening, len(self._couriers), self._database.waiting)
+        return Health(state, listening, len(self._outbox_workers), self._database.waiting)
 
     async def stop(self) -> None:
         if self._stopping:
             return
         self._stopping = True
-        self._couriers.stop()
+        self._outbox_workers.stop()
         if self._loop:
             self._platform.wake()
             await self._loop
-        tasks = [*self._couriers.stop(), *self._backlog.cancel(), *self._timers.cancel()]
+        tasks = [*self._outbox_workers.stop(), *self._backlog.cancel(), *self._timers.cancel()]
         if tasks and (late := (await asyncio.wait(tasks, timeout=5))[1]):
             for task in late:
                 task.cancel()
             await asyncio.wait(late)
-        await self._hearing.stop()
+        await self._connection_watch.stop()
         if self._listening:
             self._database.next_beat = 0
             with suppress(StorageError):
@@ -161,14 +163,14 @@ class Runtime:
         """A lane on another process's shard is left to it. If nobody listens there, the next pass finds it."""
         if self._stopping:
             return
-        ours = {lane for lane in job.news.lanes if self._options.sharding.of(lane.guild_id) in self._listening}
-        for lane in sorted(ours, key=lambda lane: lane.key):
-            self._couriers.wake(lane, urgent=job.urgent)
-        if job.news.clock or ours != job.news.lanes:
+        ours = {queue for queue in job.news.queues if self._options.sharding.of(queue.guild_id) in self._listening}
+        for queue in sorted(ours, key=lambda queue: queue.key):
+            self._outbox_workers.wake(queue, urgent=job.urgent)
+        if job.news.clock or ours != job.news.queues:
             self._platform.wake()
 
     async def _catch_up(self, game_id: int, failed_at: int | None, awaited: bool) -> None:
-        await CatchUp(self._database, self._platform, self._options, self.desk, game_id, awaited).run(failed_at)
+        await CatchUp(self._database, self._platform, self._options, self.dispatcher, game_id, awaited).run(failed_at)
 
     async def _run(self) -> None:
         while not self._stopping:
@@ -200,16 +202,21 @@ class Runtime:
             self._dirty = True
             return 0
         self._server_changes_seen = seen.server_changes
-        waits = [seen.timer_at, seen.lane_at, self._couriers.take_up(seen.lanes), self._backlog.work_off(seen.behind)]
-        waits.append(self._hearing.keep_asking())
+        waits = [
+            seen.timer_at,
+            seen.queue_at,
+            self._outbox_workers.take_up(seen.queues),
+            self._backlog.work_off(seen.behind),
+        ]
+        waits.append(self._connection_watch.keep_asking())
         if self._options.sharding.is_split:
             waits.append(self._platform.now() + LOOK_AROUND)
         return min([self._database.next_beat, *filter(None, waits)])
 
-    def _look(self, store: Store) -> _Sight:
+    def _look(self, store: Store) -> _DueWork:
         now = self._platform.now()
         if not self._listening:
-            return _Sight(None, [], None, [], self._server_changes_seen)
+            return _DueWork(None, [], None, [], self._server_changes_seen)
         if 0 in self._listening and now - self._swept_at >= HOUR:
             store.sweep(now - KEEP_LOOSE_ENDS, first_id_at(now - KEEP_LOOSE_ENDS))
             self._swept_at = now
@@ -219,14 +226,14 @@ class Runtime:
         # Another process may have frozen since its last heartbeat, with a DM in its hands.
         heard_until = None if 0 in self._listening else store.shards.heard_at(0)
         if (seen := self._server_changes) != self._server_changes_seen:
-            absence.reconcile(Turn(store, now, self._options), self._platform, self._options.sharding.own)
+            absence.reconcile(RequestContext(store, now, self._options), self._platform, self._options.sharding.own)
         timer, timer_at = store.timers.earliest(audible, heard_until, ours), None
         if timer and timer.due_at > now:
             timer_at = timer.due_at
         elif timer and (
-            not timer.is_live or self._hearing.has_heard_after(timer.due_at, by_rest=timer.kind == "deadline")
+            not timer.is_live or self._connection_watch.has_heard_after(timer.due_at, by_rest=timer.kind == "deadline")
         ):
             self._dirty = True
             self._timers.fire(store, timer, now)
         behind = [] if self._backlog.busy else store.games.behind(audible)
-        return _Sight(timer_at, *store.lanes.due(ours, now), behind, seen)
+        return _DueWork(timer_at, *store.queues.due(ours, now), behind, seen)

@@ -5,12 +5,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar, cast
 
-from bot.storage import urls
+from bot.storage.backends import urls
+from bot.storage.backends.postgres import PostgresLink
+from bot.storage.backends.presence import Presence, Sharding
+from bot.storage.backends.sqlite import SqliteLink
 from bot.storage.errors import ConnectionLostError, StorageError
 from bot.storage.job import Job
-from bot.storage.postgres import PostgresLink
-from bot.storage.presence import Presence, Sharding
-from bot.storage.sqlite import SqliteLink
 from bot.storage.store import Store
 
 T = TypeVar("T")

@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
+from bot.storage.backends.presence import Presence
 from bot.storage.news import News
-from bot.storage.presence import Presence
 from bot.storage.store import Store
 
 

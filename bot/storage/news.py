@@ -6,7 +6,7 @@ from bot.storage.tables import GameRow
 
 
 @dataclass(frozen=True, slots=True)
-class Lane:
+class DeliveryQueue:
     """One game's deliveries, or the answers to one user's DMs."""
 
     key: str
@@ -14,17 +14,17 @@ class Lane:
     guild_id: int | None = None
 
     @classmethod
-    def of_game(cls, game: GameRow) -> "Lane":
+    def of_game(cls, game: GameRow) -> "DeliveryQueue":
         return cls(f"game:{game.id}", game.id, game.guild_id)
 
     @classmethod
-    def of_user(cls, user_id: int) -> "Lane":
+    def of_user(cls, user_id: int) -> "DeliveryQueue":
         return cls(f"user:{user_id}")
 
 
 @dataclass(slots=True)
 class News:
-    lanes: set[Lane] = field(default_factory=set)
+    queues: set[DeliveryQueue] = field(default_factory=set)
     """Those that were given work."""
     clock: bool = False
     """Something may now be due at another time."""

@@ -6,9 +6,9 @@ from typing import TypeVar
 from sqlalchemy import Connection
 from sqlalchemy.orm import Session
 
-from bot.storage.connecting import in_transaction
+from bot.storage.backends.connecting import in_transaction
+from bot.storage.backends.presence import Presence, Sharding
 from bot.storage.news import News
-from bot.storage.presence import Presence, Sharding
 from bot.storage.store import Store
 
 T = TypeVar("T")

@@ -3,18 +3,18 @@
 from sqlalchemy import Connection, delete, exists, select
 from sqlalchemy.orm import Session
 
-from bot.storage.games import Games
-from bot.storage.lanes import Lanes
+from bot.storage.backends.presence import Presence
 from bot.storage.news import News
-from bot.storage.outbox import Outbox
-from bot.storage.personal import Personal
-from bot.storage.presence import Presence
-from bot.storage.results import Results
-from bot.storage.setups import Setups
-from bot.storage.shards import Shards
+from bot.storage.queries.delivery_queues import DeliveryQueues
+from bot.storage.queries.games import Games
+from bot.storage.queries.outbox import OutboxQueries
+from bot.storage.queries.personal import Personal
+from bot.storage.queries.results import Results
+from bot.storage.queries.setups import Setups
+from bot.storage.queries.shards import Shards
+from bot.storage.queries.texts import Texts
+from bot.storage.queries.timers import Timers
 from bot.storage.tables import HandledRow, MetaRow, OutboxRow, PersonRow, PromptRow, Row, ServerRow, UserRow
-from bot.storage.texts import Texts
-from bot.storage.timers import Timers
 
 
 class Store:
@@ -26,8 +26,8 @@ class Store:
         self.games = Games(session, connection, presence.sharding)
         self.timers = Timers(session, connection, presence.sharding, news)
         self.shards = Shards(session, presence)
-        self.lanes = Lanes(connection, presence, news)
-        self.outbox = Outbox(session, connection)
+        self.queues = DeliveryQueues(connection, presence, news)
+        self.outbox = OutboxQueries(session, connection)
         self.texts = Texts(session)
         self.setups = Setups(session)
         self.personal = Personal(session)

@@ -225,7 +225,7 @@ class TimerRow(Row):
     due_at: Mapped[int] = mapped_column(index=True)
 
 
-class LaneRow(Row):
+class DeliveryQueueRow(Row):
     """A queue with work in it: one game's deliveries, or answers to one user. One courier holds it at a time."""
 
     __tablename__ = "lanes"

@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 
 from bot.demo.server import Server
-from bot.service.turn import Options
-from bot.storage import upkeep, urls
+from bot.service.dispatch.request import Options
+from bot.storage.backends import urls
+from bot.storage.maintenance import upkeep
 
 
 @pytest.fixture(scope="session")

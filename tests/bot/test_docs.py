@@ -7,8 +7,8 @@ from textwrap import dedent
 
 import pytest
 
-from bot.discord_io.host_commands import host
-from bot.service.settings import SETTINGS
+from bot.discord_io.commands.host import host
+from bot.service.settings.game_settings import SETTINGS
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -2,7 +2,7 @@ import pytest
 
 from bot.cli.positions.explanation import reasons
 from bot.cli.positions.playing import Position, resolve_position
-from bot.service import library
+from bot.service.settings import library
 from engine import events as ev
 from engine.facts import Deed, Finding, Outcome, Verdict
 

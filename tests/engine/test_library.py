@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.service import library
+from bot.service.settings import library
 from engine import commands as cmd
 from engine import events as ev
 from engine.facts import Phase

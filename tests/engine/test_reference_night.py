@@ -7,7 +7,7 @@ from itertools import permutations
 import pytest
 
 from bot.cli.positions.playing import Position, resolve_position
-from bot.service import library
+from bot.service.settings import library
 from tests.support import reference_night
 
 POSITIONS = int(os.environ.get("LASTGASP_POSITIONS", "2400"))

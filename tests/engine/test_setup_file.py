@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.service import library
+from bot.service.settings import library
 from engine.setup.loading import SetupError, parse_setup
 
 NINE = {

@@ -1,4 +1,4 @@
-from bot.service import library
+from bot.service.settings import library
 from engine import commands as cmd
 from engine.facts import Leak, Phase, Reason, Verdict
 from engine.game import play

@@ -6,7 +6,7 @@ from functools import reduce
 
 import pytest
 
-from bot.service import library
+from bot.service.settings import library
 from engine import commands as cmd
 from engine import events as ev
 from engine.facts import PregameChoice

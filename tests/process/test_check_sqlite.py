@@ -9,8 +9,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import upkeep
 from bot.storage.errors import StorageError
+from bot.storage.maintenance import upkeep
 from tests.support import sql
 
 pytestmark = pytest.mark.sqlite

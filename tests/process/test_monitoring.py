@@ -107,7 +107,7 @@ async def test_every_line_of_a_json_log_is_one_record(bridge, new_process):
     assert all(record.pop("time").endswith("+00:00") for record in records)
     assert records[-1] == {
         "level": "error",
-        "logger": "bot.service.sending",
+        "logger": "bot.service.delivery.sending",
         "message": "A delivery failed",
         "game": 1,
         "cause": "rejected: HTTP 400, code 0",

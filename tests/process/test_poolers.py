@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from bot.storage import upkeep
 from bot.storage.errors import StorageError
+from bot.storage.maintenance import upkeep
 from tests.support import sql
 from tests.support.bridge import until
 from tests.support.chaos.game import Game

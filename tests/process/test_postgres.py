@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.storage import upkeep
+from bot.storage.maintenance import upkeep
 from tests.support import sql
 from tests.support.chaos.game import Game
 from tests.support.postgres import PASSWORD

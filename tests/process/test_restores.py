@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from bot.service.moves import CLOCK_SLACK
+from bot.service.game.commands import CLOCK_SLACK
 
 pytestmark = pytest.mark.sqlite
 

@@ -1,7 +1,7 @@
 """Games for engine tests: a log with its state, tables with known seats, and whole games played by stand-ins."""
 
 from bot.render.reasons import reason_text
-from bot.service import library
+from bot.service.settings import library
 from engine import commands as cmd
 from engine import events as ev
 from engine import history

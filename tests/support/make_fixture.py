@@ -10,8 +10,8 @@ import tempfile
 from pathlib import Path
 
 from bot.demo.server import Server
-from bot.service.turn import Options
-from bot.storage import backups
+from bot.service.dispatch.request import Options
+from bot.storage.maintenance import backups
 from tests.support.party import Party
 
 SLOW = "14d/14d/14d"

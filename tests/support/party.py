@@ -3,7 +3,7 @@
 import json
 
 from bot.demo.script import NAMES
-from bot.service import library
+from bot.service.settings import library
 from tests.support import sql
 
 MINUTE, HOUR, DAY = 60, 3600, 86400

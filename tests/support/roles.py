@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from bot.service import library
+from bot.service.settings import library
 from engine import events as ev
 from engine.commands import Act, OrderKill
 from engine.facts import Phase, result_text

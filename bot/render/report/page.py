@@ -10,14 +10,16 @@ from functools import cache, partial
 from babel.dates import format_datetime
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
 
-from bot.render import results, secrets, town
 from bot.render.catalogue import LANGUAGE, locale, say
-from bot.render.direction import is_right_to_left, isolated, without_controls
-from bot.render.markup import NOTHING, Md
+from bot.render.context import RenderContext, phase_key, phase_name
+from bot.render.host import secrets
+from bot.render.private import results
+from bot.render.public import town
 from bot.render.reasons import reason_text
 from bot.render.report import chart
-from bot.render.scene import Scene, phase_key, phase_name
-from bot.render.times import duration
+from bot.render.text.direction import is_right_to_left, isolated, without_controls
+from bot.render.text.markup import NOTHING, Md
+from bot.render.text.times import duration
 from bot.units import SECOND
 from engine.story import Chapter
 from engine.views import FullView
@@ -38,7 +40,7 @@ class Aside:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    scene: Scene
+    render: RenderContext
     view: FullView
     chapters: Sequence[Chapter]
     asides: Sequence[Aside]
@@ -86,16 +88,16 @@ def _isolating(terms: Iterable[str]) -> Callable[[str], str]:
 
 def _terms(report: Report) -> list[str]:
     """Every name that can stand inside one of the report's sentences."""
-    scene, setup = report.scene, report.view.public.setup
+    render, setup = report.render, report.view.public.setup
     return [
-        *(*scene.names, *report.people, scene.server, setup.title),
+        *(*render.names, *report.people, render.server, setup.title),
         *(named.name for kind in (setup.roles, setup.sides, setup.groups) for named in kind.values()),
         *(word for role in setup.roles.values() for word in setup.flip_of(role) if word),
     ]
 
 
 def _render(report: Report) -> str:
-    scene, view = report.scene, report.view
+    render, view = report.render, report.view
     setup, outcome = view.public.setup, view.public.outcome
     asides = defaultdict(list)
     for aside in report.asides:
@@ -109,26 +111,26 @@ def _render(report: Report) -> str:
         language=LANGUAGE.get().name,
         duration=duration,
         report=report,
-        scene=scene,
+        render=render,
         view=view,
         setup=setup,
         outcome=outcome,
         headline=secrets.headline(setup, outcome) if outcome else NOTHING,
         ending=secrets.ending(outcome) if outcome else NOTHING,
-        cast=scene.ordered(range(len(scene.names))),
+        cast=render.ordered(range(len(render.names))),
         flips={flip.seat: flip for flip in view.public.flips},
         sides=list(setup.sides),
         asides=asides,
         strays=list(dict.fromkeys(aside.phase for aside in report.asides if aside.phase not in shown)),
-        name=scene.plain,
+        name=render.plain,
         phase_key=phase_key,
         phase_name=phase_name,
         chart=chart,
-        wagons=partial(town.wagons, scene),
-        verdict=partial(town.verdict_text, scene, tense="past"),
+        wagons=partial(town.wagons, render),
+        verdict=partial(town.verdict_text, render, tense="past"),
         flip_text=town.flip_text,
-        choice=partial(results.choice_text, scene, setup),
-        news=partial(results.result, scene),
+        choice=partial(results.choice_text, render, setup),
+        news=partial(results.result, render),
         reason_text=reason_text,
-        deed_text=partial(secrets.deed_text, scene, view),
+        deed_text=partial(secrets.deed_text, render, view),
     )

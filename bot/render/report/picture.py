@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.catalogue import say
-from bot.render.scene import phase_key
+from bot.render.context import phase_key
 from engine.story import Chapter
 from engine.views import FullView
 

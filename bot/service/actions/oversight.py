@@ -2,58 +2,60 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.service import access, membership, petitions, screening
-from bot.service.registry import free_action
-from bot.service.table import Table
-from bot.service.turn import Reply, Turn
+from bot.service.channels import access
+from bot.service.dispatch.registry import free_action
+from bot.service.dispatch.request import Reply, RequestContext
+from bot.service.game import petitions
+from bot.service.game.context import GameContext
+from bot.service.people import membership, screening
 from bot.storage.tables import GameRow
 
 
-def _each(turn: Turn, guild_id: int | None, games: Iterable[GameRow]) -> Iterator[Table]:
-    for game in games:
-        if game.guild_id == guild_id:
-            yield (t := Table(turn, game))
-            access.bring_in_line(t)
+def _each(request: RequestContext, guild_id: int | None, games: Iterable[GameRow]) -> Iterator[GameContext]:
+    for row in games:
+        if row.guild_id == guild_id:
+            yield (game := GameContext(request, row))
+            access.bring_in_line(game)
 
 
 @free_action("member-left")
-def member_left(turn: Turn, guild_id: int, user_id: int) -> Reply:
-    for t in _each(turn, guild_id, turn.store.games.of_user(user_id)):
-        membership.mark_departed(t, user_id)
-        petitions.show_all(t)
+def member_left(request: RequestContext, guild_id: int, user_id: int) -> Reply:
+    for game in _each(request, guild_id, request.store.games.of_user(user_id)):
+        membership.mark_departed(game, user_id)
+        petitions.show_all(game)
     return None
 
 
 @free_action("member-returned")
-def member_returned(turn: Turn, guild_id: int, user_id: int) -> Reply:
-    for t in _each(turn, guild_id, turn.store.games.of_user(user_id)):
-        membership.mark_returned(t, user_id)
-        petitions.show_all(t)
+def member_returned(request: RequestContext, guild_id: int, user_id: int) -> Reply:
+    for game in _each(request, guild_id, request.store.games.of_user(user_id)):
+        membership.mark_returned(game, user_id)
+        petitions.show_all(game)
     return None
 
 
 @free_action("rescreen")
-def rescreen(turn: Turn, guild_id: int, user_id: int | None = None) -> Reply:
+def rescreen(request: RequestContext, guild_id: int, user_id: int | None = None) -> Reply:
     """For a change in one member's roles, or with no user, in a role's permissions."""
-    for t in _each(turn, guild_id, turn.store.games.in_server(guild_id)):
-        present = (user for user, person in t.people.items() if not person.departed)
-        screening.rescreen(t, [user for user in present if user_id in (None, user)])
+    for game in _each(request, guild_id, request.store.games.in_server(guild_id)):
+        present = (user for user, person in game.people.items() if not person.departed)
+        screening.rescreen(game, [user for user in present if user_id in (None, user)])
     return None
 
 
 @free_action("notice-overseer")
-def notice_overseer(turn: Turn, guild_id: int, user_id: int, names: list[str]) -> Reply:
+def notice_overseer(request: RequestContext, guild_id: int, user_id: int, names: list[str]) -> Reply:
     """The event is the proof. Asking Discord would miss a role that was held for a moment."""
-    for t in _each(turn, guild_id, turn.store.games.in_server(guild_id)):
-        screening.notice_overseer(t, user_id, tuple(names))
+    for game in _each(request, guild_id, request.store.games.in_server(guild_id)):
+        screening.notice_overseer(game, user_id, tuple(names))
     return None
 
 
 @free_action("notice-caller")
-def notice_caller(turn: Turn) -> Reply:
+def notice_caller(request: RequestContext) -> Reply:
     """A refused input is rolled back. What it showed of its sender is kept all the same."""
-    guild_id = turn.caller.guild_id
-    for t in _each(turn, guild_id, turn.store.games.in_server(guild_id or 0)):
-        if membership.caller_is_member(t):
-            screening.notice_caller(t)
+    guild_id = request.caller.guild_id
+    for game in _each(request, guild_id, request.store.games.in_server(guild_id or 0)):
+        if membership.caller_is_member(game):
+            screening.notice_caller(game)
     return None

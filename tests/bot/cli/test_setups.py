@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.cli.config import ConfigError, load_config
-from bot.service import library
+from bot.service.settings import library
 from tests.support.own_setup import CAFE, cafe
 
 ROOT = Path(__file__).parents[3]

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.render.message import Button, Control, Message
-from bot.service import registry
+from bot.service.dispatch import registry
 from tests.support.party import Party, query
 
 HARMLESS = {"rules", "setup-rules", "status", "votes", "history", "iso", "spectate", "join"}

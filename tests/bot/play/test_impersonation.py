@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.demo.script import NAMES
-from bot.render.marks import CHARACTERS
+from bot.render.text.marks import CHARACTERS
 from tests.support.party import Party, text_of
 
 RECEIPT = "🗳️ Hugo votes Iris · 1 of 5"

@@ -9,8 +9,8 @@ import pytest
 
 from bot.demo.script import NAMES
 from bot.render.catalogue import label, say, speaking
-from bot.service import library
-from bot.service.settings import SETTINGS
+from bot.service.settings import library
+from bot.service.settings.game_settings import SETTINGS
 from tests.support import roles
 from tests.support.made_up_language import translated, translated_setup, write_language
 from tests.support.party import Party, query
@@ -131,7 +131,10 @@ async def test_no_english_is_left_in_a_made_up_language(open_server, tmp_path, n
 async def test_a_setups_own_names_fit_every_sentence(open_server):
     game = Game(await open_server(folder_setups=(THEMED.read_text(encoding="utf-8"),)), 9)
     await game.play(str)
-    general = (say("help", reads_messages=True).plain, *(command.description for command in game.server.bot.tree.walk_commands()))
+    general = (
+        say("help", reads_messages=True).plain,
+        *(command.description for command in game.server.bot.tree.walk_commands()),
+    )
     shown = "\n".join(text for text in game.shown if not any(words in text for words in general))
     assert "Members of The Wreckers: " in shown
     names = "The Wreckers|The Drifter|Old Tom|Mrs Pike|Captain Crow|Saltmouth"

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from bot.demo.script import Script
-from bot.service import library
+from bot.service.settings import library
 from tests.bot.play.test_non_interference import observe
 from tests.bot.play.test_practice import play_with_buttons
 from tests.support.party import Party, text_of

@@ -2,7 +2,7 @@
 
 from bot.demo.script import NAMES
 from bot.demo.server import Member
-from bot.service import library
+from bot.service.settings import library
 from tests.support.own_setup import CAFE, cafe
 from tests.support.party import Party, query, text_of
 

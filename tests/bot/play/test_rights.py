@@ -5,10 +5,11 @@ from collections import namedtuple
 import pytest
 from discord import app_commands
 
-from bot.service import authority, registry
+from bot.service.dispatch import authority, registry, routing
+from bot.service.dispatch.request import Caller, DeniedError, Intent, RequestContext, UnansweredError, UncomputedError
+from bot.service.dispatch.rights import RIGHTS
+from bot.service.game.context import GameContext
 from bot.service.platform import Heard
-from bot.service.table import Table
-from bot.service.turn import Caller, DeniedError, Intent, Turn, UnansweredError, UncomputedError
 from tests.support.cast import KINDS, PHASES, assemble
 from tests.support.party import query
 
@@ -116,27 +117,27 @@ class RolledBackError(Exception):
     pass
 
 
-def standing(t):
+def standing(game):
     """All that a host's tool can change."""
-    game = t.game
-    logged = len(t.store.texts.notes(game.id, "intervention"))
-    return game.status, game.sequence, game.deadline_at, game.paused_at, logged, [seat.user_id for seat in t.seats]
+    row = game.row
+    logged = len(game.store.texts.notes(row.id, "intervention"))
+    return row.status, row.sequence, row.deadline_at, row.paused_at, logged, [seat.user_id for seat in game.seats]
 
 
-def judge(turn, intent):
-    t = Table(turn, turn.store.games.by_key(intent.game))
-    before = standing(t)
+def judge(request, intent):
+    game = GameContext(request, request.store.games.by_key(intent.game))
+    before = standing(game)
     try:
-        reply = registry.run(turn, intent)
+        reply = routing.run(request, intent)
     except DeniedError as error:
         if isinstance(error, authority.ForbiddenError) or isinstance(error.__context__, authority.ForbiddenError):
             return "no"
     else:
         if "not a member" in getattr(reply, "text", "") + getattr(reply, "body", ""):
             return "no"
-    if not (authority.RIGHTS[intent.action].asks and authority.must_ask(t, intent.action)):
+    if not (RIGHTS[intent.action].asks and authority.must_ask(game, intent.action)):
         return "yes"
-    return "ask" if standing(Table(turn, t.game)) == before else "done without asking"
+    return "ask" if standing(GameContext(request, game.row)) == before else "done without asking"
 
 
 async def attempt(server, caller, intent):
@@ -144,7 +145,7 @@ async def attempt(server, caller, intent):
     runtime, answers = server.bot.runtime, {}
 
     def work(store):
-        raise RolledBackError(judge(Turn(store, caller.at, server.options, caller, answers), intent))
+        raise RolledBackError(judge(RequestContext(store, caller.at, server.options, caller, answers), intent))
 
     while True:
         try:
@@ -172,7 +173,7 @@ def test_every_action_has_a_row_here():
 
 def test_an_action_without_a_row_cannot_be_added():
     with pytest.raises(ValueError, match="no row in the table of rights"):
-        registry.action("smite")(lambda t: None)
+        registry.action("smite")(lambda game: None)
 
 
 @pytest.mark.parametrize("hosted", [True, False], ids=["with a host who does not play", "every host plays"])

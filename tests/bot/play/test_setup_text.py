@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.service import library
+from bot.service.settings import library
 from tests.support.own_setup import cafe
 from tests.support.party import Party, query, text_of
 from tests.support.released import RELEASED

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.render.cards import card, powers, win_condition
-from bot.render.rules import rules
+from bot.render.public.cards import card, powers, win_condition
+from bot.render.public.rules import rules
 from tests.support.roles import load
 
 

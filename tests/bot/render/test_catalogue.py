@@ -12,11 +12,11 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot.discord_io import permissions
 from bot.render.catalogue import ENGLISH, either, listing, say
-from bot.render.markup import Md
-from bot.render.quoting import named
 from bot.render.refusals import key_of
-from bot.service import library
-from bot.service.settings import SETTINGS
+from bot.render.text.markup import Md
+from bot.render.text.quoting import named
+from bot.service.settings import library
+from bot.service.settings.game_settings import SETTINGS
 from engine.commands import Why
 
 SOURCES = [path for path in Path(bot.__file__).parent.rglob("*") if path.suffix in (".py", ".html")]

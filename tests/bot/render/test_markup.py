@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.render.catalogue import say
-from bot.render.markup import Md, escape
 from bot.render.message import BODY_LIMIT, Button, Control, Message, fit
-from bot.render.quoting import quote
+from bot.render.text.markup import Md, escape
+from bot.render.text.quoting import quote
 from bot.units import span
 
 

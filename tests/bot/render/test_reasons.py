@@ -9,8 +9,8 @@ import pytest
 
 import engine
 from bot.render.catalogue import ENGLISH
-from bot.render.markup import Md
 from bot.render.reasons import answer_text, reason_text
+from bot.render.text.markup import Md
 from bot.storage import codec
 from engine.effects.investigation import Answer
 from engine.facts import Finding, Reason

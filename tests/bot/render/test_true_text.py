@@ -8,11 +8,11 @@ from typing import get_args
 
 import pytest
 
-from bot.render.cards import card
 from bot.render.message import fit
-from bot.render.rules import every_card, rules
-from bot.service import library
-from bot.service.settings import Settings
+from bot.render.public.cards import card
+from bot.render.public.rules import every_card, rules
+from bot.service.settings import library
+from bot.service.settings.game_settings import Settings
 from engine import commands as cmd
 from engine import events as ev
 from engine.setup import DayRule, EditPolicy

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from bot.cli.app import app
 from bot.service import limits
-from bot.service.record import FORMAT, LARGEST_RECORD
+from bot.service.records.record import FORMAT, LARGEST_RECORD
 from tests.support.command_line import lastgasp
 
 FORGERY = "\nSetup: as in the library\r\x1b[8m\x9b2J\u2028\u202e\u2069\u3164" + " " * 300

@@ -5,7 +5,8 @@ import shutil
 import pytest
 
 from bot.render.report.picture import survivors_png
-from bot.service import library, limits
+from bot.service import limits
+from bot.service.settings import library
 from engine.commands import Start
 from engine.game import play
 from engine.state import new_game

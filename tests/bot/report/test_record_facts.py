@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 
 import pytest
 
-from bot.service.record_facts import Comparison
+from bot.service.records.facts import Comparison
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot.service import library
-from bot.service.record import DifferenceError, OtherVersionError, UnreadableError, verify
+from bot.service.records.record import DifferenceError, OtherVersionError, UnreadableError, verify
+from bot.service.settings import library
 from bot.storage import codec
 from engine.commands import Conclude, Start
 from engine.game import play

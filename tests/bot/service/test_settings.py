@@ -1,5 +1,5 @@
-from bot.service import library
-from bot.service.settings import Settings
+from bot.service.settings import library
+from bot.service.settings.game_settings import Settings
 
 HOUSE_RULE = """
 [house_rules.loose]

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.service.timing import deadline, parse_span
-from bot.service.turn import DeniedError
+from bot.service.dispatch.request import DeniedError
+from bot.service.settings.lengths import parse_span
+from bot.service.settings.local_times import deadline
 from bot.units import DAY, HOUR, MINUTE, SECOND, span
 
 

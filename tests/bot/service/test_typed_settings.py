@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.service.local_times import occurrences, parse_local_times
-from bot.service.paces import parse_pace
-from bot.service.timing import parse_span
-from bot.service.turn import DeniedError
-from bot.service.zones import offsets, parse_zone
+from bot.service.dispatch.request import DeniedError
+from bot.service.settings.lengths import parse_span
+from bot.service.settings.local_times import occurrences, parse_local_times
+from bot.service.settings.paces import parse_pace
+from bot.service.settings.zones import offsets, parse_zone
 
 JULY = int(datetime(2026, 7, 1, tzinfo=UTC).timestamp()) * 1000
 

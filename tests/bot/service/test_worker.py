@@ -7,8 +7,8 @@ from functools import partial
 
 import pytest
 
-from bot.service.turn import DeniedError
-from bot.service.worker import CREDIT, SHARE, Worker
+from bot.service.dispatch.compute import CREDIT, SHARE, ComputeWorker
+from bot.service.dispatch.request import DeniedError
 
 
 def burn(seconds):
@@ -18,7 +18,7 @@ def burn(seconds):
 
 
 async def test_work_runs_in_another_process_which_is_replaced_if_it_dies():
-    worker = Worker(lambda: 0)
+    worker = ComputeWorker(lambda: 0)
     first = await worker.run(1, os.getpid)
     with pytest.raises(Exception, match="terminated"):
         await worker.run(1, partial(os._exit, 1))
@@ -26,7 +26,7 @@ async def test_work_runs_in_another_process_which_is_replaced_if_it_dies():
 
 
 async def test_a_server_cannot_queue_a_second_job_and_another_can():
-    worker = Worker(lambda: 0)
+    worker = ComputeWorker(lambda: 0)
     running = asyncio.create_task(worker.run_for_caller(1, partial(burn, 0.1)))
     await asyncio.sleep(0)
     with pytest.raises(DeniedError):
@@ -37,7 +37,7 @@ async def test_a_server_cannot_queue_a_second_job_and_another_can():
 
 async def test_a_server_that_has_had_its_share_waits_and_its_closing_posts_do_not():
     now = [0]
-    worker = Worker(lambda: now[0])
+    worker = ComputeWorker(lambda: now[0])
     await worker.run_for_caller(1, partial(burn, 0.2))
     # As if it had spent all but this much of its credit before.
     now[0] = -CREDIT

@@ -4,14 +4,14 @@ import asyncio
 
 import pytest
 
-from bot.storage import upkeep
+from bot.storage.backends.presence import Sharding
 from bot.storage.database import Database
-from bot.storage.lanes import LaneHeldError
-from bot.storage.news import Lane
-from bot.storage.presence import Sharding
+from bot.storage.maintenance import upkeep
+from bot.storage.news import DeliveryQueue
+from bot.storage.queries.delivery_queues import QueueHeldError
 from tests.support import sql
 
-LANE = Lane.of_user(1)
+LANE = DeliveryQueue.of_user(1)
 
 
 class Process(Database):
@@ -73,20 +73,20 @@ async def test_inputs_go_ahead_of_bulk_work_and_never_starve_it(database):
 @pytest.mark.postgres
 async def test_a_lane_has_one_holder_until_its_lease_ends_or_it_dies(pair):
     first, second = pair
-    await first.transact(lambda store: store.lanes.wake(LANE, 0))
+    await first.transact(lambda store: store.queues.wake(LANE, 0))
 
     def claim(process, now):
-        return process.transact(lambda store: store.lanes.claim(LANE, now, lease=60))
+        return process.transact(lambda store: store.queues.claim(LANE, now, lease=60))
 
     assert await claim(first, 100) is False
-    with pytest.raises(LaneHeldError):
+    with pytest.raises(QueueHeldError):
         await claim(second, 159)
     assert await claim(second, 160) is False
-    with pytest.raises(LaneHeldError):
+    with pytest.raises(QueueHeldError):
         await claim(first, 161)
     await second.close()
     async with asyncio.timeout(30):
-        while not (await first.transact(lambda store: store.lanes.due([0], 161)))[0]:
+        while not (await first.transact(lambda store: store.queues.due([0], 161)))[0]:
             pass
     assert await claim(first, 161) is False
 
@@ -94,8 +94,8 @@ async def test_a_lane_has_one_holder_until_its_lease_ends_or_it_dies(pair):
 @pytest.mark.postgres
 async def test_work_for_another_process_is_notified_and_ones_own_is_not(pair):
     first, second = pair
-    await first.transact(lambda store: store.lanes.wake(LANE, 0))
-    await second.transact(lambda store: store.lanes.wake(LANE, 0))
+    await first.transact(lambda store: store.queues.wake(LANE, 0))
+    await second.transact(lambda store: store.queues.wake(LANE, 0))
     await asyncio.wait_for(first.notices.get(), 30)
     await second.transact(lambda store: None)
     assert second.notices.empty()

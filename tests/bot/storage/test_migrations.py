@@ -9,13 +9,13 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from bot.render.marks import unmarked
+from bot.render.text.marks import unmarked
 from bot.service import limits
-from bot.service.mail import loaded
-from bot.storage import backups, formats, upkeep
-from bot.storage.connecting import in_transaction
+from bot.service.delivery.outbox import loaded
+from bot.storage.backends.connecting import in_transaction
 from bot.storage.database import Database
 from bot.storage.errors import ExcludedError, StorageError
+from bot.storage.maintenance import backups, formats, upkeep
 from bot.storage.tables import Row
 from tests.support import sql
 

@@ -9,9 +9,9 @@ from discord import Permissions
 
 from bot.demo import strictness
 from bot.demo.server import Member
-from bot.service.mail import loaded
-from bot.service.record import verify
-from bot.storage import backups, upkeep
+from bot.service.delivery.outbox import loaded
+from bot.service.records.record import verify
+from bot.storage.maintenance import backups, upkeep
 from tests.support import sql
 from tests.support.party import Party, erase, query
 

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 from sqlalchemy import text
 
-from bot.storage import formats, upkeep
-from bot.storage.connecting import in_transaction
+from bot.storage.backends.connecting import in_transaction
 from bot.storage.errors import StorageError
+from bot.storage.maintenance import formats, upkeep
 from tests.support import sql
 from tests.support.postgres import PASSWORD, Cluster
 

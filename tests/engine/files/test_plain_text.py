@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.service import library
+from bot.service.settings import library
 from engine.files.plain_text import one_line, several_lines
 from engine.setup.loading import check_setup, parse_setup, setup_schema
 from tests.support.own_setup import CAFE, cafe

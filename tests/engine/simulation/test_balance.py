@@ -6,7 +6,7 @@ from math import sqrt
 
 import pytest
 
-from bot.service import library
+from bot.service.settings import library
 from engine.facts import Finding, Flip, Phase
 from engine.setup.pregame import all_picks
 from engine.simulation.evidence import Odds, Report

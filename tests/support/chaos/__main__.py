@@ -11,7 +11,7 @@ from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 
-from bot.storage.backups import back_up
+from bot.storage.maintenance.backups import back_up
 from tests.support.chaos.mayhem import FAULTS_PER_KILL
 from tests.support.chaos.run import run
 from tests.support.postgres import Cluster

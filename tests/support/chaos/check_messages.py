@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import groupby
 
-from bot.render.marks import unmarked
+from bot.render.text.marks import unmarked
 from tests.support.chaos.ledger import words
 
 

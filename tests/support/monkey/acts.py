@@ -1,6 +1,6 @@
 """What people do. Each act is given the world and a game, which may be None."""
 
-from bot.service import library
+from bot.service.settings import library
 from tests.support.monkey.commands import host_command, player_command
 from tests.support.monkey.inputs import action_of, say, slash, use
 from tests.support.monkey.words import SETTINGS, TEXTS

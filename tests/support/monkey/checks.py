@@ -1,6 +1,7 @@
 """What must hold after every step. Logged errors and bad answers are caught as they happen."""
 
-from bot.service import library, record
+from bot.service.records import record
+from bot.service.settings import library
 
 ROOMS = ("town", "mafia", "graveyard", "host-log")
 

@@ -1,6 +1,6 @@
 """What the people type."""
 
-from bot.service import library
+from bot.service.settings import library
 
 ODD_NAMES = [
     *("No Lynch", "@everyone", "**x**", "李雷", "🙂", "Ada", "a", "__", "1", "Someone", "Player 1", "{name}"),

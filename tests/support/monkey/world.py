@@ -6,7 +6,7 @@ import discord
 
 from bot.demo.script import NAMES
 from bot.demo.server import Server
-from bot.service.turn import Options
+from bot.service.dispatch.request import Options
 from tests.support import sql
 from tests.support.monkey.games import Game
 from tests.support.monkey.words import ODD_NAMES

@@ -1,0 +1,178 @@
+"""`/host`. Who may use each one is checked by the game service, since Discord's own checks can be overridden."""
+
+from discord import Interaction, Member, Role, User, app_commands
+from discord.app_commands import autocomplete
+
+from bot.discord_io.payloads import names_of
+from bot.discord_io.responding import choices, respond, suggest
+from bot.render.catalogue import say
+from bot.service.actions.host import afterwards, cleanup, deadlines, host_tools, pausing, undo
+from bot.service.actions.lobby import creation, host_settings, server_setup, signup, start
+from bot.service.actions.play import activity, conduct
+from bot.service.dispatch import suggestions
+
+host = app_commands.Group(name="host", description=say("command-host"))
+_living = suggest(suggestions.living)
+
+
+async def _setting_values(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    setting = interaction.namespace.setting or ""
+    return await choices(interaction, lambda request: suggestions.setting_values(request, setting), typed)
+
+
+@host.command()
+@autocomplete(setup=suggest(suggestions.setups), pace=suggest(suggestions.paces))
+async def create(interaction: Interaction, setup: str, pace: str | None = None, practice: bool = False) -> None:
+    await respond(interaction, creation.create(setup, pace, practice))
+
+
+@host.command(name="start")
+async def start_game(interaction: Interaction) -> None:
+    await respond(interaction, start.start())
+
+
+@host.command()
+@autocomplete(setting=suggest(suggestions.setting_names), value=_setting_values)
+async def settings(
+    interaction: Interaction, setting: str | None = None, value: str | None = None, server: bool = False
+) -> None:
+    await respond(
+        interaction, (host_settings.server_defaults if server else host_settings.game_settings)(setting, value)
+    )
+
+
+@host.command()
+async def server(
+    interaction: Interaction, role: Role | None = None, managers_only: bool = False, players: Role | None = None
+) -> None:
+    intent = server_setup.set_roles(role.id if role else None, managers_only, players.id if players else None)
+    await respond(interaction, intent)
+
+
+@host.command()
+@autocomplete(player=suggest(suggestions.queued))
+async def remove(interaction: Interaction, player: str) -> None:
+    await respond(interaction, signup.remove(player))
+
+
+@host.command()
+async def status(interaction: Interaction) -> None:
+    await respond(interaction, host_tools.host_status())
+
+
+@host.command()
+async def advance(interaction: Interaction) -> None:
+    await respond(interaction, deadlines.advance())
+
+
+@host.command()
+async def extend(interaction: Interaction, length: str) -> None:
+    await respond(interaction, deadlines.extend(length))
+
+
+@host.command()
+async def pause(interaction: Interaction, length: str | None = None) -> None:
+    await respond(interaction, pausing.pause(length))
+
+
+@host.command()
+async def resume(interaction: Interaction) -> None:
+    await respond(interaction, pausing.resume())
+
+
+@host.command()
+@autocomplete(player=suggest(lambda request: suggestions.living(request) or suggestions.queued(request)))
+async def replace(interaction: Interaction, player: str, newcomer: User | Member) -> None:
+    intent = start.replace_name(player, newcomer.id, list(names_of(newcomer)))
+    await respond(interaction, host_tools.refuse_bot() if newcomer.bot else intent)
+
+
+@host.command()
+@autocomplete(player=_living)
+async def modkill(interaction: Interaction, player: str) -> None:
+    await respond(interaction, host_tools.modkill_name(player))
+
+
+@host.command()
+@autocomplete(player=_living)
+async def pardon(interaction: Interaction, player: str) -> None:
+    await respond(interaction, conduct.pardon_name(player))
+
+
+@host.command()
+@autocomplete(player=_living)
+async def prod(interaction: Interaction, player: str) -> None:
+    await respond(interaction, activity.prod(player))
+
+
+@host.command()
+@autocomplete(player=_living, target=suggest(suggestions.vote_targets))
+async def vote(interaction: Interaction, player: str, target: str | None = None) -> None:
+    await respond(interaction, host_tools.vote_for(player, target))
+
+
+@host.command()
+@autocomplete(
+    player=_living,
+    target=suggest(suggestions.order_targets),
+    carrier=_living,
+    sacrifice_as=suggest(suggestions.disguises),
+    second=_living,
+)
+async def act(
+    interaction: Interaction,
+    player: str,
+    target: str | None = None,
+    carrier: str | None = None,
+    sacrifice_as: str | None = None,
+    second: str | None = None,
+) -> None:
+    await respond(interaction, host_tools.act_for(player, target, carrier, sacrifice_as, second))
+
+
+@host.command()
+@autocomplete(player=_living)
+async def alias(interaction: Interaction, player: str, name: str, remove: bool = False) -> None:
+    await respond(interaction, host_tools.alias(player, name, remove))
+
+
+@host.command(name="undo")
+async def undo_last(interaction: Interaction, length: str | None = None) -> None:
+    await respond(interaction, undo.preview(length))
+
+
+@host.command()
+async def cohost(interaction: Interaction, user: User | Member, remove: bool = False) -> None:
+    intent = host_tools.cohost(user.id, list(names_of(user)), remove)
+    await respond(interaction, host_tools.refuse_bot() if user.bot else intent)
+
+
+@host.command()
+async def announce(interaction: Interaction, text: str) -> None:
+    await respond(interaction, host_tools.announce(text))
+
+
+@host.command()
+@autocomplete(winner=suggest(suggestions.endings))
+async def end(interaction: Interaction, winner: str | None = None) -> None:
+    await respond(interaction, host_tools.end(winner))
+
+
+@host.command()
+async def abort(interaction: Interaction) -> None:
+    await respond(interaction, host_tools.abort())
+
+
+@host.command(name="cleanup")
+async def clean_up(interaction: Interaction, number: int | None = None) -> None:
+    await respond(interaction, cleanup.cleanup() if number is None else cleanup.cleanup_number(number))
+
+
+@host.command()
+async def report(interaction: Interaction) -> None:
+    await respond(interaction, afterwards.report())
+
+
+@host.command()
+async def check(interaction: Interaction) -> None:
+    await respond(interaction, cleanup.check())

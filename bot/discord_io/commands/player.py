@@ -1,0 +1,154 @@
+"""Slash commands for players and onlookers."""
+
+from typing import Any
+
+from discord import Interaction, Member, User, app_commands
+from discord.app_commands import autocomplete, command
+
+from bot.discord_io.responding import open_form, respond, suggest
+from bot.render.context import NOBODY
+from bot.render.message import Control
+from bot.service.actions.account import privacy, stats
+from bot.service.actions.lobby import signup
+from bot.service.actions.play import activity, conduct, dead, info, orders, voting
+from bot.service.dispatch import suggestions
+
+
+@command(name="help")
+async def show_help(interaction: Interaction) -> None:
+    await respond(interaction, info.show_help())
+
+
+@command()
+async def setups(interaction: Interaction) -> None:
+    await respond(interaction, info.setups())
+
+
+@command()
+@autocomplete(setup=suggest(suggestions.setups))
+async def rules(interaction: Interaction, setup: str | None = None) -> None:
+    await respond(interaction, info.setup_rules(setup) if setup else info.any_rules())
+
+
+@command(name="stats")
+@autocomplete(setup=suggest(suggestions.setups))
+async def show_stats(interaction: Interaction, player: User | Member | None = None, setup: str | None = None) -> None:
+    await respond(interaction, stats.show(player.id, player.display_name, setup) if player else stats.show(setup=setup))
+
+
+@command(name="privacy")
+async def show_privacy(interaction: Interaction) -> None:
+    await respond(interaction, privacy.show())
+
+
+@command()
+async def join(interaction: Interaction) -> None:
+    await respond(interaction, signup.join())
+
+
+@command()
+async def leave(interaction: Interaction) -> None:
+    await respond(interaction, signup.leave())
+
+
+@command()
+async def spectate(interaction: Interaction) -> None:
+    await respond(interaction, dead.spectate())
+
+
+@command()
+@autocomplete(player=suggest(suggestions.vote_targets))
+async def vote(interaction: Interaction, player: str | None = None) -> None:
+    await respond(interaction, voting.vote_name(player) if player else voting.vote_menu())
+
+
+@command()
+async def unvote(interaction: Interaction) -> None:
+    await respond(interaction, voting.vote(NOBODY))
+
+
+@command()
+async def votes(interaction: Interaction) -> None:
+    await respond(interaction, voting.votes())
+
+
+@command()
+async def status(interaction: Interaction) -> None:
+    await respond(interaction, info.status())
+
+
+@command()
+@autocomplete(player=suggest(suggestions.seated))
+async def history(interaction: Interaction, player: str | None = None) -> None:
+    await respond(interaction, info.history_of(player))
+
+
+@command()
+@autocomplete(player=suggest(suggestions.seated))
+async def iso(interaction: Interaction, player: str) -> None:
+    await respond(interaction, info.iso_of(player))
+
+
+@command(name="activity")
+async def show_activity(interaction: Interaction) -> None:
+    await respond(interaction, activity.show_activity())
+
+
+@command()
+async def away(interaction: Interaction, length: str | None = None) -> None:
+    await respond(interaction, activity.away(length))
+
+
+@command()
+async def role(interaction: Interaction) -> None:
+    await respond(interaction, info.role())
+
+
+@command()
+async def ready(interaction: Interaction, ready: bool = True) -> None:
+    await respond(interaction, orders.ready(str(int(ready))))
+
+
+@command()
+@autocomplete(player=suggest(suggestions.order_targets), second=suggest(suggestions.living))
+async def act(interaction: Interaction, player: str | None = None, second: str | None = None) -> None:
+    await respond(interaction, orders.act_name(player, second) if player else orders.my_action())
+
+
+@command()
+async def choose(interaction: Interaction) -> None:
+    await respond(interaction, orders.choose())
+
+
+@command()
+@autocomplete(player=suggest(suggestions.order_targets), carrier=suggest(suggestions.living))
+async def kill(interaction: Interaction, player: str, carrier: str | None = None) -> None:
+    await respond(interaction, orders.kill_name(player, carrier))
+
+
+@command()
+async def sacrifice(interaction: Interaction) -> None:
+    await respond(interaction, orders.sacrifice())
+
+
+@command()
+async def lastgasp(interaction: Interaction, text: str | None = None) -> None:
+    if text is None:
+        await open_form(interaction, Control(dead.draft_gasp.name))
+    else:
+        await respond(interaction, dead.draft_gasp(text))
+
+
+@command()
+async def props(interaction: Interaction, text: str) -> None:
+    await respond(interaction, dead.props(text))
+
+
+@command()
+async def ask(interaction: Interaction, text: str) -> None:
+    await respond(interaction, conduct.ask(text))
+
+
+COMMANDS: list[app_commands.Command[Any, ..., None]] = [
+    value for value in list(globals().values()) if isinstance(value, app_commands.Command)
+]

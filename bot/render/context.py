@@ -1,0 +1,108 @@
+"""The public facts about a game that the engine does not hold: names, links and the clock."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from bot.render import catalogue
+from bot.render.catalogue import commas, say
+from bot.render.message import Button, Control, Menu, MenuOption, Style
+from bot.render.text.markup import NOTHING, Md, bold, link
+from bot.render.text.quoting import named
+from bot.render.text.times import moment
+from engine.facts import NO_LYNCH, Phase
+from engine.reading.naming.seat_names import alphabetical
+
+NOBODY = "none"
+"""A control's value for No Action, or for taking a vote back."""
+TEAM = "mafia"
+"""The one group with a channel. Channels are the same whatever is dealt, so no other can have one."""
+
+
+def is_relayed(group: str, by_dm: bool) -> bool:
+    """Whether a group talks by DMs that the bot passes on."""
+    return by_dm or group != TEAM
+
+
+def phase_key(phase: Phase) -> str:
+    return f"{phase.kind[0]}{phase.number}"
+
+
+def phase_name(phase: Phase) -> Md:
+    return say(f"phase.{phase.kind}", number=phase.number)
+
+
+@dataclass(frozen=True, slots=True)
+class RenderContext:
+    key: str
+    title: str
+    """Such as "Corruption game 3"."""
+    server: str
+    guild_id: int
+    phase: Phase
+    names: tuple[str, ...]
+    users: tuple[int | None, ...]
+    channels: dict[str, int]
+    deadline: int | None
+    paused: bool
+    practice: bool
+    by_dm: bool
+    resumes_at: int | None = None
+    speaker: int | None = None
+    """The user whose input is being answered."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.title} · {self.server}"
+
+    def plain(self, seat: int) -> str:
+        return catalogue.label("no-lynch") if seat == NO_LYNCH else self.names[seat]
+
+    def named(self, seat: int) -> Md:
+        """For a message's text. `plain` is for buttons, menus and files."""
+        return named(self.plain(seat), None if seat == NO_LYNCH else self.users[seat])
+
+    def name(self, seat: int) -> Md:
+        return bold(self.named(seat))
+
+    def ordered(self, seats: Iterable[int]) -> list[int]:
+        return sorted(seats, key=lambda seat: alphabetical(self.plain(seat)))
+
+    def roll(self, seats: Iterable[int]) -> Md:
+        return commas(map(self.named, self.ordered(seats)))
+
+    def say_of(self, key: str, seats: Collection[int]) -> Md:
+        """A message about the `names` of these seats. With none, nothing is said."""
+        return say(key, names=self.roll(seats), players=len(seats)) if seats else NOTHING
+
+    def room(self, kind: str) -> Md:
+        return (
+            Md(f"<#{self.channels[kind]}>", f"#{kind}") if kind in self.channels else say("unmade-channel", kind=kind)
+        )
+
+    def link(self, message_id: int) -> str:
+        return f"https://discord.com/channels/{self.guild_id}/{self.channels.get('town')}/{message_id}"
+
+    def post(self, message_id: int) -> Md:
+        return link(say("where.post"), self.link(message_id))
+
+    @property
+    def clock(self) -> Md:
+        if self.paused:
+            return say("clock.paused-until", until=moment(self.resumes_at)) if self.resumes_at else say("clock.paused")
+        return say("clock.running", until=moment(self.deadline)) if self.deadline else NOTHING
+
+    def button(self, action: str, value: object = "", style: Style = "secondary", *, label: str = "") -> Button:
+        """A button that works in any phase. `label` is a key of the catalogue's labels, if not the action's name."""
+        return Button(catalogue.label(label or action), Control(action, self.key, value=str(value)), style)
+
+    def move(self, action: str, value: object = "", style: Style = "secondary", *, label: str = "") -> Button:
+        """A button that works in this phase only."""
+        control = Control(action, self.key, phase_key(self.phase), str(value))
+        return Button(catalogue.label(label or action), control, style)
+
+    def menu(self, placeholder: str, action: str, options: Iterable[MenuOption]) -> Menu:
+        return Menu(placeholder, Control(action, self.key, phase_key(self.phase)), tuple(options))
+
+    def seat_menu(self, placeholder: str, action: str, seats: Iterable[int], prefix: str = "") -> Menu:
+        options = (MenuOption(self.plain(seat), f"{prefix}{seat}") for seat in self.ordered(seats))
+        return self.menu(placeholder, action, options)

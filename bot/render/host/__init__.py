@@ -1,0 +1,1 @@
+"""What hosts do, and the secrets that they and a finished game's players may read."""

@@ -1,0 +1,133 @@
+"""Messages about what hosts do: the log, petitions, undo, and the posts that open and close a game's record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.render.catalogue import commas, listing, say
+from bot.render.context import RenderContext, phase_name
+from bot.render.host.secrets import headline
+from bot.render.message import Message
+from bot.render.public.town import flip_text
+from bot.render.text.markup import NOTHING, Md, bold, bullets, join, lines, paragraphs, prefixed
+from bot.render.text.times import duration
+from engine.facts import Flip, Phase
+from engine.views import FullView
+
+
+@dataclass(frozen=True, slots=True)
+class UndoPreview:
+    back_to: Phase
+    flips: list[Flip]
+    moves: int
+    town_has_seen: bool
+    results_seen: list[int]
+    team_has_seen: bool
+    gasped: list[int]
+    spoiled: list[int]
+    silenced: list[int]
+    unsent: int
+    length: int
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    agreed: list[int]
+    needed: int
+    nameless: bool
+    carried: bool
+
+
+def intervention(host: Md | None, tool: str, subjects: Sequence[Md], approved: bool) -> Md:
+    """`tool` is its stored name."""
+    first, second = [*subjects, NOTHING, NOTHING][:2]
+    values = {"subjects": len(subjects), "first": first, "second": second, "approved": approved}
+    return say("intervention", who=host or say("help.title"), tool=say(f"tool.{tool.replace(' ', '-')}"), **values)
+
+
+def petition(render: RenderContext, key: str, request: Md, tally: Tally) -> Message:
+    state = "open" if len(tally.agreed) < tally.needed else "carried" if tally.carried else "reached"
+    counts = {
+        "agreed": len(tally.agreed),
+        "needed": tally.needed,
+        "names": render.roll(tally.agreed) or say("nobody-yet"),
+    }
+    agreed = say("petition-agreed.nameless" if tally.nameless else "petition-agreed", **counts)
+    body = paragraphs(request, agreed, say(f"petition-state.{state}"))
+    buttons = () if tally.carried else (render.move("agree", key, "success"), render.move("withdraw", key))
+    return Message(title=say("petition-title"), body=body, buttons=buttons)
+
+
+def closed_petition(request: Md) -> Message:
+    return Message(title=say("petition-title"), body=paragraphs(request, say("petition-state.closed")))
+
+
+def undo_preview(render: RenderContext, undo: UndoPreview) -> Message:
+    taken_back = bullets(
+        *(say("undo-takes.death", name=render.name(flip.seat)) for flip in undo.flips),
+        say("undo-takes.moves", moves=undo.moves) if undo.moves else "",
+        render.say_of("undo-takes.silenced", undo.silenced),
+        say("undo-takes.unsent", messages=undo.unsent) if undo.unsent else "",
+    )
+    seen = bullets(
+        *(
+            say(
+                "undo-seen.flip" if flip.label else "undo-seen.death", name=render.name(flip.seat), flip=flip_text(flip)
+            )
+            for flip in undo.flips
+            if undo.town_has_seen
+        ),
+        say("undo-seen.no-death") if undo.town_has_seen and not undo.flips else "",
+        render.say_of("undo-seen.results", undo.results_seen),
+        say("undo-seen.team-news") if undo.team_has_seen else "",
+        render.say_of("undo-seen.gasps", undo.gasped),
+        render.say_of("undo-seen.spoiled", undo.spoiled),
+    )
+    body = paragraphs(
+        lines(say("undo-takes", phase=phase_name(undo.back_to), length=duration(undo.length)), taken_back),
+        lines(say("undo-seen"), seen or say("undo-seen.nothing")),
+    )
+    return Message(title=say("undo-title"), body=body, tone="alert")
+
+
+def undone(render: RenderContext, revived: Sequence[int], silenced: Sequence[int]) -> Message:
+    body = lines(
+        say("undone", phase=phase_name(render.phase)),
+        render.say_of("undone.revived", revived),
+        render.say_of("undone.silenced", silenced),
+    )
+    return Message(title=say("undone.title"), body=body, tone="alert")
+
+
+def commitment(render: RenderContext, seed_hash: str) -> Message:
+    seats = commas(prefixed(f"{seat}.", render.named(seat)) for seat in range(len(render.names)))
+    return Message(title=say("commitment.title"), body=say("commitment", seats=seats, hash=seed_hash))
+
+
+def closing(render: RenderContext, view: FullView, votes: int, seed: str) -> Message:
+    public = view.public
+    ending = headline(public.setup, public.outcome) if public.outcome else NOTHING
+    body = say("closing", ending=ending, days=public.phase.number, votes=votes, deaths=len(public.flips), seed=seed)
+    buttons = (render.button("rematch", style="primary"),)
+    return Message(title=say("closing.title"), body=body, tone="good", buttons=buttons)
+
+
+def practice_summary(render: RenderContext, sights: Sequence[tuple[str, dict[str, Any]]]) -> Message:
+    """`sights` has, by phase and channel, what Discord gave any member and what it gave the host's own seat."""
+    blocks = []
+    for column, who in enumerate(("sights.member", "sights.player")):
+        phases_by_access: dict[Md, list[str]] = {}
+        for phase, levels in dict(sights).items():
+            access = _access({kind: pair[column] for kind, pair in levels.items()})
+            phases_by_access.setdefault(access, []).append(phase)
+        rows = (say("sights.row", phases=commas(phases), access=access) for access, phases in phases_by_access.items())
+        blocks.append(lines(bold(say(who)), bullets(*rows)))
+    button = render.button("delete-practice", style="danger")
+    return Message(title=say("sights.title"), body=paragraphs(say("sights"), *blocks), buttons=(button,))
+
+
+def _access(levels: dict[str, str]) -> Md:
+    channels = {level: [kind for kind in levels if levels[kind] == level] for level in ("write", "read", "hidden")}
+    return join(
+        "; ", (say(f"sights-level.{level}", channels=listing(kinds)) for level, kinds in channels.items() if kinds)
+    )

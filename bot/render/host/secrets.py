@@ -1,0 +1,135 @@
+"""The whole truth: for hosts who do not play, and for everyone at the end."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from bot.render.catalogue import commas, say
+from bot.render.context import TEAM, RenderContext
+from bot.render.message import Message
+from bot.render.private.results import choice_text, finding_text, order_text, result, team_order
+from bot.render.public.town import status_title
+from bot.render.reasons import reason_text, verb_of
+from bot.render.text.markup import NOTHING, Md, bullets, heading, join, lines, paragraphs, prefixed, sentences
+from engine import notices as told
+from engine.facts import Deed, Outcome
+from engine.setup import Kill, Setup
+from engine.views import FullView, NightRecord
+
+
+def host_notice(render: RenderContext, item: told.HostNotice) -> Message:
+    match item:
+        case told.RolesDealt(view):
+            return Message(title=say("roles-dealt"), body=paragraphs(_cast(render, view), _choice(render, view)))
+        case told.OrderPlaced(view, seat):
+            return Message(_order(render, view, seat))
+        case told.NightExplained(view, record):
+            return Message(body=_night(render, view, record), tone="night")
+        case _:
+            assert_never(item)
+
+
+def host_status(render: RenderContext, view: FullView, extras: Sequence[Md]) -> Message:
+    public = view.public
+    waiting = [seat for seat in public.alive if seat not in view.ready and public.phase.kind in ("pregame", "night")]
+    team_orders = (team_order(render, public.setup, order) for order in view.team_orders.values())
+    body = paragraphs(
+        _cast(render, view),
+        _choice(render, view),
+        lines(
+            *(_order(render, view, seat) for seat in render.ordered(view.orders)),
+            *(say("host-status.team-order", order=order) for order in team_orders),
+            render.say_of("host-status.not-ready", waiting),
+            render.say_of("host-status.silenced", public.suspended),
+        ),
+        lines(*extras, render.clock),
+    )
+    return Message(title=status_title(render), body=body)
+
+
+def reveal(render: RenderContext, view: FullView, outcome: Outcome, nights: Sequence[NightRecord]) -> list[Message]:
+    setup = view.public.setup
+    chats = [
+        say("reveal.chat", team=group.name, room=render.room(TEAM))
+        for key, group in setup.groups.items()
+        if any(setup.roles[role].group == key for role in view.roles.values())
+    ]
+    body = paragraphs(
+        lines(ending(outcome), render.say_of("reveal.winners", outcome.winners)),
+        _cast(render, view),
+        _choice(render, view),
+        sentences(say("reveal.talk"), *chats),
+    )
+    summary = Message(title=prefixed("🏁", headline(setup, outcome)), body=body, tone="good")
+    story = paragraphs(*(_night(render, view, record) for record in nights))
+    return [summary, *([Message(title=say("reveal.nights"), body=story, tone="night")] if story else [])]
+
+
+def headline(setup: Setup, outcome: Outcome) -> Md:
+    return say(f"headline.{outcome.kind}", side=setup.sides[outcome.side].name if outcome.side else "")
+
+
+def ending(outcome: Outcome) -> Md:
+    return reason_text(outcome.reason)
+
+
+def _cast(render: RenderContext, view: FullView) -> Md:
+    setup = view.public.setup
+    rank = list(setup.roles)
+    seats = sorted(render.ordered(view.roles), key=lambda seat: rank.index(view.roles[seat]))
+    blocks = []
+    for key, side in setup.sides.items():
+        if rows := [_cast_row(render, view, seat) for seat in seats if setup.roles[view.roles[seat]].side == key]:
+            blocks.append(lines(heading(side.name), *rows))
+    return paragraphs(*blocks)
+
+
+def _cast_row(render: RenderContext, view: FullView, seat: int) -> Md:
+    setup = view.public.setup
+    role, flip = setup.roles[view.roles[seat]], next((flip for flip in view.public.flips if flip.seat == seat), None)
+    facts = [say("cast.role", name=render.name(seat), role=role.name)]
+    if flip and flip.label != setup.flip_of(role)[0]:
+        facts.append(say("cast.disguise", flip=flip.label))
+    if seat in view.stock:
+        facts.append(say("cast.stock", stock=view.stock[seat], kills=isinstance(role.action, Kill)))
+    return sentences(commas(facts), Md("⚰️") if flip else "")
+
+
+def _choice(render: RenderContext, view: FullView) -> Md:
+    return say("pregame-choice", choice=choice_text(render, view.public.setup, view.choice)) if view.choice else NOTHING
+
+
+def _who(render: RenderContext, view: FullView, seat: int) -> Md:
+    return say("with-role", name=render.name(seat), role=view.public.setup.roles[view.roles[seat]].name)
+
+
+def _order(render: RenderContext, view: FullView, seat: int) -> Md:
+    target, action = view.orders.get(seat), view.public.setup.roles[view.roles[seat]].action
+    order = say("order.no-action")
+    if target is not None and action:
+        order = order_text(render, action.verb, target, view.seconds.get(seat))
+    return join(": ", (_who(render, view, seat), order))
+
+
+def _night(render: RenderContext, view: FullView, record: NightRecord) -> Md:
+    return lines(
+        heading(say("phase.night", number=record.night)),
+        bullets(*(deed_text(render, view, deed) for deed in record.deeds)) or say("nobody-acted"),
+        bullets(
+            *(say("night-death", name=render.name(seat), reason=reason_text(reason)) for seat, reason in record.deaths)
+        ),
+        bullets(*(result(render, news) for news in record.news)),
+    )
+
+
+def deed_text(render: RenderContext, view: FullView, deed: Deed) -> Md:
+    return say(
+        "deed",
+        who=_who(render, view, deed.seat),
+        drawn=bool(deed.drawn),
+        order=order_text(render, verb_of(deed), deed.target, deed.second),
+        moved=deed.moved_to is not None,
+        to="" if deed.moved_to is None else render.name(deed.moved_to),
+        outcome="none" if deed.finding is None else "false" if deed.false else "true",
+        result=finding_text(render, deed.finding) if deed.finding else "",
+        reason=reason_text(deed.reason),
+    )

@@ -1,0 +1,1 @@
+"""What one player or one team may read."""

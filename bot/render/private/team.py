@@ -1,0 +1,137 @@
+"""What a private group reads: its panel, its news, and the menus of its pre-game choice."""
+
+from collections.abc import Sequence
+
+from bot.render.catalogue import label, say
+from bot.render.context import NOBODY, RenderContext, is_relayed
+from bot.render.message import Button, Menu, MenuOption, Message, note
+from bot.render.private.results import choice_text, result, team_order
+from bot.render.public.town import phase_title
+from bot.render.text.markup import NOTHING, Md, lines, paragraphs
+from engine.notices import TeamBriefing, TeamPlanChanged
+from engine.setup import FatesPregame, OptionPregame, Setup
+from engine.views import TeamView
+
+RANDOM = "random"
+
+
+def members(render: RenderContext, view: TeamView) -> Md:
+    return say("team-members", team=view.public.setup.groups[view.group].name, names=render.roll(view.members))
+
+
+def chat_hint(render: RenderContext, view: TeamView) -> Md:
+    way = "channel" if not is_relayed(view.group, render.by_dm) else "relayed" if len(view.living) > 1 else "alone"
+    return say("team-chat", way=way, room=render.room(view.group))
+
+
+def chooses(view: TeamView) -> bool:
+    pregame = view.public.setup.pregame
+    return pregame is not None and pregame.group == view.group
+
+
+def plan(render: RenderContext, view: TeamView) -> Md:
+    """The standing choice or order, if this phase has one."""
+    setup, kind = view.public.setup, view.public.phase.kind
+    if kind == "pregame" and chooses(view):
+        return say("team-plan.choice", choice=choice_text(render, setup, view.choice))
+    if kind == "night" and view.may_kill:
+        return say("team-plan.order", order=team_order(render, setup, view.order))
+    return NOTHING
+
+
+def controls(render: RenderContext, view: TeamView) -> tuple[tuple[Menu, ...], tuple[Button, ...]]:
+    setup, kind = view.public.setup, view.public.phase.kind
+    if kind == "pregame" and chooses(view):
+        return (_question(render, setup, []),), (_random_button(render),)
+    kill = setup.groups[view.group].kill
+    if kind != "night" or kill is None or not view.may_kill:
+        return (), ()
+    menus = [render.seat_menu(label("kill-menu"), "kill", view.targets)] if view.targets else []
+    if kill.carried and len(view.living) > 1:
+        menus.append(render.seat_menu(label("carrier-menu"), "carrier", view.living))
+    if kill.sacrifice_as and len(view.living) > 1:
+        menus.append(_sacrifice_menu(render, setup, kill.sacrifice_as))
+    return tuple(menus), (render.move("kill", NOBODY, label="no-kill"),)
+
+
+def sacrifice_question(render: RenderContext, setup: Setup, roles: Sequence[str]) -> Message:
+    return Message(say("sacrifice-question"), menus=(_sacrifice_menu(render, setup, roles),))
+
+
+def _sacrifice_menu(render: RenderContext, setup: Setup, roles: Sequence[str]) -> Menu:
+    # By position, so that no role's name stands in a control.
+    options = (
+        MenuOption(setup.roles[role].flip, str(place), label("sacrifice-option")) for place, role in enumerate(roles)
+    )
+    return render.menu(label("sacrifice-menu"), "sacrifice", options)
+
+
+def panel(render: RenderContext, view: TeamView) -> Message:
+    menus, buttons = controls(render, view)
+    body = lines(plan(render, view), say("team-plan.changeable"), render.clock)
+    return Message(title=phase_title(view.public.phase), body=body, tone="night", menus=menus, buttons=buttons)
+
+
+def briefing(render: RenderContext, notice: TeamBriefing) -> Message | None:
+    view = notice.view
+    body = paragraphs(
+        lines(members(render, view), say("team-channel")) if notice.new_members else "",
+        settled_choice(render, view) if notice.new_members else "",
+        lines(*(result(render, item) for item in notice.news)),
+    )
+    return Message(body=body, tone="night") if body else None
+
+
+def settled_choice(render: RenderContext, view: TeamView) -> Md:
+    if view.choice is None or view.public.phase.kind == "pregame":
+        return NOTHING
+    return say("team-plan.settled", choice=choice_text(render, view.public.setup, view.choice))
+
+
+def plan_changed(render: RenderContext, notice: TeamPlanChanged) -> Message:
+    view, setup = notice.view, notice.view.public.setup
+    if notice.by is None:
+        return note("team-change.dropped")
+    if view.order is None and view.public.phase.kind == "pregame":
+        return note("team-change.choice", name=render.name(notice.by), choice=choice_text(render, setup, view.choice))
+    return note("team-change.order", name=render.name(notice.by), order=team_order(render, setup, view.order))
+
+
+def next_question(render: RenderContext, setup: Setup, picked: list[int]) -> Message:
+    """A menu's values carry the answers so far, so that a half-made choice needs no storage."""
+    return Message(
+        say("next-question"),
+        menus=(_question(render, setup, picked),),
+        buttons=(_random_button(render),),
+    )
+
+
+def prisoner_question(render: RenderContext, picked: list[int]) -> Message:
+    prefix = ".".join(map(str, picked)) + "/"
+    return Message(
+        say("prisoner-question"),
+        menus=(render.seat_menu(label("prisoner-menu"), "choose", range(len(render.names)), prefix),),
+        buttons=(_random_button(render),),
+    )
+
+
+def _random_button(render: RenderContext) -> Button:
+    return render.move("choose", RANDOM, label="at-random")
+
+
+def _question(render: RenderContext, setup: Setup, picked: list[int]) -> Menu:
+    match setup.pregame:
+        case OptionPregame(options=offered):
+            options = [MenuOption(option.name, str(i), option.summary) for i, option in enumerate(offered.values())]
+            return render.menu(label("choose-menu"), "choose", options)
+        case FatesPregame(fates=fates, roles=roles):
+            fate = list(fates)[len(picked)]
+            options = []
+            for place, (role, becomes) in enumerate(roles.items()):
+                if place not in picked:
+                    variant = setup.roles[becomes[fate]]
+                    value = ".".join(map(str, [*picked, place]))
+                    options.append(MenuOption(setup.roles[role].name, value, f"{variant.name}: {variant.summary}"))
+            return render.menu(label("fate-menu", fate=fates[fate]), "choose", options)
+        case _:
+            raise ValueError("this setup has no pre-game choice")

@@ -1,0 +1,181 @@
+"""Role cards: a setup's own words, or words written from what it says that each role does."""
+
+from bot.render.catalogue import either, listing, say
+from bot.render.public.setup_text import can_be_sacrificed, comes_after_a_kill, killing_teams, outlasted_by, own_words
+from bot.render.reasons import answer_text
+from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
+from engine.effects.investigation import Investigation
+from engine.setup import Effect, Guard, Investigate, Kill, Role, Setup
+
+
+def card(setup: Setup, key: str) -> Md:
+    """The same words for every holder, and for the opening post, so that quoting them proves nothing."""
+    key = setup.card_of(key)
+    role = setup.roles[key]
+    hidden = listing(other.name for other in setup.roles.values() if other.card == key)
+    return paragraphs(
+        own_words(role.flavour),
+        say("card-role", role=role.name, side=setup.sides[role.side].name),
+        powers(setup, role),
+        hidden and say("card-shared", roles=hidden),
+        win_condition(setup, role.side),
+    )
+
+
+def win_condition(setup: Setup, key: str) -> Md:
+    side = setup.sides[key]
+    enemies = either(setup.sides[other].name for other in setup.threats if other != key)
+    facts = {"has_enemies": bool(enemies), "ends_game": side.ends_game, "held_off": is_held_off_by_a_kill(setup, key)}
+    return say(f"card-win.{side.wins}", enemies=enemies, **facts)
+
+
+def is_held_off_by_a_kill(setup: Setup, side: str) -> bool:
+    """Whether equal numbers may not be enough for this side."""
+    is_armed = any(isinstance(role.action, Kill) and role.side != side for role in setup.roles.values())
+    return is_armed and setup.sides[side].stock_holds_parity
+
+
+def powers(setup: Setup, role: Role) -> Md:
+    # A game's settings can change when a group talks, so that is never left to the setup's own words.
+    chat = role.group and say("card-chat", team=setup.groups[role.group].name, hours=chat_hours(setup, role.group))
+    if own := own_words(role.card_text):
+        return lines(chat or "", own)
+    parts = [chat or NOTHING, _team_kill(setup, role.group) if role.group else NOTHING]
+    if role.action:
+        parts += [_offer(role.action), _effect(setup, role.action), _limits(role.action)]
+        if role.group and setup.groups[role.group].kill:
+            parts.append(say("card-beside-the-kill"))
+    return sentences(*parts, _traits(setup, role)) or say("card-no-action")
+
+
+def chat_hours(setup: Setup, key: str) -> str:
+    if setup.groups[key].talks_by_day:
+        return "always"
+    return "pregame" if setup.pregame and setup.pregame.group == key else "night"
+
+
+def _offer(action: Effect) -> Md:
+    targets = ("two" if action.takes_two else "one") + ("" if action.self_target else "-other")
+    return say("card-offer", nights=action.nights, must=action.compulsive, verb=action.verb, targets=targets)
+
+
+def _effect(setup: Setup, action: Effect) -> Md:
+    match action:
+        case Guard():
+            return _guard(setup, action)
+        case Investigation():
+            feed = say("card-feeds", team=setup.groups[action.feeds].name) if action.feeds else NOTHING
+            return sentences(_investigation(setup, action), feed)
+        case Kill(is_stocked=True):
+            return _stocked_kill(setup, action)
+        case _:
+            return say(f"card-effect.{action.kind}")
+
+
+def _limits(action: Effect) -> Md:
+    applies = {
+        "shots": action.shots,
+        "first-night": action.first_night,
+        "non-consecutive": action.non_consecutive,
+        "no-repeat": not action.repeat_target,
+        "compulsive": action.compulsive,
+        "weak": action.weak,
+    }
+    return sentences(*(say(f"card-limit.{limit}", number=value) for limit, value in applies.items() if value))
+
+
+def _traits(setup: Setup, role: Role) -> Md:
+    unfooled = listing(other.name for other in setup.roles.values() if getattr(other.action, "reads", "") == "side")
+    applies = {
+        "shown-as-except" if unfooled else "shown-as": role.shown_as,
+        "bulletproof": role.bulletproof,
+        "macho": role.macho,
+        "strongman": role.strongman,
+        "ninja": role.ninja,
+        "announced": role.announced,
+    }
+    values = {"side": setup.sides[role.shown_as or role.side].name, "roles": unfooled, "kills": role.bulletproof}
+    return sentences(*(say(f"card-trait.{trait}", **values) for trait, value in applies.items() if value))
+
+
+def _team_kill(setup: Setup, key: str) -> Md:
+    kill = setup.groups[key].kill
+    if kill is None:
+        return NOTHING
+    flips = either(setup.roles[role].flip for role in kill.sacrifice_as)
+    return sentences(
+        say("card-team-kill", first_night=kill.first_night or 0),
+        say("card-team-kill.carried") if kill.carried else "",
+        flips and say("card-team-kill.sacrifice", roles=flips),
+    )
+
+
+def _guard(setup: Setup, guard: Guard) -> Md:
+    stopped = "-".join(kind for kind in ("kill", "protect", "investigate") if kind in guard.stops)
+    uncarried = either(group.name for group in setup.groups.values() if group.kill and not group.kill.carried)
+    has_weak = any(role.action and role.action.weak for role in setup.roles.values())
+    applies = {
+        "on-prisoner": guard.on_prisoner,
+        "block": guard.kind == "block",
+        "stops": stopped,
+        "uncarried": guard.kind == "block" and uncarried,
+        "dies-instead": guard.dies_instead,
+        "weak-death": "weak-death" in guard.stops and has_weak,
+        "no-prisoner": guard.on_prisoner,
+    }
+    values = {"stopped": stopped, "sacrifice": "kill" in guard.stops and can_be_sacrificed(setup), "team": uncarried}
+    said = sentences(*(say(f"card-guard.{point}", **values) for point, value in applies.items() if value))
+    later = outlasted_by(setup, guard)
+    return sentences(said, later and say("card-guard.outlasted", actors=later)) if said else say("card-guard.nothing")
+
+
+def _investigation(setup: Setup, action: Investigation) -> Md:
+    if action.false_result:
+        return say(f"card-false-result.{action.false_result}", team=killing_teams(setup))
+    if not isinstance(action, Investigate):
+        learned = say(f"card-effect.{action.kind}")
+    elif action.reads in ("side", "apparent-side"):
+        learned = _verdicts(setup, action)
+    else:
+        learned = say(f"card-reads.{action.reads}")
+    guards = (role.action for role in setup.roles.values() if isinstance(role.action, Guard))
+    applies = {
+        "shielded": any("investigate" in guard.stops for guard in guards),
+        "self": action.self_target and not action.works_on_self,
+        f"collides-{action.collides}": action.collides != "never",
+    }
+    spoilers = [say(f"card-condition.{condition}") for condition, value in applies.items() if value]
+    results = {"held": answer_text(action.failure("when_held")), "spoiled": answer_text(action.failure("when_spoiled"))}
+    if action.when_held == action.when_spoiled or not spoilers:
+        conditions = either([say("card-condition.stopped"), *spoilers])
+        return sentences(learned, say("card-fails", held=results["held"], conditions=conditions))
+    return sentences(learned, say("card-fails.two-ways", conditions=either(spoilers), **results))
+
+
+def _verdicts(setup: Setup, action: Investigate) -> Md:
+    verdicts = {side: answer_text(answer) for side, answer in action.answers(setup).items()}
+    usual = listing(say("card-verdict", result=word, on=setup.sides[side].name) for side, word in verdicts.items())
+    fooling = setup.roles.values() if action.reads == "apparent-side" else ()
+    odd = listing(say("card-verdict", result=verdicts[r.shown_as], on=r.name) for r in fooling if r.shown_as)
+    return say("card-verdict.fooled" if odd else "card-verdict.all", verdicts=usual, exceptions=odd)
+
+
+def _stocked_kill(setup: Setup, action: Kill) -> Md:
+    specials = either(dict.fromkeys(role.flip for role in setup.roles.values() if role.special))
+    is_late = comes_after_a_kill(setup, "kill")
+    return sentences(
+        say("card-stock", kills=action.stock or 0),
+        say("card-stock.earned", causes=_earners(setup, action), roles=specials) if action.earned_by else "",
+        say("card-stock.late", fires=action.fires_when_killed) if is_late else say("card-stock.kept"),
+    )
+
+
+def _earners(setup: Setup, action: Kill) -> Md:
+    is_only_gun = sum(isinstance(role.action, Kill) for role in setup.roles.values()) == 1
+    causes = {
+        "lynch": ["lynch"],
+        "team-kill": ["team-kill", *(["sacrifice"] if can_be_sacrificed(setup) else [])],
+        "kill": ["own-shot" if is_only_gun else "any-shot"],
+    }
+    team = killing_teams(setup)
+    return either(say(f"card-cause.{cause}", team=team) for earner in action.earned_by for cause in causes[earner])

@@ -1,0 +1,36 @@
+"""The answers to `/setup`. A file's text is a stranger's, and is escaped like a player's."""
+
+from dataclasses import replace
+
+from bot.render.catalogue import label, say
+from bot.render.message import Attachment, Button, Control, Message, note, refusal
+from bot.render.public.rules import about, sizes_text
+from bot.render.text.markup import paragraphs
+from bot.render.text.quoting import quote
+from engine.setup import Setup
+
+
+def refused(key: str, faults: str) -> Message:
+    return replace(refusal(key), body=quote(faults), tone="alert")
+
+
+def added(setup: Setup, replaced: bool) -> Message:
+    values = {"title": setup.title, "sizes": sizes_text(setup), "name": setup.name}
+    return note("setup-replaced" if replaced else "setup-added", **values).with_buttons(_rules_button(setup))
+
+
+def shown(setup: Setup, source: str) -> Message:
+    return Message(
+        title=say("setup-shown.title", title=setup.title),
+        body=paragraphs(about(setup), say("setup-shown")),
+        buttons=(_rules_button(setup),),
+        files=(file(setup.name, source),),
+    )
+
+
+def file(name: str, source: str) -> Attachment:
+    return Attachment(f"{name}.toml", source)
+
+
+def _rules_button(setup: Setup) -> Button:
+    return Button(label("setup-rules"), Control("setup-rules", value=setup.name))

@@ -1,0 +1,217 @@
+"""The rules post and the opening post, written from the setup."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from bot.render.catalogue import either, label, listing, say
+from bot.render.context import RenderContext
+from bot.render.message import Button, Control, Message
+from bot.render.public.cards import card, chat_hours, is_held_off_by_a_kill, powers
+from bot.render.public.setup_text import actors, can_be_sacrificed, outlasted_by, own_words
+from bot.render.text.markup import (
+    NOTHING,
+    Md,
+    Part,
+    bold,
+    bullets,
+    escape,
+    heading,
+    join,
+    lines,
+    paragraphs,
+    sentences,
+    small_print,
+)
+from bot.render.text.times import duration
+from bot.units import MINUTE
+from engine.setup import Deal, FatesPregame, Guard, Investigate, OptionPregame, Setup
+from engine.setup.pregame import team_sizes
+
+
+def sizes_text(setup: Setup) -> Md:
+    return say("sizes", sizes=size_ranges(setup.sizes))
+
+
+def size_ranges(sizes: Iterable[int]) -> Md:
+    runs = [[size for _, size in run] for _, run in groupby(enumerate(sorted(sizes)), lambda pair: pair[1] - pair[0])]
+    return either(say("size-range", fewest=run[0], most=run[-1]) if len(run) > 1 else run[0] for run in runs)
+
+
+def about(setup: Setup) -> Md:
+    return sentences(say("rules-size", sizes=sizes_text(setup)), escape(setup.summary))
+
+
+def rules(setup: Setup, differences: Sequence[Md] = ()) -> Message:
+    """Whatever a game's settings can change is always generated, so that the setup's own words stay true."""
+    own = setup.rules_text
+    body = paragraphs(
+        own_words(setup.flavour),
+        about(setup),
+        _part("roles", own_words(own.roles) or lines(*(_deal(setup, deal) for deal in setup.deals), _flips(setup))),
+        _part("pregame", own_words(own.pregame) or _pregame(setup), say("rules-choosing") if setup.pregame else ""),
+        _part("day", _day(setup), own_words(own.day)),
+        _part(
+            "night",
+            say("rules-night.opens") if setup.first_phase == "night" else "",
+            say("rules-night.orders"),
+            own_words(own.night) or _night(setup),
+            say("rules-night.deaths"),
+        ),
+        _part("winning", own_words(own.winning) or _winning(setup), say("rules-draw")),
+        _part("conduct", _conduct(setup), own_words(own.conduct)),
+        _part("differences", bullets(*differences)),
+        small_print(say("rules-credit", credit=setup.credit)) if setup.credit else "",
+    )
+    return Message(title=say("rules-title", setup=setup.title), body=body)
+
+
+def every_card(setup: Setup) -> Message:
+    cards = [lines(heading(say("cards-card", role=setup.roles[key].name)), card(setup, key)) for key in setup.cards]
+    hidden = [
+        lines(say("cards-behind", card=setup.roles[role.card].name, role=role.name), powers(setup, role))
+        for role in setup.roles.values()
+        if role.card
+    ]
+    body = paragraphs(*cards, heading(say("cards-hidden")) if hidden else "", *hidden)
+    return Message(title=say("cards-title"), body=body)
+
+
+def opening(render: RenderContext, setup: Setup, pace: Md, notes: Iterable[Md]) -> Message:
+    players = len(render.names)
+    teams = [
+        say("opening-team", team=group.name, sizes=either(sizes))
+        for key, group in setup.groups.items()
+        if (sizes := team_sizes(setup, players, key)) != [0]
+    ]
+    body = paragraphs(
+        lines(say("opening-players", players=players), render.roll(range(players)), sentences(*teams)),
+        pace,
+        say("opening-wait", team=setup.groups[setup.pregame.group].name) if setup.pregame else "",
+        *notes,
+    )
+    return Message(title=say("opening-title", game=render.title), body=body, tone="good")
+
+
+def setups(library: Iterable[Setup]) -> Message:
+    entries, buttons = [], []
+    for setup in library:
+        entries.append(lines(say("setups-entry", setup=setup.title, sizes=sizes_text(setup)), own_words(setup.summary)))
+        buttons.append(Button(label("rules-of", setup=setup.title), Control("setup-rules", value=setup.name)))
+    return Message(title=say("setups-title"), body=paragraphs(*entries), buttons=tuple(buttons))
+
+
+def _deal(setup: Setup, deal: Deal) -> Md:
+    def cast(counts: dict[str, int]) -> Md:
+        roles = (say("rules-deal.role", amount=amount, role=setup.roles[key].name) for key, amount in counts.items())
+        return listing(roles) or say("rules-deal.nothing")
+
+    rows = Counter(tuple(row.items()) for row in deal.one_of)
+    values = {"sizes": size_ranges(deal.players), "roles": cast(deal.roles), "fill": setup.roles[deal.fill].name}
+    return lines(
+        say("rules-deal" if deal.roles else "rules-deal.unfixed", **values),
+        say("rules-deal.drawn") if rows else "",
+        bullets(*(say("rules-deal.row", roles=cast(dict(row)), chances=times) for row, times in rows.items())),
+    )
+
+
+def _flips(setup: Setup) -> Md:
+    if setup.flips != "full":
+        return say(f"rules-flips.{setup.flips}")
+    roles = setup.roles
+    masked = either(r.name for r in roles.values() if r.card and setup.flip_of(r) == setup.flip_of(roles[r.card]))
+    return sentences(
+        say("rules-flips.full"),
+        masked and say("rules-flips.masked", roles=masked),
+        say("rules-flips.sacrifice") if can_be_sacrificed(setup) else "",
+    )
+
+
+def _pregame(setup: Setup) -> Md:
+    match setup.pregame:
+        case OptionPregame(group=group, options=options, leak_ends_with=enders):
+            leaks = any(option.leaks for option in options.values())
+            ending = either(setup.roles[role].name for role in enders)
+            return lines(
+                say("rules-options", team=setup.groups[group].name),
+                bullets(*(say("rules-options.option", name=o.name, summary=o.summary) for o in options.values())),
+                say("rules-options.leak") if leaks else "",
+                say("rules-options.leak-ends", roles=ending) if leaks and enders else "",
+            )
+        case FatesPregame(group=group, fates=fates, roles=roles):
+            names = listing(setup.roles[role].name for role in roles)
+            offer = say("rules-fates", team=setup.groups[group].name, roles=names, fates=either(fates.values()))
+            return lines(offer, *_fates(setup, setup.pregame))
+        case _:
+            return NOTHING
+
+
+def _fates(setup: Setup, pregame: FatesPregame) -> Iterator[Md]:
+    for fate, wording in pregame.fates.items():
+        becomes = {role: setup.roles[variants[fate]] for role, variants in pregame.roles.items()}
+        if len(names := {variant.name for variant in becomes.values()}) == 1:
+            yield say("rules-fates.becomes", fate=wording, role=names.pop())
+        for role, variant in becomes.items():
+            if isinstance(variant.action, Guard) and variant.action.on_prisoner:
+                yield say("rules-fates.prisoner", role=setup.roles[role].name, fate=wording)
+
+
+def _day(setup: Setup) -> Md:
+    return lines(
+        say(f"rules-day.{setup.day.rule}"),
+        say("rules-ties") if setup.day.rule != "majority" else "",
+        say("rules-self-votes", allowed=setup.day.self_votes),
+    )
+
+
+def _night(setup: Setup) -> Md:
+    roles = setup.roles.values()
+    guards = [(role.name, role.action) for role in roles if isinstance(role.action, Guard)]
+    savers = either(name for name, guard in guards if "kill" in guard.stops)
+    has_results = setup.night.results_to_dead or any(isinstance(role.action, Investigate) for role in roles)
+    outlasted = ((name, outlasted_by(setup, guard)) for name, guard in guards)
+    return lines(
+        say("rules-night.natural") if setup.night.order == "natural" else _steps(setup),
+        say("rules-night.results", to_dead=setup.night.results_to_dead) if has_results else "",
+        say("rules-night.sacrifice", roles=savers) if savers and can_be_sacrificed(setup) else "",
+        *(say("rules-night.outlasted", role=name, actors=later) for name, later in outlasted if later),
+    )
+
+
+def _steps(setup: Setup) -> Md:
+    steps = join("; ", (actors(setup, step) for step in setup.steps))
+    dying = listing(role.name for role in setup.roles.values() if getattr(role.action, "fires_when_killed", False))
+    return say("rules-night.steps-except" if dying else "rules-night.steps", steps=steps, roles=dying)
+
+
+def _winning(setup: Setup) -> Md:
+    teams = [side.name for side in setup.sides.values() if side.wins in ("last-standing", "parity")]
+    return lines(
+        *(_goal(setup, key) for key in setup.sides),
+        say("rules-counting", every_side=len(teams) == len(setup.sides), sides=listing(teams)),
+    )
+
+
+def _goal(setup: Setup, key: str) -> Md:
+    side = setup.sides[key]
+    enemies = listing(setup.sides[other].name for other in setup.threats if other != key)
+    facts = {"has_enemies": bool(enemies), "ends_game": side.ends_game, "held_off": is_held_off_by_a_kill(setup, key)}
+    return say(f"rules-goal.{side.wins}", side=side.name, enemies=enemies, **facts)
+
+
+def _conduct(setup: Setup) -> Md:
+    chats = [say("rules-chat", team=group.name, hours=chat_hours(setup, key)) for key, group in setup.groups.items()]
+    window = setup.conduct.last_gasp_minutes * MINUTE
+    who = "anyone" if setup.flips == "none" else "sacrifice" if can_be_sacrificed(setup) else "town"
+    return lines(
+        say(f"rules-edits.{setup.conduct.edits}"),
+        say("rules-posts"),
+        sentences(*chats, say("rules-talk", has_chats=bool(chats))),
+        say("rules-manners"),
+        say("rules-last-gasp", who=who, length=duration(window)) if window else "",
+        say("rules-reveal"),
+    )
+
+
+def _part(name: str, *text: Part) -> Md:
+    return lines(bold(say(f"rules-part.{name}")), *text) if any(text) else NOTHING

@@ -1,0 +1,189 @@
+"""What everyone may read."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal, assert_never
+
+from bot.render.catalogue import commas, label, listing, say
+from bot.render.context import NOBODY, RenderContext, phase_name
+from bot.render.message import Button, Message, Tone, pinging
+from bot.render.text.markup import NOTHING, Md, escape, join, lines, paragraphs, prefixed, sentences
+from engine import notices as told
+from engine.facts import NO_LYNCH, Flip, Phase, Verdict
+from engine.views import PublicView
+
+
+def notice(render: RenderContext, item: told.PublicNotice) -> Message:
+    match item:
+        case told.VoteCast():
+            return Message(receipt(render, item))
+        case told.DayClosed():
+            return _dusk(render, item)
+        case told.NightClosed():
+            return _dawn(render, item)
+        case told.PlayersRemoved():
+            return _removal(render, item)
+        case told.RolesAnnounced(view, seats):
+            return Message(title=say("announced.title"), body=announced(render, view, seats), tone="good")
+        case told.PhaseOpened():
+            return phase_post(render, item.view)
+        case _:
+            assert_never(item)
+
+
+def receipt(render: RenderContext, vote: told.VoteCast, by_host: bool = False) -> Md:
+    if vote.target is None:
+        return say("receipt.unvote", voter=render.name(vote.voter), by_host=by_host)
+    votes, needed = list(vote.view.votes.values()).count(vote.target), vote.view.to_hammer
+    standing = "count" if needed is None else "hammer" if votes >= needed else "short"
+    names = {"voter": render.name(vote.voter), "target": render.name(vote.target)}
+    return say("receipt", by_host=by_host, standing=standing, votes=votes, needed=needed, **names)
+
+
+def flip_text(flip: Flip) -> Md:
+    return say("flip.noted" if flip.note else "flip" if flip.label else "flip.hidden", role=flip.label, note=flip.note)
+
+
+def _were(flip: Flip) -> Md:
+    return say("they-were" if flip.label else "they-were.hidden", flip=flip_text(flip))
+
+
+def announced(render: RenderContext, view: PublicView, seats: Iterable[int]) -> Md:
+    roles = {render.name(seat): view.setup.roles[view.announced[seat]] for seat in render.ordered(seats)}
+    sides = view.setup.sides
+    return lines(*(say("announced", name=name, role=r.name, side=sides[r.side].name) for name, r in roles.items()))
+
+
+def vote_count(render: RenderContext, view: PublicView) -> Message:
+    needed = view.to_hammer
+    body = paragraphs(
+        _wagon_lines(render, view),
+        lines(
+            say("vote-count.needed", alive=len(view.alive), needed=needed) if needed else "",
+            say("vote-count.forecast", verdict=verdict_text(render, view.verdict, "forecast")),
+            render.clock,
+        ),
+    )
+    buttons = (render.button("vote-menu", style="primary"), render.button("status"))
+    return Message(title=say("vote-count", phase=phase_name(view.phase)), body=body, tone="day", buttons=buttons)
+
+
+def vote_menu(render: RenderContext, view: PublicView, seat: int) -> Message:
+    standing = view.votes.get(seat)
+    targets = [other for other in view.alive if other != seat or view.setup.day.self_votes]
+    return Message(
+        say("your-vote.none") if standing is None else say("your-vote", name=render.name(standing)),
+        menus=(render.seat_menu(label("target-menu"), "vote", targets),),
+        buttons=(render.move("vote", NO_LYNCH, label="no-lynch"), render.move("vote", NOBODY, label="unvote")),
+    )
+
+
+def phase_post(render: RenderContext, view: PublicView) -> Message:
+    kind = view.phase.kind
+    living = [user for seat in view.alive if (user := render.users[seat])]
+    about = say("phase-post.day" if kind == "day" else "phase-post.locked", kind=kind, needed=view.to_hammer or 0)
+    body = paragraphs(
+        render.say_of("status.alive", view.alive) if kind == "day" else "",
+        lines(about, _draw_warning(view), render.clock),
+    )
+    tone: Tone = "day" if kind == "day" else "night"
+    post = Message(title=phase_title(view.phase), body=body, tone=tone, buttons=phase_buttons(render))
+    return pinging(post, living if kind != "night" or view.phase.number == 0 else ())
+
+
+def phase_title(phase: Phase) -> Md:
+    return prefixed({"day": "☀️", "night": "🌙", "pregame": "🎭"}.get(phase.kind, ""), phase_name(phase))
+
+
+def status_title(render: RenderContext) -> Md:
+    return join(" · ", (phase_title(render.phase), escape(render.title)))
+
+
+def phase_buttons(render: RenderContext) -> tuple[Button, ...]:
+    """The same for everyone, whatever their role."""
+    if render.phase.kind == "day":
+        main = [render.button("vote-menu", style="primary"), render.button("votes")]
+    else:
+        main = [render.button("action", style="primary"), render.move("ready", 1, "success")]
+    skip = [render.move("skip")] if render.practice else []
+    return (*main, render.button("role"), render.button("status"), *skip)
+
+
+def status(render: RenderContext, view: PublicView, open_seats: list[int]) -> Message:
+    dead = [
+        say(f"status-death.{flip.how}", name=render.name(flip.seat), flip=flip_text(flip), phase=phase_name(flip.phase))
+        for flip in _in_public_order(render, view)
+    ]
+    body = paragraphs(
+        render.say_of("status.alive", view.alive),
+        lines(say("status.dead", players=len(dead)), *dead) if dead else "",
+        announced(render, view, view.announced),
+        render.say_of("status.silenced", view.suspended),
+        render.say_of("status.open-seats", open_seats),
+        lines(_draw_warning(view), render.clock),
+    )
+    return Message(title=status_title(render), body=body, buttons=() if view.outcome else phase_buttons(render))
+
+
+def _in_public_order(render: RenderContext, view: PublicView) -> list[Flip]:
+    rank = {seat: place for place, seat in enumerate(render.ordered(range(view.players)))}
+    return sorted(view.flips, key=lambda flip: (flip.phase.number, flip.phase.kind, rank[flip.seat]))
+
+
+def _draw_warning(view: PublicView) -> Md:
+    return NOTHING if view.phases_to_draw is None else say("draw-warning", phases=view.phases_to_draw)
+
+
+def wagons(render: RenderContext, votes: dict[int, int]) -> dict[int, list[int]]:
+    """Each target with its voters, the biggest first."""
+    voters = defaultdict(list)
+    for voter, target in votes.items():
+        voters[target].append(voter)
+    return {target: voters[target] for target in sorted(render.ordered(voters), key=lambda on: -len(voters[on]))}
+
+
+def _wagon_lines(render: RenderContext, view: PublicView) -> Md:
+    rows = [
+        say("wagon", target=render.name(target), votes=len(voters), names=commas(map(render.named, voters)))
+        for target, voters in wagons(render, view.votes).items()
+    ]
+    idle = [seat for seat in view.alive if seat not in view.votes]
+    return paragraphs(lines(*rows), render.say_of("not-voting-row", idle))
+
+
+def verdict_text(render: RenderContext, verdict: Verdict, tense: Literal["forecast", "now", "past"]) -> Md:
+    if verdict.lynched is None:
+        return say("verdict.nobody", tense=tense, why=verdict.kind)
+    return say("verdict.lynch", name=render.name(verdict.lynched), tense=tense, why=verdict.kind)
+
+
+def _dusk(render: RenderContext, day: told.DayClosed) -> Message:
+    result = verdict_text(render, day.verdict, "now")
+    if day.flip:
+        result = prefixed("⚰️", sentences(result, _were(day.flip)))
+    body = paragraphs(_wagon_lines(render, day.view), result)
+    return Message(title=say("phase-over", phase=phase_name(day.view.phase)), body=body, tone="alert")
+
+
+def _dawn(render: RenderContext, night: told.NightClosed) -> Message:
+    flips = {flip.seat: flip for flip in night.flips}
+    deaths = lines(*(_death(render, flips[seat]) for seat in render.ordered(flips)))
+    title = say("phase-over", phase=phase_name(Phase("night", night.night)))
+    return Message(title=title, body=deaths or say("nobody-died"), tone="alert")
+
+
+def _death(render: RenderContext, flip: Flip) -> Md:
+    return sentences(say(f"died.{flip.how}", name=render.name(flip.seat)), _were(flip))
+
+
+def _removal(render: RenderContext, removal: told.PlayersRemoved) -> Message:
+    view = removal.view
+    lost = listing(render.name(seat) for seat in removal.lost_votes)
+    needed = view.to_hammer if view.phase.kind == "day" else None
+    body = lines(
+        *(_death(render, flip) for flip in removal.flips),
+        lost and say("removal.votes", names=lost),
+        say("removal.needed", alive=len(view.alive), needed=needed) if needed else "",
+        say("removal.orders") if view.phase.kind == "night" else "",
+    )
+    return Message(title=say("removal"), body=body, tone="alert")

@@ -1,0 +1,1 @@
+"""The pieces that messages are made of, each safe whatever it holds."""

@@ -1,0 +1,1 @@
+"""What belongs to a person and to no one game."""

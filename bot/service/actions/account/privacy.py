@@ -1,0 +1,147 @@
+"""`/privacy`, erasure, and the purge of finished games."""
+
+import json
+from dataclasses import replace
+
+from bot.render.catalogue import label, say
+from bot.render.message import Attachment, note
+from bot.render.text.marks import owners, unmarked
+from bot.render.text.redaction import redacted
+from bot.service import limits
+from bot.service.channels import access
+from bot.service.delivery.outbox import loaded, stored
+from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.registry import free_action, timer
+from bot.service.dispatch.request import Reply, RequestContext
+from bot.service.game import petitions
+from bot.service.game.context import GameContext
+from bot.service.people.vacancies import unqueue
+from bot.units import HOUR, MINUTE
+from engine.views import seat_view
+
+ATTEMPTS_TO_DELETE = 100
+"""About a day's worth."""
+
+
+def _games(request: RequestContext) -> list[GameContext]:
+    return [GameContext(request, game) for game in request.store.games.that_know(request.caller.user_id)]
+
+
+def _held_on(game: GameContext, user_id: int) -> dict[str, object]:
+    person, personal, seat = game.people.get(user_id), game.store.personal, game.seat_of(user_id)
+    if person is None:
+        return {"game": game.render.label, "status": game.row.status, "named_in_its_messages": True}
+    return {
+        "game": game.render.label,
+        "status": game.row.status,
+        "name": person.name,
+        "host": person.is_host,
+        "played": person.played,
+        "spoiled": person.spoiled,
+        "aliases": [] if seat is None else game.seats[seat].aliases,
+        # The card and not the role: a game may still be running.
+        "card": None if seat is None else seat_view(game.state, seat).card,
+        "moves": [row.kind for row in personal.commands(game.row.id, user_id)],
+        "posts": [
+            {"channel": post.channel, "text": post.text, "edited": post.edited_text, "deleted": post.deleted}
+            for post in personal.posts(game.row.id, user_id)
+        ],
+        "notes": [{"kind": row.kind, "text": unmarked(row.text)} for row in personal.notes(game.row.id, user_id)],
+    }
+
+
+@free_action("privacy")
+def show(request: RequestContext) -> Reply:
+    user_id, games = request.caller.user_id, _games(request)
+    results = [
+        {"setup": result.setup_title, "role": seat.role, "won": seat.won, "survived": seat.survived}
+        for seat, result in request.store.results.of_players(None, user_id)
+    ]
+    data = {"user_id": str(user_id), "games": [_held_on(game, user_id) for game in games], "results": results}
+    text = json.dumps(data, ensure_ascii=False, indent=1)
+    summary = note("privacy", games=len(games), days=request.options.keep_days)
+    if len(text.encode()) <= limits.FILE_BYTES:
+        summary = replace(summary, files=(Attachment("your-data.json", text),))
+    else:
+        summary = replace(summary, body=say("privacy-too-big"))
+    return prompt(request, summary, [PromptOption(label("erase"), erase(), "danger")], cancel=False)
+
+
+@free_action("erase")
+def erase(request: RequestContext) -> Reply:
+    user_id, later = request.caller.user_id, 0
+    for game in _games(request):
+        person = game.people.get(user_id)
+        if game.live and person and (person.is_host or person.is_creator or person.played or person.spoiled):
+            person.erase = True
+            later += 1
+            continue
+        if game.live and person:
+            unqueue(game, user_id)
+        _erase_from(game, user_id)
+    request.store.personal.erase_outside_games(user_id)
+    return note("erased-later" if later else "erased", games=later)
+
+
+def _erase_from(game: GameContext, user_id: int) -> None:
+    person, texts = game.people.get(user_id), game.store.texts
+    if person and person.is_creator and game.row.status == "ended" and (game.row.practice or not game.row.sequence):
+        # Nobody else played in it. Left standing, it would count against the server's games and nobody's own.
+        game.row.status = "closed"
+    placeholder = _leave_the_seats(game, user_id)
+    for row in texts.notes(game.row.id, "intervention"):
+        if row.data["user"] == user_id:
+            row.data = {**row.data, "user": None}
+    about_them = [row for row in texts.notes(game.row.id, "petition") if user_id in owners(row.text) or not game.live]
+    if game.live:
+        petitions.close(game, about_them.__contains__)
+    for row in about_them:
+        game.store.delete(row)
+    game.store.personal.erase_from(game.row.id, user_id)
+    game.people.pop(user_id, None)
+    for sent in game.store.personal.messages(game.row.id):
+        if sent.body:
+            message = redacted(loaded(sent.body), user_id, placeholder)
+            # Names in buttons, menus and files bear no marks. Only what has yet to go has any use for those.
+            sent.body = stored(
+                message if sent.status == "pending" else replace(message, menus=(), buttons=(), files=())
+            )
+    access.bring_in_line(game)
+
+
+def _leave_the_seats(game: GameContext, user_id: int) -> str:
+    """Returns what they are called from now on."""
+    placeholder, notes = say("someone").plain, game.store.personal.notes(game.row.id, user_id)
+    for seat in game.seats:
+        seat.offered_to = [user for user in seat.offered_to if user != user_id]
+        theirs = [row.data["aliases"] for row in notes if (row.kind, row.seat) == ("aliases", seat.number)]
+        seat.aliases = [alias for alias in seat.aliases if not any(alias in aliases for aliases in theirs)]
+        if seat.user_id == user_id:
+            placeholder = say("erased-player", number=seat.number + 1).plain
+            seat.user_id, seat.name, seat.aliases = None, placeholder, []
+    return placeholder
+
+
+@timer("erase")
+def erase_now_that_it_is_over(game: GameContext, _: int) -> None:
+    # The last messages go first, unless they are stuck.
+    is_posting = game.store.timers.due_at(game.row.id, "closing") or game.store.outbox.waiting(game.delivery_queue)
+    if is_posting and game.now < (game.row.ended_at or 0) + HOUR:
+        game.set_timer("erase", game.now + MINUTE)
+        return
+    for person in [person for person in game.people.values() if person.erase]:
+        _erase_from(game, person.user_id)
+        game.store.personal.erase_outside_games(person.user_id)
+
+
+@timer("purge")
+def purge(game: GameContext, _: int) -> None:
+    """The channels go first, since nothing would know of them afterwards. Only a server that forbids it keeps them."""
+    row = game.row
+    is_gone = row.away_since is not None and game.now >= row.away_since + limits.LONGEST_ABSENCE
+    if game.channels and not is_gone and row.access_failures < ATTEMPTS_TO_DELETE:
+        row.status = "closed"
+        access.bring_in_line(game)
+        game.set_timer("purge", game.now + (HOUR if row.access_failures or row.away_since else MINUTE))
+    else:
+        game.store.personal.purge(row)

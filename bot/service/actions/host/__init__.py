@@ -1,0 +1,1 @@
+"""What hosts do in a game and after it."""

@@ -1,0 +1,137 @@
+"""Checking a game's channels, and clearing them away."""
+
+from bot.render.catalogue import label, listing, say
+from bot.render.message import Message, note
+from bot.render.text.markup import NOTHING, Md, lines, prefixed, sentences
+from bot.service.actions.lobby.creation import server_id, shortcomings
+from bot.service.channels import access, advice
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch import authority
+from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.registry import action, free_action, hosting
+from bot.service.dispatch.request import Reply, RequestContext, Then, denied
+from bot.service.dispatch.rights import Who
+from bot.service.dispatch.routing import run
+from bot.service.game.context import GameContext
+from bot.service.game.interventions import log_tool
+from bot.service.people.screening import standing
+from bot.service.records import archive
+from bot.units import MINUTE
+
+
+def _faults(game: GameContext, look: str) -> dict[str, str]:
+    """The key of what is wrong with each channel that is not as it should be."""
+    guild_id = game.row.guild_id
+    actual = {c.id: c for c in game.request.learn((look, guild_id), lambda platform: platform.channels(guild_id))}
+    faults = {}
+    for kind, wanted in access.wanted(game).items():
+        channel = actual.get(game.channels[kind].channel_id) if kind in game.channels else None
+        if channel is None or channel.access != wanted:
+            faults[kind] = "fault-access" if channel else "fault-missing"
+    return faults
+
+
+@action("check", hosting)
+def check(game: GameContext) -> Reply:
+    standing(game.request, game.row.guild_id)  # It refuses, with advice, if the bot is not in the server.
+    faults = _faults(game, "before")
+    access.look_again(game)
+    log_tool(game, "check")
+    return Then(game.delivery_queue, report_check(faults).within(game.row.key))
+
+
+@action("checked", hosting)
+def report_check(game: GameContext, found: dict[str, str]) -> Reply:
+    left = _faults(game, "after")
+    server = standing(game.request, game.row.guild_id)
+    # How many wait for anywhere but town can depend on the roles.
+    pending = (
+        row
+        for row in game.store.outbox.pending(game.delivery_queue)
+        if row.channel == "town" or authority.is_one_of(game, Who.HOST)
+    )
+    stuck = sum(row.failures > 0 for row in pending)
+    report = lines(
+        *(
+            say("still-wrong" if kind in left else "repaired", fault=say(key, name=access.channel_name(game, kind)))
+            for kind, key in found.items()
+        ),
+        prefixed("❌", say("missing-permissions", names=listing(server.missing))) if server.missing else "",
+        advice.wording(game.row.warned_of) if left and game.row.warned_of in advice.CAUSES else "",
+        say("stuck-messages", stuck=stuck) if stuck else "",
+    )
+    extras = say("new-invite", link=Md(f"<{server.invite_link}>"), names=listing(server.missing_extras))
+    return Message(
+        lines(
+            report or say("all-well"),
+            extras if server.missing_extras else "",
+            *shortcomings(game, server.open_to_everyone),
+        )
+    )
+
+
+@action("channel-changed")
+def channel_changed(game: GameContext, now: dict[str, object] | None) -> Reply:
+    """`now` is None for a channel that is gone, or whose permissions someone else has set."""
+    kind = game.channel_kind(game.caller.channel_id)
+    wanted = access.wanted(game).get(kind or "")
+    if kind and wanted and (now is None or now not in (game.channels[kind].applied, wanted.stored())):
+        game.row.audit = True
+    elif kind and game.channels[kind].failures:
+        # Someone may have just mended it.
+        access.look_again(game)
+    return None
+
+
+@free_action("cleanup-number")
+def cleanup_number(request: RequestContext, number: int) -> Reply:
+    game = request.store.games.by_number(server_id(request), number)
+    if game is None:
+        raise denied("no-such-game", number=str(number))
+    return run(request, cleanup().within(game.key))
+
+
+@action("cleanup", control=True)
+def cleanup(game: GameContext) -> Reply:
+    """The transcript is sent first. It can be asked for again until the game is purged."""
+    if game.row.status == "closed":
+        _send_transcript(game)
+        return note("transcript-sent")
+    choice = PromptOption(label("delete-channels"), close().within(game.row.key), "danger")
+    lacking = NOTHING if game.request.options.reads_messages else say("transcript-lacks-text")
+    return prompt(
+        game.request, Message(sentences(say("confirm-cleanup", number=str(game.row.number)), lacking)), [choice]
+    )
+
+
+@action("close")
+def close(game: GameContext) -> Reply:
+    if game.row.status != "closed":
+        _require_all_posted(game)
+        _send_transcript(game)
+        game.add_note("intervention", tool="cleanup", user=None, approved=False)
+        game.row.status = "closed"
+    return note("cleaned-up")
+
+
+def _require_all_posted(game: GameContext) -> None:
+    """Or the reveal would be lost with its channel. Messages that are stuck for good must not block this for ever."""
+    unsent = game.store.timers.due_at(game.row.id, "closing") or any(
+        row.channel for row in game.store.outbox.pending(game.delivery_queue)
+    )
+    if unsent and game.now < (game.row.ended_at or 0) + 10 * MINUTE:
+        raise denied("still-posting")
+
+
+@action("delete-practice", control=True)
+def delete_practice(game: GameContext) -> Reply:
+    if not game.row.practice:
+        raise denied("only-in-practice")
+    game.row.status = "closed"
+    game.set_timer("purge", game.now)
+    return note("practice-deleted")
+
+
+def _send_transcript(game: GameContext) -> None:
+    for file in archive.made_from(game, archive.transcript_files, access.readable_afterwards(game, game.person)):
+        Outbox(game).user(game.caller.user_id, Message(body=say("transcript"), files=(file,)))

@@ -1,0 +1,88 @@
+"""What the clock does, and the host's tools for it."""
+
+from bot.render.catalogue import label, say
+from bot.render.context import phase_name
+from bot.render.message import note
+from bot.render.public import town
+from bot.render.text.times import duration, moment, relative
+from bot.service import limits
+from bot.service.actions.host.pausing import with_resume_button
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch import authority
+from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.registry import action, timer
+from bot.service.dispatch.request import Reply, denied
+from bot.service.game import clock, commands, live_messages, petitions
+from bot.service.game.context import GameContext
+from bot.service.game.interventions import log_tool
+from bot.service.settings.lengths import parse_span
+from bot.units import span
+from engine.commands import EndPhase
+
+
+@timer("deadline")
+def deadline(game: GameContext, _: int) -> None:
+    commands.apply_command(game, EndPhase())
+
+
+@timer("warning")
+def warn(game: GameContext, _: int) -> None:
+    render = game.render
+    end = {"phase": phase_name(game.phase), "when": relative(game.row.deadline_at or 0)}
+    if game.phase.kind == "day":
+        live_messages.post_count(game, say("ends-soon", **end))
+        return
+    # Everyone who is not Ready, with a power or without.
+    reminder = note("reminder", **end).with_buttons(*town.phase_buttons(render)[:2])
+    for seat in sorted(game.state.alive - game.state.ready):
+        Outbox(game).seat(seat, reminder)
+
+
+@timer("count")
+def periodic_count(game: GameContext, _: int) -> None:
+    live_messages.post_count(game)
+
+
+@action("advance")
+def advance(game: GameContext) -> Reply:
+    if authority.must_ask(game, "advance"):
+        return skip.run(game)
+    phase = phase_name(game.phase)
+    choice = PromptOption(label("end-phase", phase=phase), game.bound(skip()), "danger")
+    return prompt(game.request, note("confirm-advance", phase=phase), [choice])
+
+
+@action("skip", control=True)
+def skip(game: GameContext) -> Reply:
+    """Always bound to a phase, so that a second press, or a deadline just before it, cannot end the next one too."""
+    phase = phase_name(game.phase)
+    if authority.must_ask(game, "skip"):
+        # A majority that could end a night could end it before the rest had acted.
+        if game.phase.kind != "day":
+            raise denied("only-ready-ends-nights")
+        petitions.require_open_town(game)
+        return petitions.ask(game, skip(), say("wish.advance", phase=phase))
+    log_tool(game, "advance", phase.plain)
+    Outbox(game).town(note("advanced-by-majority" if game.request.approved else "advanced", phase=phase))
+    commands.apply_command(game, EndPhase())
+    return note("done")
+
+
+@action("extend")
+def extend(game: GameContext, length: str) -> Reply:
+    must_ask, phase, extra = authority.must_ask(game, "extend"), phase_name(game.phase), parse_span(length)
+    extra = petitions.sayable_length(game, extra) if must_ask else extra
+    until = max(game.row.deadline_at or 0, game.clock) + extra
+    if until - game.clock > 2 * limits.LONGEST_SPAN:
+        raise denied("too-far", limit=duration(2 * limits.LONGEST_SPAN))
+    if must_ask:
+        return petitions.ask(game, extend(span(extra)), say("wish.extend", phase=phase, by=duration(extra)))
+    clock.set_deadline(game, until)
+    log_tool(game, "extend", duration(extra).plain)
+    if game.row.paused_at is None:
+        message = note("extended", phase=phase, by=duration(extra), until=moment(until))
+    else:
+        message = with_resume_button(game, note("extended-paused", phase=phase, by=duration(extra)))
+    Outbox(game).town(message)
+    live_messages.refresh_all(game)
+    return message

@@ -1,0 +1,240 @@
+"""A host's tools for the players and for the game's end."""
+
+from typing import Literal
+
+from bot.render import refusals
+from bot.render.catalogue import either, label, listing, say
+from bot.render.host import secrets
+from bot.render.message import Message, note
+from bot.render.text.markup import Md, bold
+from bot.render.text.quoting import named, quote
+from bot.service import limits
+from bot.service.actions.play import orders, voting
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch import authority
+from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.registry import action, free_action, hosting
+from bot.service.dispatch.request import DeniedError, Reply, RequestContext, checked_text, denied
+from bot.service.dispatch.rights import Who
+from bot.service.game import commands, ending, live_messages, petitions, shown_cards
+from bot.service.game.context import GameContext, name_of
+from bot.service.game.interventions import log_tool
+from bot.service.people import membership, vacancies
+from bot.service.people.seat_lookup import named_seat
+from engine import commands as cmd
+from engine.commands import RefusedError, Why
+from engine.facts import NO_LYNCH
+from engine.game import check
+from engine.reading.naming.seat_names import is_free
+from engine.reading.orders import read_order
+from engine.reading.roster import Found, NameMatch, Unclear
+from engine.reading.voting.votes import match_vote
+from engine.views import full_view
+
+Ending = Literal["win", "draw", "stopped", "aborted"]
+
+
+def _target(game: GameContext, match: NameMatch, typed: str) -> int | None:
+    if isinstance(match, Unclear):
+        raise DeniedError(refusals.unclear(game.render, match))
+    seat = match.seat if isinstance(match, Found) else None
+    if match.guessed:
+        raise denied("name-in-full", typed=typed[:40], name=game.render.name(NO_LYNCH if seat is None else seat))
+    return seat
+
+
+@action("host-vote")
+def vote_for(game: GameContext, name: str, target: str | None = None) -> Reply:
+    """With no target, the player unvotes."""
+    seat, aim = named_seat(game, name), None
+    if target is not None:
+        aim = _target(game, match_vote(target, game.roster), target)
+        aim = NO_LYNCH if aim is None else aim
+    log_tool(game, "vote", seat=seat)
+    commands.apply_command(game, cmd.Vote(seat, aim), voting.vote_slot(seat))
+    return note("done")
+
+
+@action("host-act")
+def act_for(
+    game: GameContext,
+    name: str,
+    target: str | None = None,
+    carrier: str | None = None,
+    sacrifice_as: str | None = None,
+    second: str | None = None,
+) -> Reply:
+    """Never announced, and the player's phone stays quiet: their night's DM is only edited."""
+    seat = named_seat(game, name)
+    if game.phase.kind != "night":
+        raise RefusedError(Why.NOT_NIGHT)
+    if (target is None) == (sacrifice_as is None):
+        raise denied("target-or-sacrifice")
+    aim = None if target is None else _target(game, read_order(target, game.roster), target)
+    other = named_seat(game, second) if second else None
+    command: cmd.Act | cmd.OrderKill | cmd.Sacrifice = cmd.Act(seat, aim, other)
+    if sacrifice_as is not None:
+        roles = {game.setup.roles[role].flip.casefold(): role for role in orders.disguises(game, seat)}
+        command = cmd.Sacrifice(seat, roles.get(sacrifice_as.strip().casefold(), sacrifice_as))
+    elif carrier or (game.state.group_of(seat) and game.state.card(seat).action is None):
+        command = cmd.OrderKill(seat, aim, named_seat(game, carrier) if carrier else None)
+    log_tool(game, "act", seat=seat)
+    commands.apply_command(game, command, orders.slot_of(game, command))
+    return note("done")
+
+
+@action("modkill-name")
+def modkill_name(game: GameContext, name: str) -> Reply:
+    return confirm_modkill(game, named_seat(game, name))
+
+
+@action("disqualify", control=True)
+def disqualify(game: GameContext, value: str) -> Reply:
+    check(game.state, cmd.Pardon(int(value)))
+    return confirm_modkill(game, int(value))
+
+
+def confirm_modkill(game: GameContext, seat: int) -> Reply:
+    # Only whether it is allowed may show: what it would lead to depends on the role.
+    check(game.state, cmd.Remove(seat))
+    if authority.must_ask(game, "modkill"):
+        petitions.require_sayable(game, seat)
+    choice = PromptOption(label("modkill", name=game.render.plain(seat)), game.bound(modkill(seat)), "danger")
+    return prompt(game.request, note("confirm-modkill", name=game.render.name(seat)), [choice])
+
+
+@action("modkill")
+def modkill(game: GameContext, seat: int) -> Reply:
+    if authority.must_ask(game, "modkill"):
+        check(game.state, cmd.Remove(seat))
+        return petitions.ask(game, modkill(seat), say("wish.modkill", name=game.render.name(seat)), seat)
+    log_tool(game, "modkill", seat=seat)
+    commands.apply_command(game, cmd.Remove(seat))
+    return note("done")
+
+
+@action("alias")
+def alias(game: GameContext, name: str, other: str, remove: bool = False) -> Reply:
+    seat, other = game.seats[named_seat(game, name)], " ".join(other.split())
+    if remove:
+        kept = [known for known in seat.aliases if known.casefold() != other.casefold()]
+        if kept == seat.aliases:
+            raise denied("no-such-alias", name=bold(name_of(seat)), aliases=listing(seat.aliases) or say("none"))
+        seat.aliases = kept
+    elif len(seat.aliases) >= limits.ALIASES:
+        raise denied("too-many-aliases", limit=limits.ALIASES)
+    elif not is_free(other, game.taken_names):
+        raise denied("alias-taken", typed=other[:40])
+    else:
+        seat.aliases = [*seat.aliases, other]
+    log_tool(game, "alias", say("tool-detail.alias-removed" if remove else "tool-detail.alias-added"), seat=seat.number)
+    message = note(
+        "alias-removed" if remove else "alias-added", name=bold(name_of(seat)), alias=named(other, seat.user_id)
+    )
+    Outbox(game).town(message)
+    return message
+
+
+@action("cohost")
+def cohost(game: GameContext, user_id: int, names: list[str], remove: bool = False) -> Reply:
+    """A server's managers may appoint hosts too, so that a game is not stuck when its host has gone."""
+    hosts = [host.user_id for host in game.hosts]
+    if (user_id in game.people and game.people[user_id].is_host) != remove:
+        raise denied("not-a-cohost" if remove else "already-host")
+    if remove and hosts == [user_id]:
+        raise denied("last-host")
+    if not remove and len(hosts) >= limits.HOSTS:
+        raise denied("too-many-hosts", limit=limits.HOSTS)
+    if not remove:
+        membership.require_member(game, user_id)
+    person = game.enrol(user_id, tuple(names))
+    person.is_host, person.departed = not remove, remove and person.departed
+    if game.running and person in game.neutral_hosts:
+        person.spoiled, person.queued = True, None
+    log_tool(game, "cohost", say("tool-detail.host-removed" if remove else "tool-detail.host-added"), user=user_id)
+    message = note("host-removed" if remove else "host-added", name=bold(name_of(person)))
+    Outbox(game).town(message)
+    live_messages.show_signup(game)
+    return message
+
+
+@action("announce", hosting)
+def announce(game: GameContext, text: str) -> Reply:
+    """From a player it is a post like any other, so it needs a voice in town."""
+    caller, is_host = game.caller, authority.is_one_of(game, Who.HOST)
+    if not is_host and not (game.town_is_open and game.channel_kind(caller.channel_id) == "town" and not caller.muted):
+        raise denied("no-voice-to-announce", town=game.render.room("town"))
+    text, author = checked_text(text), name_of(game.people[caller.user_id])
+    log_tool(game, "announce", text)
+    title = say("announcement" if is_host else "players-announcement", name=author)
+    Outbox(game, chatter=not is_host).town(Message(title=title, body=quote(text, caller.user_id)))
+    if not is_host:
+        shown_cards.check(game, game.me, text, say("where.announcement"))
+    return note("done")
+
+
+@action("host-status")
+def host_status(game: GameContext) -> Reply:
+    waiting = say("host-status.queue", names=listing(map(name_of, game.queue)) or say("nobody"))
+    if not game.row.sequence:
+        return Message(waiting)
+    render = game.render
+    facts = {
+        "open-seats": vacancies.open_seats(game),
+        "gasps": sorted(game.state.gasps),
+        "no-dms": [seat.number for seat in game.seats if seat.user_id and game.people[seat.user_id].dm_closed],
+    }
+    extras = [render.say_of(f"host-status.{key}", seats) for key, seats in facts.items()]
+    return secrets.host_status(render, full_view(game.state), [*extras, waiting])
+
+
+@action("end")
+def end(game: GameContext, winner: str | None = None) -> Reply:
+    sides = {word.casefold(): key for key, side in game.setup.sides.items() for word in (key, side.name)}
+    typed = (winner or "").strip().casefold()
+    if typed and typed not in ("draw", label("draw").casefold()) and typed not in sides:
+        names = [side.name for side in game.setup.sides.values()]
+        raise denied("bad-value", typed=typed[:40], values=either([*names, label("draw").casefold()]))
+    kind: Ending = "win" if typed in sides else "draw" if typed else "stopped"
+    check(game.state, cmd.Conclude(kind, sides.get(typed)))
+    return _confirm_end(game, kind, sides.get(typed))
+
+
+@action("abort")
+def abort(game: GameContext) -> Reply:
+    """A server's managers may too. They need not become hosts for it, which would show them every secret."""
+    return _confirm_end(game, "aborted", None)
+
+
+def _wish(game: GameContext, kind: Ending, side: str | None) -> Md:
+    return say(f"wish.{kind}", side=game.setup.sides[side].name if side else "")
+
+
+def _confirm_end(game: GameContext, kind: Ending, side: str | None) -> Reply:
+    choice = PromptOption(label("end-game"), game.bound(conclude(kind, side)), "danger")
+    return prompt(game.request, note("confirm-end", wish=_wish(game, kind, side)), [choice])
+
+
+@action("conclude")
+def conclude(game: GameContext, kind: Ending, side: str | None) -> Reply:
+    request = game.request
+    if kind != "aborted" and not request.approved:
+        authority.require(game, "end")
+    if authority.must_ask(game, "conclude"):
+        return petitions.ask(game, conclude(kind, side), _wish(game, kind, side))
+    if not game.is_host and not request.approved:
+        manager = game.enrol(request.caller.user_id, request.caller.names)
+        Outbox(game).town(note("called-off-by-manager", name=bold(name_of(manager))))
+    if game.row.status == "signup":
+        log_tool(game, "abort")
+        ending.stop(game)
+        Outbox(game).town(note("signup-aborted"))
+        return note("signup-aborted")
+    log_tool(game, "abort" if kind == "aborted" else "end")
+    commands.apply_command(game, cmd.Conclude(kind, side))
+    return note("done")
+
+
+@free_action("refuse-bot")
+def refuse_bot(_: RequestContext) -> Reply:
+    raise denied("no-bots")

@@ -1,0 +1,119 @@
+"""`/host undo`: takes back the latest end of a phase, or removal, and all that followed it."""
+
+from dataclasses import replace
+
+from bot.render.catalogue import label, say
+from bot.render.context import phase_name
+from bot.render.host import hosting
+from bot.render.message import note
+from bot.service.actions.play import edits
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.registry import action
+from bot.service.dispatch.request import Reply, denied
+from bot.service.game import clock, commands, live_messages, petitions
+from bot.service.game.context import GameContext
+from bot.service.game.interventions import log_tool
+from bot.service.people import screening, vacancies
+from bot.service.settings.lengths import parse_span
+from engine import events as ev
+from engine import notices as told
+from engine.commands import SetReady
+from engine.history import undo
+from engine.state import State
+from engine.views import public_view, seat_view, team_view
+
+
+def _plan(game: GameContext) -> tuple[ev.Undone, State]:
+    commands.require_caught_up(game)
+    decisions = game.store.games.decisions(game.row)
+    undone = undo(decisions)
+    return undone, game.replayed([*(event for decision in decisions for event in decision), undone])
+
+
+@action("undo")
+def preview(game: GameContext, length: str | None = None) -> Reply:
+    undone, back = _plan(game)
+    lost = [event for sequence, event in game.history() if sequence > undone.to]
+    rows = [row for row in game.store.outbox.since(game.row.id, undone.to) if row.status != "cancelled"]
+    sent = [row for row in rows if row.status == "sent" or (row.status == "pending" and row.tried_at)]
+    informed = {game.seat_of(row.user_id) for row in sent if row.user_id}
+    revived = back.alive - game.state.alive
+    summary = hosting.UndoPreview(
+        back_to=back.phase,
+        flips=[flip for flip in game.state.flips if flip.seat in revived],
+        moves=sum(isinstance(event, ev.Voted | ev.Ordered | ev.TeamOrdered) for event in lost),
+        town_has_seen=any(row.channel == "town" for row in sent),
+        results_seen=[event.seat for event in lost if isinstance(event, ev.Learned) and event.seat in informed],
+        team_has_seen=any(isinstance(event, ev.TeamLearned) for event in lost) and bool(sent),
+        gasped=[event.seat for event in lost if isinstance(event, ev.GaspClosed) and event.used],
+        spoiled=[seat for seat in revived if (user := game.seats[seat].user_id) and game.people[user].spoiled],
+        silenced=sorted(back.suspended),
+        unsent=sum(row.status == "pending" for row in rows),
+        length=parse_span(length) if length else game.settings.length(back.phase.kind),
+    )
+    choice = PromptOption(label("undo"), game.bound(confirm(undone.to, length)), "danger")
+    return prompt(game.request, hosting.undo_preview(game.render, summary), [choice])
+
+
+@action("undo-confirm")
+def confirm(game: GameContext, to: int, length: str | None) -> Reply:
+    undone, back = _plan(game)
+    if undone.to != to:
+        raise denied("undo-outdated")
+    for row in game.store.outbox.since(game.row.id, to):
+        if row.status == "pending":
+            row.status = "cancelled"
+    revived = back.alive - game.state.alive
+    game.record([undone], back)
+    # Or one stale Ready too many would end the night again at once.
+    for seat in sorted(back.ready - back.suspended):
+        commands.apply_command(game, SetReady(seat, ready=False))
+    for seat in revived:
+        game.store.timers.cancel(game.row.id, "gasp", seat=seat)
+    petitions.close(game)
+    live_messages.retire_undone(game, to)
+    clock.open_phase(game, parse_span(length) if length else None)
+    log_tool(game, "undo", say("tool-detail.undo", phase=phase_name(game.phase)))
+    Outbox(game).town(hosting.undone(game.render, sorted(revived), sorted(back.suspended)))
+    _reopen(game)
+    for seat in sorted(back.suspended):
+        edits.tell_the_silenced(game, seat, say("still-silenced"))
+        Outbox(game).hosts(
+            edits.with_verdicts(game, seat, note("silenced-for-hosts", name=game.render.name(seat))), waiting=True
+        )
+    _mind_the_revived(game, sorted(revived))
+    return note("done")
+
+
+def _reopen(game: GameContext) -> None:
+    state, by_day = game.state, game.phase.kind == "day"
+    briefings: list[told.SeatNotice] = [
+        told.Briefing(seat_view(state, seat), game.phase, False, ()) for seat in sorted(state.alive) if not by_day
+    ]
+    teams: list[told.TeamNotice] = [
+        told.TeamBriefing(team_view(state, group), False, ()) for group in game.setup.groups
+    ]
+    for seat in sorted(state.alive):
+        # At night the panel that follows makes the sound.
+        undone = note("undone-dm", phase=phase_name(game.phase), town=game.render.room("town"))
+        Outbox(game).seat(seat, replace(undone, silent=not by_day))
+    commands.announce(game, told.Notices([told.PhaseOpened(public_view(state))], briefings, teams, []))
+    if by_day:
+        live_messages.post_count(game, say("votes-that-stand"))
+    else:
+        live_messages.unpin_count(game)
+
+
+def _mind_the_revived(game: GameContext, revived: list[int]) -> None:
+    """While they were dead, nothing followed from their leaving the server, or from their seeing every channel."""
+    present = []
+    for seat in (game.seats[number] for number in revived):
+        is_gone = seat.user_id is not None and game.people[seat.user_id].departed
+        why = "left" if seat.vacancy == "left" else "gone" if is_gone else None
+        vacancies.clear(game, seat.number)
+        if why:
+            vacancies.open_seat(game, seat.number, why)
+        if seat.user_id and not is_gone:
+            present.append(seat.user_id)
+    screening.rescreen(game, present)

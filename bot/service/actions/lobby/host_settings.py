@@ -1,0 +1,85 @@
+"""`/host settings`: one game's settings, and a server's defaults."""
+
+from bot.render.catalogue import either, say
+from bot.render.message import Message
+from bot.render.text.markup import NOTHING, Md, lines, paragraphs
+from bot.service.actions.lobby.creation import server_id
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch import authority
+from bot.service.dispatch.registry import action, free_action, hosting
+from bot.service.dispatch.request import Reply, RequestContext, denied
+from bot.service.game import clock, live_messages
+from bot.service.game.context import GameContext
+from bot.service.game.interventions import log_tool
+from bot.service.settings import offer
+from bot.service.settings.game_settings import DEFAULT, OFF, SETTINGS, SWITCH
+from bot.service.settings.local_times import read_back
+from bot.service.settings.paces import PHASES, parse_pace
+from bot.service.settings.typed import echo, plain
+
+SETUP = "setup"
+PACE = "pace"
+
+
+def every_house_rule(request: RequestContext) -> list[str]:
+    return list(dict.fromkeys(rule for setup in offer.setups(request) for rule in setup.house_rules))
+
+
+def _key(typed: str, known: list[str]) -> str:
+    key = "-".join(plain(typed).replace("_", " ").split())
+    if key not in known:
+        raise denied("no-such-setting", typed=echo(typed), names=either(known))
+    return key
+
+
+def _changed(settings: dict[str, str], key: str, value: str, now: int) -> dict[str, str]:
+    if plain(value) == DEFAULT:
+        dropped = PHASES if key == PACE else (key,)
+        return {known: kept for known, kept in settings.items() if known not in dropped}
+    return settings | (parse_pace(value) if key == PACE else {key: SETTINGS.get(key, SWITCH).normalize(value, now)})
+
+
+def _meaning(key: str, value: str, now: int) -> Md:
+    return read_back(value, now) if key == "deadline-time" and value != OFF else NOTHING
+
+
+@action("settings", hosting)
+def game_settings(game: GameContext, setting: str | None = None, value: str | None = None) -> Reply:
+    if setting is None or value is None:
+        now = game.settings
+        rows = (say("setting-line", key=key, value=now[key], about=now.about(key)) for key in now.names)
+        return Message(title=say("settings-title"), body=paragraphs(lines(*rows), say("settings-hint")))
+    authority.require(game, "change-setting")
+    row, key = game.row, _key(setting, [SETUP, PACE, *game.settings.names])
+    if game.running and key != PACE and not SETTINGS.get(key, SWITCH).mid_game:
+        raise denied("rules-are-fixed")
+    if key == SETUP:
+        row.setup_source, row.practice_card = offer.source(game.request, value, row.guild_id), None
+    else:
+        row.settings = _changed(row.settings, key, value, game.now)
+    with offer.clashes_worded():
+        shown = game.settings.setup.title
+    if key != SETUP:
+        shown = f"{game.settings['day']}/{game.settings['night']}" if key == PACE else game.settings[key]
+    log_tool(game, "settings", f"{key} = {shown}")
+    changed = say("setting-changed-in-play" if game.running else "setting-changed", key=key, value=shown)
+    message = Message(lines(changed, game.settings.pace() if key == PACE else _meaning(key, shown, game.now)))
+    Outbox(game).town(message)
+    live_messages.show_signup(game)
+    if game.running:
+        clock.schedule_prods(game)
+    return message
+
+
+@free_action("server-settings")
+def server_defaults(request: RequestContext, setting: str | None = None, value: str | None = None) -> Reply:
+    server = request.store.server(server_id(request))
+    if setting is not None and value is not None:
+        authority.require_without_game(request, "change-server-settings")
+        key = _key(setting, [PACE, *SETTINGS, *every_house_rule(request)])
+        server.defaults = _changed(server.defaults, key, value, request.now)
+    rows = [
+        lines(say("default-line", key=key, value=stored), _meaning(key, stored, request.now))
+        for key, stored in server.defaults.items()
+    ]
+    return Message(title=say("defaults-title"), body=lines(*rows) or say("no-defaults"))

@@ -1,0 +1,38 @@
+"""A sign-up in which nothing happens is called off after a warning, so that it does not keep its place for ever."""
+
+from bot.render.message import note
+from bot.render.text.times import duration, relative
+from bot.service import limits
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch.registry import action, timer
+from bot.service.dispatch.request import Reply
+from bot.service.game import clock, ending
+from bot.service.game.context import GameContext
+
+
+@timer("idle")
+def warn(game: GameContext, _: int) -> None:
+    lapses_at = game.now + limits.LAPSE_NOTICE
+    game.set_timer("lapse", lapses_at)
+    warning = note("signup-idle", idle=duration(limits.IDLE_SIGNUP), when=relative(lapses_at))
+    warning = warning.with_buttons(game.render.button("keep-open", style="success"))
+    Outbox(game).town(warning)
+    Outbox(game).every_host(warning)
+
+
+@action("keep-open", control=True)
+def keep_open(game: GameContext) -> Reply:
+    if game.store.timers.due_at(game.row.id, "lapse"):
+        Outbox(game).town(note("signup-kept"))
+    clock.note_signup_activity(game)
+    return note("signup-kept")
+
+
+@timer("lapse")
+def lapse(game: GameContext, _: int) -> None:
+    """Its channels go at once, since nothing was played in them."""
+    for person in game.people.values():
+        if person.is_host or person.queued is not None:
+            Outbox(game).user(person.user_id, note("signup-lapsed"))
+    ending.stop(game)
+    game.row.status = "closed"

@@ -1,0 +1,64 @@
+"""Practice games: the host picks a role, and stand-ins play the other seats."""
+
+from dataclasses import replace
+
+from bot.render.message import note
+from bot.render.public.signup import ANY_CARD
+from bot.service.dispatch.registry import action, timer
+from bot.service.dispatch.request import Reply, denied
+from bot.service.game import commands, live_messages
+from bot.service.game.context import GameContext
+from engine.commands import RefusedError, Vote, Why
+from engine.rules.dice import Dice
+from engine.simulation.stand_ins import pick_secret_moves, pick_vote
+from engine.views import SeatView, seat_view
+
+HOST_SEAT = 0
+SPARED_UNTIL_DAY = 2
+"""A practice run that ends on its first night shows little."""
+
+
+@action("practice-role", control=True)
+def pick_role(game: GameContext, card: str) -> Reply:
+    if not game.row.practice:
+        raise denied("only-in-practice")
+    if card != ANY_CARD and card not in game.setup.cards:
+        raise RefusedError(Why.NO_SUCH_CARD)
+    game.row.practice_card = None if card == ANY_CARD else card
+    live_messages.show_signup(game)
+    picked = note("practice-role.any") if card == ANY_CARD else note("practice-role", role=game.setup.roles[card].name)
+    return picked.with_buttons(game.render.button("start", style="primary"))
+
+
+@timer("stand-ins")
+def stand_ins_move(game: GameContext, _: int) -> None:
+    dice, phase = Dice(game.row.seed, f"stand-ins-{game.row.sequence}"), game.phase
+    seats = dice.shuffled(sorted(game.state.alive - {HOST_SEAT}))
+    if phase.kind == "day":
+        _vote(game, seats, dice)
+        return
+    for seat in seats:
+        for command in pick_secret_moves(_view(game, seat), dice) if game.phase == phase else ():
+            commands.apply_command(game, command)
+
+
+def _vote(game: GameContext, seats: list[int], dice: Dice) -> None:
+    """A few vote at once. The rest follow the host, or each other once the host is dead."""
+    phase = game.phase
+    lead = game.state.votes.get(HOST_SEAT)
+    if lead is None and not game.state.votes:
+        for seat in seats[: len(seats) // 3]:
+            commands.apply_command(game, pick_vote(_view(game, seat), dice))
+    if HOST_SEAT not in game.state.alive:
+        lead = pick_vote(_view(game, seats[0]), dice).target
+    for seat in seats if lead is not None else ():
+        if seat != lead and game.phase == phase:
+            commands.apply_command(game, Vote(seat, lead))
+
+
+def _view(game: GameContext, seat: int) -> SeatView:
+    view = seat_view(game.state, seat)
+    if game.phase.number >= SPARED_UNTIL_DAY:
+        return view
+    public = replace(view.public, alive=tuple(other for other in view.public.alive if other != HOST_SEAT))
+    return replace(view, public=public, team=view.team and replace(view.team, public=public))

@@ -1,0 +1,178 @@
+"""The roll call and the start."""
+
+from bot.render.catalogue import listing, say
+from bot.render.host.hosting import commitment
+from bot.render.message import Message, note
+from bot.render.public import rules, signup
+from bot.render.text.markup import Md, bold, lines, sentences
+from bot.service.actions.lobby.signup import queued_person
+from bot.service.actions.play import replacement
+from bot.service.delivery.outbox import COMMITMENT, Outbox
+from bot.service.dispatch.registry import action
+from bot.service.dispatch.request import Reply, denied
+from bot.service.game import clock, commands, live_messages
+from bot.service.game.context import GameContext, name_of
+from bot.service.game.interventions import log_tool
+from bot.service.people import membership
+from bot.service.people.screening import notice_overseer, require_dms, require_permissions, screen
+from bot.service.people.seat_lookup import named_seat
+from bot.service.people.vacancies import unqueue
+from bot.service.records.record import seed_hash
+from bot.storage.tables import PersonRow, SeatRow
+from engine.commands import Start
+from engine.game import RULES_VERSION
+from engine.reading.naming.seat_names import seat_name
+
+
+@action("start", control=True)
+def start(game: GameContext) -> Reply:
+    if game.row.practice:
+        return _begin(game, game.queue)
+    if not _has_enough(game):
+        raise denied("wrong-size", sizes=rules.sizes_text(game.setup), joined=len(game.queue))
+    game.people[game.caller.user_id].present_at = game.now
+    if not live_messages.absentees(game):
+        return _begin(game, live_messages.entrants(game))
+    if game.row.roll_call_at is not None:
+        raise denied("roll-call-open", names=listing(bold(name_of(person)) for person in live_messages.absentees(game)))
+    game.row.roll_call_at = game.now
+    clock.note_signup_activity(game)
+    _call(game)
+    return note("roll-call-posted", town=game.render.room("town"))
+
+
+@action("here", control=True)
+def here(game: GameContext) -> Reply:
+    person = game.people[game.caller.user_id]
+    was_awaited = person in live_messages.absentees(game)
+    person.present_at = game.now
+    _call(game)
+    if was_awaited:
+        _begin_if_all_here(game)
+    return note("present")
+
+
+@action("drop-absent", control=True)
+def drop_absent(game: GameContext) -> Reply:
+    if game.row.roll_call_at is None:
+        raise denied("already-done")
+    game.people[game.caller.user_id].present_at = game.now
+    absent = live_messages.absentees(game)
+    for person in absent:
+        Outbox(game).user(person.user_id, note("you-were-dropped"))
+        unqueue(game, person.user_id)
+    log_tool(game, "start", say("tool-detail.dropped", players=len(absent)))
+    _call(game)
+    if started := _begin_if_all_here(game):
+        return started
+    return note("dropped", names=listing(bold(name_of(person)) for person in absent) or say("nobody"))
+
+
+@action("replace-name")
+def replace_name(game: GameContext, name: str, user_id: int, names: list[str]) -> Reply:
+    """Before the start it offers a place in the sign-up. The newcomer accepts it at the roll call, if not sooner."""
+    if game.row.status != "signup":
+        return replacement.replace.run(game, named_seat(game, name), user_id, names)
+    leaver = queued_person(game, name)
+    if user_id in (person.user_id for person in live_messages.entrants(game)):
+        raise denied("they-have-joined")
+    membership.require_member(game, user_id)
+    require_dms(game, user_id, signup.place_offer(game.render))
+    newcomer = game.enrol(user_id, tuple(names))
+    newcomer.queued, newcomer.departed = leaver.queued, False
+    log_tool(game, "replace", user=user_id)
+    Outbox(game).user(leaver.user_id, note("you-were-removed"))
+    unqueue(game, leaver.user_id)
+    _call(game)
+    return note("seated", newcomer=bold(name_of(newcomer)), name=bold(name_of(leaver)))
+
+
+def _has_enough(game: GameContext) -> bool:
+    return len(live_messages.entrants(game)) in game.setup.sizes
+
+
+def _call(game: GameContext) -> None:
+    """Whoever moves up from the waiting list is called too. The tag keeps anyone from being called twice."""
+    live_messages.show_signup(game)
+    for person in live_messages.absentees(game):
+        Outbox(game).user(person.user_id, signup.roll_call_dm(game.render), f"roll-call:{game.row.roll_call_at}")
+
+
+def _begin_if_all_here(game: GameContext) -> Reply:
+    if game.row.roll_call_at is None or live_messages.absentees(game):
+        return None
+    if _has_enough(game):
+        return _begin(game, live_messages.entrants(game))
+    # Filling up may take days, and these answers would be stale by then.
+    game.row.roll_call_at = None
+    return None
+
+
+def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
+    row = game.row
+    require_permissions(game.request, row.guild_id)
+    screening = screen(game, (person.user_id for person in game.queue))
+    if gone := [person for person in players if person.user_id in screening.absent]:
+        for person in gone:
+            unqueue(game, person.user_id)
+        _call(game)
+        gone_note = note("left-the-server", names=listing(bold(name_of(person)) for person in gone))
+        Outbox(game).town(gone_note)
+        return gone_note
+    overseers = [] if row.practice else [person for person in players if person.user_id in screening.overseers]
+    mode = game.settings["secrets"]
+    row.by_dm = not row.practice and (mode == "dm" or (mode == "auto" and bool(overseers)))
+    row.status, row.rules_version = "running", RULES_VERSION
+    _seat(game, players)
+    for person in game.queue:
+        if person.user_id in screening.absent:
+            unqueue(game, person.user_id)
+        elif person.user_id in screening.overseers:
+            notice_overseer(game, person.user_id)
+    for person in overseers:
+        game.add_note("trusted", owner=person.user_id)
+    notes = _notes(game, overseers)
+    outbox = Outbox(game)
+    outbox.town(rules.opening(game.render, game.setup, game.settings.pace(), notes), "opening")
+    outbox.pin("opening")
+    outbox.town(commitment(game.render, seed_hash(row.seed)), COMMITMENT)
+    outbox.town(rules.rules(game.setup, game.settings.differences()))
+    outbox.town(rules.every_card(game.setup))
+    commands.apply_command(game, Start((0, row.practice_card) if row.practice_card else None))
+    live_messages.show_signup(game)
+    return Message(lines(say("started", town=game.render.room("town")), *notes))
+
+
+def _seat(game: GameContext, players: list[PersonRow]) -> None:
+    seated: list[tuple[int | None, str]] = [(person.user_id, person.name) for person in players]
+    for wish in say("stand-in.names").split()[: game.setup.sizes[0] - len(players)] if game.row.practice else ():
+        seated.append((None, seat_name([say("stand-in", name=wish).plain], (name for _, name in seated))))
+    game.seats = [
+        SeatRow(game_id=game.row.id, number=number, user_id=user_id, name=name, quiet_since=game.now)
+        for number, (user_id, name) in enumerate(seated)
+    ]
+    for seat in game.seats:
+        game.store.add(seat)
+    game.state = game.replayed([])
+    for person in players:
+        person.queued, person.played = None, True
+    # A host who is away from the server just now gets the host log on coming back.
+    for person in game.people.values():
+        if person.is_host and not person.played:
+            person.queued, person.spoiled = None, True
+
+
+def _notes(game: GameContext, overseers: list[PersonRow]) -> list[Md]:
+    names = listing(bold(name_of(person)) for person in overseers)
+    notes = [say("practice-note")] if game.row.practice else []
+    if overseers:
+        notes.append(sentences(say("overseers", names=names), say("by-dm" if game.row.by_dm else "on-trust")))
+    elif game.row.by_dm:
+        notes.append(say("by-dm"))
+    if not game.request.options.reads_messages:
+        notes.append(say("no-content-intent"))
+    if playing := [name_of(host) for host in game.hosts if host.played and not game.row.practice]:
+        notes.append(say("host-also-plays", names=listing(map(bold, playing))))
+    if not game.row.practice and all(host.played for host in game.hosts):
+        notes.append(say("majority-rules"))
+    return notes

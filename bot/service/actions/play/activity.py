@@ -1,0 +1,111 @@
+"""Keeps players active: prods, absences, and the figures behind them."""
+
+from bot.render.catalogue import listing, say
+from bot.render.context import phase_key
+from bot.render.message import Message, note
+from bot.render.public import reading_back
+from bot.render.text.markup import NOTHING, lines, sentences
+from bot.render.text.times import moment
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch import authority
+from bot.service.dispatch.registry import action, living, running, timer
+from bot.service.dispatch.request import Reply, denied
+from bot.service.game import clock, petitions
+from bot.service.game.context import GameContext
+from bot.service.game.interventions import log_tool
+from bot.service.people import vacancies
+from bot.service.people.seat_lookup import named_seat
+from bot.service.platform import id_time
+from bot.service.settings.lengths import parse_span
+from bot.units import MINUTE
+
+PRODS_BEFORE_REPLACEMENT = 2
+
+
+def heard_from(game: GameContext, number: int) -> None:
+    seat = game.seats[number]
+    seat.quiet_since, seat.prods = max(seat.quiet_since, game.caller.at), 0
+    if seat.vacancy == "quiet":
+        vacancies.close_seat(game, number)
+
+
+def _prod(game: GameContext, number: int) -> None:
+    seat = game.seats[number]
+    seat.prods, seat.quiet_since = seat.prods + 1, game.now
+    last = say("last-prod") if seat.prods >= PRODS_BEFORE_REPLACEMENT else NOTHING
+    Outbox(game).seat(number, Message(sentences(say("prod", town=game.render.room("town")), last)))
+
+
+@timer("prod")
+def prod_the_quiet(game: GameContext, _: int) -> None:
+    # Those who fall due together are named in one message.
+    due = [seat for seat, at in clock.prods_due(game).items() if at <= game.now + MINUTE]
+    prodded = [seat for seat in due if game.seats[seat].prods < PRODS_BEFORE_REPLACEMENT]
+    if prodded:
+        Outbox(game).town(
+            note("prodded", names=listing(game.render.name(seat) for seat in game.render.ordered(prodded)))
+        )
+    for seat in due:
+        if seat in prodded:
+            _prod(game, seat)
+        else:
+            vacancies.open_seat(game, seat, "quiet")
+    clock.schedule_prods(game)
+
+
+@action("prod")
+def prod(game: GameContext, name: str) -> Reply:
+    return prod_seat.run(game, named_seat(game, name))
+
+
+@action("prod-seat")
+def prod_seat(game: GameContext, seat: int) -> Reply:
+    if authority.must_ask(game, "prod-seat"):
+        petitions.require_open_town(game)
+        return petitions.ask(game, prod_seat(seat), say("wish.prod", name=game.render.name(seat)), seat)
+    log_tool(game, "prod", seat=seat)
+    if game.phase.kind == "day":
+        _prod(game, seat)
+        Outbox(game).town(note("prodded", names=game.render.name(seat)))
+    else:
+        # Neither announced nor counted: a prod at night says that the player has something to do.
+        Outbox(game).seat(seat, note("night-prod").with_buttons(game.render.button("action")))
+    return note("done")
+
+
+@action("away", living)
+def away(game: GameContext, length: str | None = None) -> Reply:
+    """With no length, the player is back."""
+    seat, now = game.seats[game.me], game.now
+    if length is None and seat.away_until <= now:
+        raise denied("not-away")
+    seat.away_until = now + parse_span(length) if length else now
+    heard_from(game, game.me)
+    clock.schedule_prods(game)
+    message = note("away" if length else "back", name=game.render.name(game.me), until=moment(seat.away_until))
+    # A time of one's own choosing could carry a message.
+    if not game.town_is_open:
+        return Message(lines(message.text, say("away-unannounced")))
+    Outbox(game).latest(f"away:{game.me}", message)
+    return message
+
+
+@action("activity", running)
+def show_activity(game: GameContext) -> Reply:
+    counts = game.store.texts.town_post_counts(game.row.id)
+    today = phase_key(game.phase).replace("n", "d")
+    rows = []
+    for seat in game.render.ordered(game.state.alive):
+        own = [(phase, posts, last) for number, phase, posts, last in counts if number == seat]
+        row = game.seats[seat]
+        rows.append(
+            reading_back.Activity(
+                seat,
+                sum(posts for phase, posts, _ in own if phase == today),
+                sum(posts for _, posts, _ in own),
+                max((id_time(last) for _, _, last in own), default=None),
+                row.prods,
+                row.away_until if row.away_until > game.now and game.town_is_open else None,
+            )
+        )
+    return reading_back.activity(game.render, rows, 0 if game.row.practice else game.settings.length("prod-after"))

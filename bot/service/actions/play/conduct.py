@@ -1,0 +1,57 @@
+"""Pardons, and private questions for the hosts."""
+
+from bot.render.catalogue import say
+from bot.render.message import note
+from bot.render.text.markup import shorten
+from bot.render.text.quoting import quote
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch import authority
+from bot.service.dispatch.registry import action
+from bot.service.dispatch.request import Reply, checked_text, denied
+from bot.service.game import commands, petitions
+from bot.service.game.context import GameContext
+from bot.service.game.interventions import log_tool
+from bot.service.people.seat_lookup import named_seat
+from engine.commands import Pardon
+from engine.game import check
+
+
+@action("pardon", control=True)
+def pardon(game: GameContext, value: str) -> Reply:
+    seat = int(value)
+    check(game.state, Pardon(seat))
+    if authority.must_ask(game, "pardon"):
+        return petitions.ask(game, pardon(value), say("wish.pardon", name=game.render.name(seat)), seat)
+    log_tool(game, "pardon", seat=seat)
+    Outbox(game).town(note("pardoned", name=game.render.name(seat)))
+    petitions.close(game, lambda row: row.seat == seat)
+    commands.apply_command(game, Pardon(seat))
+    return note("done")
+
+
+@action("pardon-name")
+def pardon_name(game: GameContext, name: str) -> Reply:
+    return pardon.run(game, str(named_seat(game, name)))
+
+
+@action("ask")
+def ask(game: GameContext, text: str) -> Reply:
+    if not game.neutral_hosts:
+        raise denied("nobody-to-ask")
+    if game.row.by_dm and all(host.dm_closed for host in game.neutral_hosts):
+        raise denied("hosts-unreachable")
+    row = game.add_note("question", checked_text(text), seat=game.me)
+    question = note("question", name=game.render.name(game.me), text=quote(row.text, row.user_id))
+    Outbox(game).hosts(question.with_buttons(game.render.button("write-answer", row.key, "primary")), waiting=True)
+    return note("asked")
+
+
+@action("write-answer", control=True)
+def answer_question(game: GameContext, key: str, text: str = "") -> Reply:
+    row = game.store.texts.note(game.row.id, "question", key)
+    if row is None or row.user_id is None:
+        raise denied("already-done")
+    text, question = checked_text(text), quote(shorten(row.text, 200), row.user_id)
+    Outbox(game).user(row.user_id, note("answer", question=question, text=quote(text, game.caller.user_id)))
+    log_tool(game, "answer", text, seat=row.seat)
+    return note("done")

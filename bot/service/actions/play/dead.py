@@ -1,0 +1,163 @@
+"""What the dead and onlookers can do: a last gasp, props, and the graveyard."""
+
+from bot.render.catalogue import label, say
+from bot.render.message import Message, note
+from bot.render.private import seat as seat_text
+from bot.render.text.markup import bold
+from bot.render.text.quoting import quote
+from bot.service import limits
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.registry import action, playing, running, timer
+from bot.service.dispatch.request import Reply, checked_text, denied
+from bot.service.game import commands, live_messages, shown_cards
+from bot.service.game.context import GameContext, name_of
+from bot.service.game.ending import release_props
+from bot.service.game.interventions import log_tool
+from engine.commands import CloseGasp, RefusedError, Why
+from engine.game import check
+
+
+def owed_gasp(game: GameContext) -> bool:
+    return playing(game) and game.me in game.state.gasps
+
+
+def _require_gasp(game: GameContext) -> None:
+    check(game.state, CloseGasp(game.me, used=True))
+    lapse = game.store.timers.due_at(game.row.id, "gasp", game.me)
+    if lapse and game.row.paused_at is None and game.caller.at > lapse:
+        raise RefusedError(Why.NO_GASP)
+
+
+@action("write-gasp", owed_gasp, control=True)
+def draft_gasp(game: GameContext, text: str = "") -> Reply:
+    _require_gasp(game)
+    text = checked_text(text)
+    return prompt(
+        game.request,
+        seat_text.gasp_preview(text, game.caller.user_id),
+        [PromptOption(label("post-gasp"), post_gasp(text).within(game.row.key))],
+    )
+
+
+@action("post-gasp", owed_gasp)
+def post_gasp(game: GameContext, text: str) -> Reply:
+    _require_gasp(game)
+    commands.apply_command(game, CloseGasp(game.me, used=True))
+    game.store.timers.cancel(game.row.id, "gasp", seat=game.me)
+    game.add_note("gasp", text, seat=game.me)
+    Outbox(game).town(
+        Message(
+            title=say("gasp-title", name=game.render.named(game.me)),
+            body=quote(text, game.caller.user_id),
+            tone="alert",
+        )
+    )
+    shown_cards.check(game, game.me, text, say("where.last-gasp"))
+    return note("gasp-posted", town=game.render.room("town")).with_buttons(*seat_text.graveyard_buttons(game.render))
+
+
+@timer("gasp")
+def lapse_gasp(game: GameContext, seat: int) -> None:
+    if seat in game.state.gasps:
+        commands.apply_command(game, CloseGasp(seat, used=False))
+        Outbox(game).seat(seat, note("gasp-lapsed").with_buttons(*seat_text.graveyard_buttons(game.render)))
+
+
+@action("props")
+def props(game: GameContext, text: str) -> Reply:
+    if (
+        sum(row.open and row.seat == game.me for row in game.store.texts.notes(game.row.id, "props"))
+        >= limits.HELD_PROPS
+    ):
+        raise denied("too-many-props", limit=limits.HELD_PROPS)
+    row = game.add_note("props", checked_text(text), seat=game.me, waiting=True)
+    approve = game.render.button("approve-props", row.key, "success")
+    sent = note("props-for-hosts", name=game.render.name(game.me), text=quote(row.text, row.user_id))
+    Outbox(game).hosts(sent.with_buttons(approve), waiting=True)
+    # With no host to approve them, nobody reads them before every role is shown.
+    if game.neutral_hosts:
+        shown_cards.check(game, game.me, row.text, say("where.props"))
+    return note("props-sent" if game.neutral_hosts else "props-held")
+
+
+@action("approve-props", control=True)
+def approve_props(game: GameContext, key: str) -> Reply:
+    row = game.store.texts.note(game.row.id, "props", key)
+    if row is None or not row.open:
+        raise denied("already-done")
+    Outbox(game).town(Message(title=say("props-title"), body=release_props(game, row)))
+    log_tool(game, "approve props", seat=row.seat)
+    return note("done")
+
+
+def _require_graveyard_open(game: GameContext) -> None:
+    if game.row.by_dm:
+        raise denied("no-graveyard", town=game.render.room("town"))
+    if game.my_seat in game.state.alive:
+        raise denied("graveyard-not-living")
+    if game.my_seat in game.state.gasps:
+        raise denied("graveyard-after-gasp")
+    if game.person and (game.person.graveyard == "in" or game.person in game.neutral_hosts):
+        raise denied("already-in-graveyard", graveyard=game.render.room("graveyard"))
+    if game.my_seat is None and not game.neutral_hosts:
+        raise denied("no-host-to-approve", town=game.render.room("town"))
+
+
+@action("spectate", running, control=True)
+def spectate(game: GameContext) -> Reply:
+    if game.row.status == "signup":
+        raise denied("spectate-later", town=game.render.room("town"))
+    _require_graveyard_open(game)
+    return prompt(
+        game.request,
+        note("graveyard-warning"),
+        [PromptOption(label("spoil-me"), enter().within(game.row.key), "danger")],
+    )
+
+
+@action("enter-graveyard", running)
+def enter(game: GameContext) -> Reply:
+    _require_graveyard_open(game)
+    person = game.enrol(game.caller.user_id, game.caller.names)
+    if game.my_seat is not None:
+        return _admit(game, person.user_id)
+    if person.graveyard is None:
+        person.graveyard = "asked"
+        buttons = (
+            game.render.button("admit", person.user_id, "success"),
+            game.render.button("turn-away", person.user_id),
+        )
+        Outbox(game).hosts(note("spectator-asks", name=bold(name_of(person))).with_buttons(*buttons), waiting=True)
+    return note("spectator-waits")
+
+
+def _admit(game: GameContext, user_id: int) -> Message:
+    person = game.people[user_id]
+    person.graveyard, person.spoiled, person.queued = "in", True, None
+    live_messages.show_signup(game)
+    return note("in-graveyard", graveyard=game.render.room("graveyard"))
+
+
+def _asker(game: GameContext, value: str) -> int:
+    person = game.people.get(int(value))
+    if person is None or person.graveyard != "asked":
+        raise denied("already-done")
+    return person.user_id
+
+
+@action("admit", control=True)
+def admit(game: GameContext, value: str) -> Reply:
+    user_id = _asker(game, value)
+    Outbox(game).user(user_id, _admit(game, user_id))
+    log_tool(game, "admit a spectator", user=user_id)
+    return note("done")
+
+
+@action("turn-away", control=True)
+def turn_away(game: GameContext, value: str) -> Reply:
+    user_id = _asker(game, value)
+    game.people[user_id].graveyard = None
+    Outbox(game).user(user_id, note("spectator-refused"))
+    log_tool(game, "refuse a spectator", user=user_id)
+    return note("done")

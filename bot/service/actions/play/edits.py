@@ -1,0 +1,125 @@
+"""Edited and deleted posts."""
+
+from bot.render.catalogue import say
+from bot.render.message import Message, note
+from bot.render.text.markup import Md, bold, lines, mention, shorten
+from bot.render.text.quoting import quote
+from bot.service import limits
+from bot.service.channels import access
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch.registry import action
+from bot.service.dispatch.request import Reply
+from bot.service.game import commands, shown_cards
+from bot.service.game.context import GameContext, name_of
+from bot.storage.tables import PostRow
+from bot.units import MINUTE
+from engine.commands import Suspend
+
+
+def _excerpt(text: str, by: int) -> Md:
+    return quote(shorten(text, limits.TEXT_LENGTH), by)
+
+
+@action("edited")
+def edited(
+    game: GameContext, message_id: int, text: str, author_id: int = 0, edited_at: int = 0, muted: bool = False
+) -> Reply:
+    """An edit is speech, and needs no permission on Discord. So where its author may not write, the post goes.
+
+    Link previews and pins come as edits too, so only a change in the stored text counts.
+    """
+    commands.require_caught_up(game)
+    post, kind = game.store.texts.post(message_id), game.channel_kind(game.caller.channel_id) or "town"
+    author_id = post.user_id if post else author_id
+    was_in_time = 0 < edited_at < access.locked_at(game)
+    may_write = not muted and (was_in_time or access.may_write(game, kind, author_id))
+    if post is None or not game.request.options.reads_messages:
+        # With no text to compare, only the time can tell, and that is too little to disqualify on.
+        # Sign-up chat is not stored, so it would be a place to edit without the rule on edits.
+        dodges = post is None and kind == "town" and game.seat_of(author_id) is not None
+        if game.running and edited_at > game.now - MINUTE and (dodges or not may_write):
+            _remove(game, kind, message_id, author_id, text)
+        return None
+    before = post.text if post.edited_text is None else post.edited_text
+    if text == before:
+        return None
+    post.edited_text = text
+    if not game.running:
+        return None
+    if not may_write:
+        _remove(game, kind, message_id, author_id, text)
+    seat = game.seat_of(author_id)
+    if kind == "town" and seat is not None and seat in game.state.alive:
+        _apply_the_rule(game, seat, post, before, is_removed=not may_write)
+        if may_write:
+            shown_cards.check(game, seat, text, game.render.post(message_id))
+    return None
+
+
+def _apply_the_rule(game: GameContext, seat: int, post: PostRow, before: str, *, is_removed: bool) -> None:
+    policy, render, outbox = game.setup.conduct.edits, game.render, Outbox(game)
+    if policy == "allow":
+        return
+    name, where = render.name(seat), say("where.removed-post") if is_removed else render.post(post.message_id)
+    old, new = _excerpt(before, post.user_id), _excerpt(post.edited_text or "", post.user_id)
+    report = Message(body=say("edit-report", name=name, where=where, old=old, new=new))
+    if policy == "disqualify" and commands.apply_command(game, Suspend(seat)):
+        how = say("pardon-by-host") if game.neutral_hosts else say("pardon-by-majority")
+        ask = () if game.neutral_hosts else (render.button("pardon", seat, label="ask-for-pardon"),)
+        outbox.town(Message(lines(say("silenced", name=name, where=where), how), buttons=ask))
+        tell_the_silenced(game, seat, say("you-are-silenced", where=where))
+        outbox.hosts(with_verdicts(game, seat, report), waiting=True)
+    elif not is_removed:
+        if policy == "warn":
+            Outbox(game, chatter=True).town(note("edit-warning", name=name, where=where))
+        Outbox(game, chatter=True).hosts(report, waiting=True)
+
+
+def tell_the_silenced(game: GameContext, seat: int, why: Md) -> None:
+    Outbox(game).seat(
+        seat, Message(lines(why, say("ask-for-pardon") if game.neutral_hosts else say("hope-for-pardon")))
+    )
+
+
+def with_verdicts(game: GameContext, seat: int, report: Message) -> Message:
+    button = game.render.button
+    return report.with_buttons(button("pardon", seat, "success"), button("disqualify", seat, "danger"))
+
+
+def _remove(game: GameContext, kind: str, message_id: int, author_id: int, text: str) -> None:
+    """What the post first said stays in `/iso`, so that an edit is no way to be rid of it."""
+    outbox, room, excerpt = Outbox(game, chatter=True), game.render.room(kind), _excerpt(text, author_id)
+    outbox.remove_post(kind, message_id)
+    outbox.hosts(Message(body=say("edit-removed", name=mention(author_id), room=room, text=excerpt)), waiting=True)
+    if author_id in game.people:
+        outbox.user(author_id, note("your-edit-removed", room=room))
+    if post := game.store.texts.post(message_id):
+        _tell_town_if_unhosted(game, post)
+        post.deleted = True
+
+
+@action("deleted")
+def deleted(game: GameContext, message_ids: list[int]) -> Reply:
+    commands.require_caught_up(game)
+    for post in filter(None, map(game.store.texts.post, message_ids)):
+        if post.deleted:
+            continue
+        if game.running and post.channel == "town" and post.seat is not None:
+            report = say(
+                "deleted-for-hosts",
+                name=bold(name_of(game.people[post.user_id])),
+                text=_excerpt(post.text, post.user_id),
+            )
+            Outbox(game, chatter=True).hosts(Message(body=report))
+            _tell_town_if_unhosted(game, post)
+        post.deleted, post.withheld = True, not game.running or bool(game.neutral_hosts)
+    return None
+
+
+def _tell_town_if_unhosted(game: GameContext, post: PostRow) -> None:
+    """Not for the dead or the replaced, who could point town at their old posts that way."""
+    if post.channel != "town" or post.seat is None or game.neutral_hosts or post.seat != game.seat_of(post.user_id):
+        return
+    if post.seat in game.state.alive and game.may_be_announced(post.seat, "deleted"):
+        notice = note("deleted", name=game.render.name(post.seat))
+        Outbox(game).latest(f"deleted:{post.seat}", notice.with_buttons(game.render.button("iso", f"{post.seat}.-1")))

@@ -1,0 +1,126 @@
+"""Questions that change nothing."""
+
+from dataclasses import replace
+
+from bot.render import refusals
+from bot.render.catalogue import say
+from bot.render.message import Message, note
+from bot.render.private import seat as seat_text
+from bot.render.public import reading_back, rules, town
+from bot.render.text.markup import NOTHING, Md, bold, paragraphs
+from bot.service.delivery.outbox import RECEIPT
+from bot.service.dispatch import routing
+from bot.service.dispatch.registry import action, free_action, live, playing, running
+from bot.service.dispatch.request import DeniedError, Reply, RequestContext
+from bot.service.game.context import GameContext
+from bot.service.people import vacancies
+from bot.service.platform import id_time
+from bot.service.settings import library, offer
+from engine import events as ev
+from engine.commands import RefusedError, Why
+from engine.reading.naming.names import match_name
+from engine.reading.roster import Found
+from engine.setup import Setup
+from engine.views import public_view, seat_view, told
+
+MOST_BUTTONS = 25
+
+
+@free_action("help")
+def show_help(request: RequestContext) -> Reply:
+    return Message(title=say("help.title"), body=say("help", reads_messages=request.options.reads_messages))
+
+
+@free_action("setups")
+def setups(request: RequestContext) -> Reply:
+    listed = rules.setups(offer.setups(request))
+    # `/rules` still reaches those that get no button.
+    return replace(listed, buttons=listed.buttons[:MOST_BUTTONS])
+
+
+def _rules_and_cards(setup: Setup, differences: list[Md], pace: Md = NOTHING) -> Message:
+    post, cards = rules.rules(setup, differences), rules.every_card(setup)
+    return replace(post, body=paragraphs(pace, post.body, bold(cards.title), cards.body))
+
+
+@free_action("setup-rules", control=True)
+def setup_rules(request: RequestContext, name: str) -> Reply:
+    return _rules_and_cards(library.load(offer.source(request, name)), [])
+
+
+@action("rules", live, control=True)
+def game_rules(game: GameContext) -> Reply:
+    return _rules_and_cards(game.setup, game.settings.differences(), game.settings.pace())
+
+
+@free_action("any-rules")
+def any_rules(request: RequestContext) -> Reply:
+    return routing.run(request, game_rules() if routing.find_games(request, live) else setups())
+
+
+@action("role", playing, control=True)
+def role(game: GameContext) -> Reply:
+    results = told(game.state, (event for _, event in game.history()), game.me)
+    return seat_text.dossier(game.render, seat_view(game.state, game.me), results)
+
+
+@action("status", live, control=True)
+def status(game: GameContext) -> Reply:
+    if game.row.status == "signup":
+        return note(
+            "status-signup", joined=len(game.queue), sizes=rules.sizes_text(game.setup), town=game.render.room("town")
+        )
+    _require_started(game)
+    return town.status(game.render, public_view(game.state), vacancies.open_seats(game))
+
+
+def _require_started(game: GameContext) -> None:
+    if not game.row.sequence:
+        raise RefusedError(Why.NOT_STARTED if game.live else Why.GAME_OVER)
+
+
+def _anyone(game: GameContext, name: str) -> int:
+    """The dead can be read back too."""
+    _require_started(game)
+    match = match_name(name, replace(game.roster, alive=frozenset(range(len(game.seats)))))
+    if not isinstance(match, Found):
+        raise DeniedError(refusals.unclear(game.render, match))
+    return match.seat
+
+
+@action("history-name", running)
+def history_of(game: GameContext, name: str | None = None) -> Reply:
+    return history.run(game, f"{_anyone(game, name) if name else ''}.-1")
+
+
+@action("history", running, control=True)
+def history(game: GameContext, value: str) -> Reply:
+    """`value` is a seat, or nothing for everyone, and after a dot the page. -1 is the last page."""
+    _require_started(game)
+    whose, _, page = value.partition(".")
+    sent = game.store.outbox.sent_to(game.row.id, "town")
+    receipts = [(row.sequence or 0, row.message_id) for row in sent if (row.tag or "").startswith(RECEIPT)]
+    votes, day = [], 0
+    for sequence, event in game.history():
+        if isinstance(event, ev.PhaseBegan):
+            day = event.phase.number
+        elif isinstance(event, ev.Voted) and whose in ("", str(event.seat)):
+            receipt = next((message_id for last, message_id in receipts if last >= sequence), None)
+            votes.append(reading_back.PastVote(day, event.seat, event.target, receipt))
+    return reading_back.history(game.render, votes, int(whose) if whose else None, int(page))
+
+
+@action("iso-name", running)
+def iso_of(game: GameContext, name: str) -> Reply:
+    return iso.run(game, f"{_anyone(game, name)}.0")
+
+
+@action("iso", running, control=True)
+def iso(game: GameContext, value: str) -> Reply:
+    _require_started(game)
+    seat, page = map(int, value.split("."))
+    posts = game.store.texts.town_posts_by(game.row.id, seat)
+    entries = [
+        reading_back.PastPost(post.message_id, id_time(post.message_id), post.text, post.deleted) for post in posts
+    ]
+    return reading_back.iso(game.render, seat, entries, page)

@@ -1,0 +1,204 @@
+"""Night orders, the pre-game choice, and Ready."""
+
+from collections.abc import Callable
+
+from bot.render import refusals
+from bot.render.catalogue import label
+from bot.render.context import NOBODY
+from bot.render.message import note
+from bot.render.private import seat as seat_text
+from bot.render.private import team
+from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.registry import action, living
+from bot.service.dispatch.request import Intent, Reply, denied
+from bot.service.game import commands
+from bot.service.game.context import GameContext
+from engine import commands as cmd
+from engine import facts
+from engine.commands import RefusedError, Why
+from engine.game import check
+from engine.reading.naming.names import match_name
+from engine.reading.orders import read_order
+from engine.reading.roster import Found, Unclear
+from engine.rules.orders import LegalOrder, legal_order
+from engine.setup import FatesPregame
+from engine.setup.pregame import all_picks, needs_prisoner
+from engine.views import seat_view
+
+
+def in_secret_phase(game: GameContext) -> bool:
+    return living(game) and game.phase.kind != "day"
+
+
+def has_power(game: GameContext) -> bool:
+    return living(game) and game.phase.kind == "night" and game.state.card(game.me).action is not None
+
+
+def has_team_kill(game: GameContext) -> bool:
+    group = game.state.group_of(game.me) if living(game) and game.phase.kind == "night" else None
+    return group is not None and game.setup.groups[group].kill is not None
+
+
+def _is_choosing(game: GameContext) -> bool:
+    return living(game) and game.phase.kind == "pregame" and game.me in game.state.roles
+
+
+def slot_of(game: GameContext, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice | cmd.Choose) -> str:
+    return f"act:{command.seat}" if isinstance(command, cmd.Act) else f"team:{game.state.group_of(command.seat)}"
+
+
+def _give(game: GameContext, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice | cmd.Choose) -> Reply:
+    commands.apply_player_command(game, command, slot_of(game, command))
+    return seat_text.order_receipt(
+        game.render, seat_view(game.state, game.me), for_team=not isinstance(command, cmd.Act)
+    )
+
+
+def _legal(game: GameContext, seat: int, ability: str) -> LegalOrder:
+    """Raises the rules' refusal if the seat can give no order for it."""
+    return legal_order(seat_view(game.state, seat), ability)
+
+
+def _seat(value: str) -> int | None:
+    return None if value == NOBODY else int(value)
+
+
+def _by_name(game: GameContext, typed: str, legal: list[int], intent_for: Callable[[str], Intent]) -> str | Reply:
+    """A control's value for the typed name, or else the question to ask."""
+    match = read_order(typed, game.roster)
+    if not isinstance(match, Unclear):
+        return str(match.seat) if isinstance(match, Found) else NOBODY
+    render = game.render
+    choices = [
+        PromptOption(render.plain(seat), game.bound(intent_for(str(seat))))
+        for seat in match.candidates
+        if seat in legal
+    ]
+    question = refusals.unclear(render, match).with_buttons(render.button("action"))
+    return prompt(game.request, question, choices, cancel=False)
+
+
+@action("action", in_secret_phase, control=True)
+def my_action(game: GameContext) -> Reply:
+    view = seat_view(game.state, game.me)
+    if game.phase.kind == "day":
+        raise RefusedError(Why.NOT_NIGHT)
+    return seat_text.action_panel(game.render, view)
+
+
+@action("act", has_power, control=True)
+def act(game: GameContext, value: str) -> Reply:
+    """`value` is a seat, or two with a dot between. A power that takes two asks for the second."""
+    first, _, second = value.partition(".")
+    target, legal = _seat(first), _legal(game, game.me, facts.MAIN)
+    if target is not None and target in legal.targets and legal.ability.targets.count == 2 and not second:
+        return seat_text.second_question(game.render, seat_view(game.state, game.me), target)
+    return _give(game, cmd.Act(game.me, target, int(second) if second else None))
+
+
+@action("act-name", has_power)
+def act_name(game: GameContext, typed: str, second: str | None = None) -> Reply:
+    if has_team_kill(game) and not has_power(game):
+        raise denied("use-kill")
+    legal = _legal(game, game.me, facts.MAIN)
+    suffix = ""
+    if second:
+        match = match_name(second, game.roster)
+        if isinstance(match, Unclear):
+            return refusals.unclear(game.render, match)
+        suffix = f".{match.seat}"
+    value = _by_name(game, typed, legal.targets, lambda value: act(value + suffix))
+    return act.run(game, value + suffix) if isinstance(value, str) else value
+
+
+@action("either-name", has_team_kill)
+def either_name(game: GameContext, typed: str) -> Reply:
+    """A name typed by someone who has both a power and a team's kill."""
+    view = seat_view(game.state, game.me)
+    if view.action is None or not view.targets:
+        return kill_name.run(game, typed)
+    if view.team is None or not view.team.may_kill:
+        return act_name.run(game, typed)
+    choices = [
+        PromptOption(view.action.verb.capitalize(), game.bound(act_name(typed))),
+        PromptOption(label("team-kill"), game.bound(kill_name(typed))),
+    ]
+    return prompt(game.request, note("which-order"), choices)
+
+
+@action("kill", has_team_kill, control=True)
+def kill(game: GameContext, value: str, carrier: int | None = None) -> Reply:
+    return _give(game, cmd.OrderKill(game.me, _seat(value), carrier))
+
+
+@action("kill-name", has_team_kill)
+def kill_name(game: GameContext, typed: str, carried_by: str | None = None) -> Reply:
+    legal = _legal(game, game.me, facts.KILL)
+    carrier = None
+    if carried_by:
+        match = match_name(carried_by, game.roster)
+        if isinstance(match, Unclear):
+            return refusals.unclear(game.render, match)
+        carrier = match.seat
+    value = _by_name(game, typed, legal.targets, lambda value: kill(value, carrier))
+    return _give(game, cmd.OrderKill(game.me, _seat(value), carrier)) if isinstance(value, str) else value
+
+
+@action("carrier", has_team_kill, control=True)
+def set_carrier(game: GameContext, value: str) -> Reply:
+    order = game.state.team_orders.get(_legal(game, game.me, facts.KILL).group or "")
+    if order is None or order.target is None or order.sacrifice_as:
+        raise denied("target-first")
+    return _give(game, cmd.OrderKill(game.me, order.target, int(value)))
+
+
+def disguises(game: GameContext, seat: int) -> tuple[str, ...]:
+    """What a seat's sacrifice may flip as. Raises if it can order none."""
+    return _legal(game, seat, facts.SACRIFICE).disguises
+
+
+@action("sacrifice", has_team_kill, control=True)
+def sacrifice(game: GameContext, value: str = "") -> Reply:
+    legal = _legal(game, game.me, facts.SACRIFICE)
+    if value:
+        return _give(game, cmd.Sacrifice(game.me, legal.disguises[int(value)]))
+    if not legal.targets:
+        raise RefusedError(legal.ability.refusal(legal.situation) or Why.LAST_OF_TEAM)
+    return team.sacrifice_question(game.render, game.setup, legal.disguises)
+
+
+@action("choose", _is_choosing, control=True)
+def choose(game: GameContext, value: str = "") -> Reply:
+    """`value` is the places picked so far, such as `2.0.1`, with the prisoner's seat after a slash."""
+    check(game.state, cmd.Choose(game.me, None))
+    if value == team.RANDOM:
+        return _give(game, cmd.Choose(game.me, None))
+    places, _, prisoner = value.partition("/")
+    picked = [int(place) for place in places.split(".") if place]
+    picks = _complete_picks(game, picked)
+    if picks is None:
+        return team.next_question(game.render, game.setup, picked)
+    if not prisoner and needs_prisoner(game.setup, picks):
+        return team.prisoner_question(game.render, picked)
+    return _give(game, cmd.Choose(game.me, facts.PregameChoice(picks, int(prisoner) if prisoner else None)))
+
+
+def _complete_picks(game: GameContext, picked: list[int]) -> dict[str, str] | None:
+    pregame = game.setup.pregame
+    if not isinstance(pregame, FatesPregame):
+        return all_picks(game.setup)[picked[0]] if picked else None
+    roles = list(pregame.roles)
+    left = [place for place in range(len(roles)) if place not in picked]
+    if len(left) > 1:
+        return None
+    return dict(zip(pregame.fates, (roles[place] for place in [*picked, *left]), strict=False))
+
+
+@action("ready", in_secret_phase, control=True)
+def ready(game: GameContext, value: str) -> Reply:
+    phase = game.phase
+    commands.apply_player_command(game, cmd.SetReady(game.me, value == "1"), f"ready:{game.me}")
+    reply = note("ready" if value == "1" else "not-ready")
+    if game.phase != phase:
+        return reply
+    return reply.with_buttons(seat_text.ready_button(game.render, seat_view(game.state, game.me)))

@@ -1,0 +1,121 @@
+"""What people write in a game's channels: it is recorded, read for votes, or removed if it got past a lock."""
+
+from bot.render.context import phase_key
+from bot.render.message import note
+from bot.render.text.markup import bold
+from bot.render.text.quoting import named, quote
+from bot.service import limits
+from bot.service.actions.play import activity, voting
+from bot.service.channels import access
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch.registry import action, running
+from bot.service.dispatch.request import DeniedError, Reply
+from bot.service.dispatch.routing import refusals_worded
+from bot.service.game import commands, shown_cards
+from bot.service.game.context import GameContext, name_of
+from bot.service.platform import Heard
+from bot.storage.tables import PostRow
+from engine.reading.naming.names import match_name
+from engine.reading.naming.seat_names import LONGEST_NAME, is_free, passes_for
+from engine.reading.naming.tidying import tidy
+from engine.reading.roster import Unclear
+from engine.reading.voting.votes import read_post
+
+
+@action("post", running)
+def post(game: GameContext, heard: Heard) -> Reply:
+    caller, row, text = game.caller, game.row, heard.text
+    kind = game.channel_kind(caller.channel_id)
+    if kind is None or not row.sequence or game.store.texts.post(caller.input_id):
+        return None
+    commands.require_caught_up(game)
+    if caller.at >= access.locked_at(game) and not access.may_write(game, kind, caller.user_id):
+        _remove(game, kind, text, "post-removed")
+        return None
+    if caller.muted:
+        _remove(game, kind, text, "muted-post-removed")
+        return None
+    if game.person is None:
+        return None
+    is_play = kind == "town" and game.running and game.my_seat is not None
+    is_proof = is_play and shown_cards.is_private_forward(game, heard.embedded, heard.forwarded_from)
+    game.store.add(
+        PostRow(
+            message_id=caller.input_id,
+            game_id=row.id,
+            channel=kind,
+            user_id=caller.user_id,
+            seat=game.my_seat,
+            phase=phase_key(game.phase),
+            text=text,
+            deleted=is_proof,
+            withheld=is_proof,
+        )
+    )
+    if is_proof:
+        Outbox(game).remove_post(kind, caller.input_id)
+        shown_cards.report_forward(game, game.me, heard.embedded)
+    elif is_play:
+        activity.heard_from(game, game.me)
+        _notice_rename(game)
+        where = game.render.post(caller.input_id)
+        if heard.edited and game.setup.conduct.edits != "allow":
+            unseen = note("edited-unseen", name=game.render.name(game.me), where=where)
+            if game.neutral_hosts:
+                Outbox(game).hosts(unseen, waiting=True)
+            else:
+                Outbox(game).latest(f"unseen:{game.me}", unseen)
+        shown_cards.check(game, game.me, f"{text}\n{heard.embedded}", where)
+        _read_vote(game, text)
+    return None
+
+
+def _remove(game: GameContext, kind: str, text: str, why: str) -> None:
+    outbox = Outbox(game, chatter=True)
+    outbox.remove_post(kind, game.caller.input_id)
+    if game.person:
+        outbox.user(game.person.user_id, note(why, room=game.render.room(kind), text=quote(text, game.person.user_id)))
+
+
+def _read_vote(game: GameContext, text: str) -> None:
+    reading = read_post(text, game.roster) if game.request.options.reads_messages else None
+    if reading is None or not (reading.vote or reading.uncast):
+        return
+    try:
+        with refusals_worded(game):
+            game.request.count_input()
+            answer = voting.answer_post(game, reading)
+    except DeniedError as error:
+        # A refused vote has changed nothing, and the post itself is still worth keeping.
+        answer = error.message
+    if answer:
+        Outbox(game).reply(game.me, answer)
+
+
+def _notice_rename(game: GameContext) -> None:
+    """A seat keeps its name. A new display name becomes an alias, unless it could draw anyone else's votes."""
+    seat, names = game.seats[game.me], game.caller.names
+    if not names or names[0] == seat.name or _reports_disguise(game, names[0]):
+        return
+    shown = tidy(names[0], LONGEST_NAME)
+    if len(seat.aliases) >= limits.ALIASES or not is_free(shown, game.taken_names):
+        return
+    match = match_name(shown, game.roster)
+    if isinstance(match, Unclear) and not match.candidates and match.dead is None:
+        seat.aliases = [*seat.aliases, shown]
+        Outbox(game).town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))
+
+
+def _reports_disguise(game: GameContext, shown: str) -> bool:
+    """Whether a display name looks like another seat's or the bot's. Town is told once in each phase."""
+    others = {seat.name: game.render.name(seat.number) for seat in game.seats if seat.number != game.me}
+    if (other := passes_for(shown, others)) is None:
+        return False
+    if (game.me, phase_key(game.phase)) not in (
+        (row.seat, row.phase) for row in game.store.texts.notes(game.row.id, "disguise")
+    ):
+        game.add_note("disguise", seat=game.me)
+        Outbox(game).town(
+            note("nickname-clash", name=game.render.name(game.me), other=others.get(other) or bold(other))
+        )
+    return True

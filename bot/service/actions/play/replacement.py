@@ -1,0 +1,180 @@
+"""Giving a seat up, offering it, and taking it over."""
+
+from bot.render.catalogue import label, say
+from bot.render.host import transcript
+from bot.render.message import note, refusal
+from bot.render.private import seat as seat_text
+from bot.render.text.markup import bold
+from bot.render.text.quoting import named
+from bot.service import limits
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch import authority
+from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.registry import action, timer
+from bot.service.dispatch.request import Reply, denied
+from bot.service.game import commands, live_messages, petitions
+from bot.service.game.context import GameContext, name_of
+from bot.service.game.ending import team_chat
+from bot.service.game.interventions import log_tool
+from bot.service.people import membership, screening, vacancies
+from bot.storage.tables import NoteRow
+from bot.units import MINUTE
+from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
+from engine.game import play
+from engine.reading.naming.seat_names import seat_name
+from engine.views import seat_view, told
+
+timer("offer")(vacancies.offer_next)
+
+
+def stay(game: GameContext) -> Reply:
+    if game.me not in vacancies.open_seats(game):
+        raise denied("already-joined")
+    vacancies.close_seat(game, game.me)
+    return vacancies.with_standing_offer(game, game.me, "welcome-back")
+
+
+@action("give-up-seat")
+def give_up_seat(game: GameContext) -> Reply:
+    if not game.may_be_announced(game.me, "give-up"):
+        raise denied("left-once-already")
+    vacancies.open_seat(game, game.me, "left")
+    return note("seat-given-up")
+
+
+@timer("modkill")
+def remove_the_unreplaced(game: GameContext, number: int) -> None:
+    if number not in vacancies.open_seats(game) or not game.settings.length("modkill-after"):
+        return
+    if game.phase.kind == "pregame":
+        game.set_timer("modkill", (game.row.deadline_at or game.clock) + MINUTE, number)
+        return
+    log_tool(game, "modkill", say("tool-detail.unreplaced"), seat=number)
+    commands.apply_command(game, Remove(number))
+
+
+@action("replace")
+def replace(game: GameContext, number: int, user_id: int, names: list[str]) -> Reply:
+    """It only offers the seat, for as long as a day lasts."""
+    if game.row.practice:
+        raise denied("practice-is-solo")
+    membership.require_member(game, user_id)
+    if _is_spoiled(game, number, user_id, tuple(names)):
+        return refusal("spoiled")
+    person, render = game.people.get(user_id), game.render
+    newcomer = bold(name_of(person) if person else named(seat_name(names, game.taken_names), user_id))
+    if authority.must_ask(game, "replace"):
+        if person not in game.queue:
+            petitions.require_open_town(game)
+        wish = say("wish.replace", name=render.name(number), newcomer=newcomer)
+        return petitions.ask(game, replace(number, user_id, names), wish, number)
+    until = game.now + game.settings.length("day")
+    vacancies.withdraw_invitations(game, number)
+    game.add_note(
+        "invitation", seat=number, waiting=True, owner=user_id, until=until, forced=not game.seats[number].vacancy
+    )
+    log_tool(game, "offer a seat", seat=number)
+    invitation = vacancies.offer(game, number, "invitation", until)
+    if not game.request.approved:
+        screening.require_dms(game, user_id, invitation)
+        return note("invited", newcomer=newcomer, name=render.name(number))
+    # No one person is waiting to hear that their DMs are closed, so they can accept in town too.
+    Outbox(game).user(user_id, invitation)
+    Outbox(game).town(note("invited", newcomer=newcomer, name=render.name(number)).with_buttons(*invitation.buttons))
+    return note("done")
+
+
+def _invitation(game: GameContext, number: int) -> NoteRow | None:
+    own = (row for row in game.store.texts.notes(game.row.id, "invitation") if row.user_id == game.caller.user_id)
+    return next((row for row in own if row.open and row.seat == number and row.data["until"] > game.now), None)
+
+
+def _offered_seat(game: GameContext, value: str) -> int:
+    number = int(value)
+    is_in_line = number in vacancies.open_seats(game) and game.caller.user_id in game.seats[number].offered_to
+    if not (is_in_line and game.person) and not _invitation(game, number):
+        raise denied("offer-gone")
+    return number
+
+
+@action("accept", control=True)
+def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
+    number, caller = _offered_seat(game, value), game.caller
+    if _is_spoiled(game, number, caller.user_id, caller.names):
+        return refusal("you-are-spoiled")
+    if not hammer and number in game.state.suspended and play(game.state, Pardon(number)).state.phase != game.phase:
+        choice = PromptOption(label("accept-and-hammer"), game.bound(accept(value, hammer=True)), "danger")
+        return prompt(
+            game.request, note("accepting-hammers", name=game.render.name(game.state.votes[number])), [choice]
+        )
+    if caller.guild_id:
+        screening.require_dms(game, caller.user_id)
+    _take_over(game, number, caller.user_id, caller.names)
+    return note("accepted")
+
+
+@action("decline", control=True)
+def decline(game: GameContext, value: str) -> Reply:
+    number, caller = _offered_seat(game, value), game.caller
+    if invitation := _invitation(game, number):
+        invitation.open = False
+        who = bold(named(seat_name(caller.names, ()), caller.user_id))
+        declined = note("invitation-declined", newcomer=who, name=game.render.name(number))
+        if game.neutral_hosts:
+            Outbox(game).hosts(declined, waiting=True)
+        else:
+            Outbox(game).town(declined)
+    if game.seats[number].offered_to[-1:] == [caller.user_id]:
+        vacancies.offer_next(game, number)
+    return note("declined" if game.person in game.queue else "done")
+
+
+def _is_spoiled(game: GameContext, number: int, user_id: int, names: tuple[str, ...]) -> bool:
+    """A refusal for this is returned and not raised, so that what Discord said of them is remembered."""
+    commands.require_caught_up(game)
+    if number not in game.state.alive:
+        raise RefusedError(Why.TARGET_DEAD, number)
+    found = screening.screen(game, [user_id])
+    if found.absent:
+        raise denied("not-in-server")
+    if found.overseers:
+        screening.notice_overseer(game, user_id, names)
+    person = game.people.get(user_id)
+    return person is not None and (person.played or person.spoiled)
+
+
+def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, ...]) -> None:
+    seat, outbox = game.seats[number], Outbox(game)
+    old_user, old_name = seat.user_id, name_of(seat)
+    person = game.enrol(user_id, names)
+    person.name = seat_name([person.name], game.taken_names)
+    person.played, person.queued, person.graveyard, person.departed = True, None, None, False
+    if number in game.state.ready - game.state.suspended:
+        commands.apply_command(game, SetReady(number, ready=False))
+    if old_user:
+        outbox.cancel_dms(old_user)
+        outbox.user(old_user, note("you-were-replaced"))
+        _remember_aliases(game, number, old_user)
+    seat.aliases = [*seat.aliases, seat.name][-limits.ALIASES :]
+    seat.user_id, seat.name, seat.away_until = user_id, person.name, 0
+    vacancies.clear(game, number)
+    vacancies.withdraw_invitations(game, number)
+    log_tool(game, "replace", seat=number, user=old_user)
+    outbox.town(note("replaced", newcomer=bold(name_of(seat)), name=bold(old_name)))
+    view = seat_view(game.state, number)
+    results = told(game.state, (event for _, event in game.history()), number)
+    chat = transcript.chat_files(team_chat(game, view.team.group)) if view.team and game.relays(view.team.group) else ()
+    outbox.seat(number, seat_text.catch_up(game.render, view, results, old_name, chat))
+    live_messages.show_signup(game)
+    live_messages.refresh_all(game)
+    petitions.seat_changed(game, number)
+    # Any edit was the last holder's.
+    if number in game.state.suspended:
+        commands.apply_command(game, Pardon(number))
+
+
+def _remember_aliases(game: GameContext, number: int, user_id: int) -> None:
+    """They stay with the seat, and are erased with the holder who came by them."""
+    earlier = {alias for row in game.store.texts.notes(game.row.id, "aliases") for alias in row.data["aliases"]}
+    own = [alias for alias in (*game.seats[number].aliases, game.seats[number].name) if alias not in earlier]
+    game.add_note("aliases", seat=number, owner=user_id, aliases=own)

@@ -1,0 +1,117 @@
+"""Who should be able to read and write in each of a game's channels, derived from the game alone."""
+
+from collections.abc import Iterable
+
+from bot.render.catalogue import say
+from bot.render.context import TEAM as TEAM
+from bot.service.game.context import GameContext
+from bot.service.platform import Access, Level
+from bot.storage.tables import PersonRow
+
+CATEGORY = "category"
+PRIVATE = (TEAM, "graveyard", "host-log")
+
+
+def channel_name(game: GameContext, kind: str) -> str:
+    """The same whatever is dealt, since hidden channels' names are no secret."""
+    if kind == CATEGORY:
+        return say("category-name", practice=game.row.practice, number=str(game.row.number)).plain
+    return f"{kind}-{game.row.number}"
+
+
+def wanted(game: GameContext) -> dict[str, Access]:
+    if game.row.status == "closed":
+        return {}
+    hosts = [] if game.row.by_dm else [host.user_id for host in game.neutral_hosts]
+    return {
+        CATEGORY: Access("read", role=game.row.player_role_id),
+        "town": _town(game),
+        TEAM: _team(game, hosts),
+        "graveyard": Access("hidden", _grant(game, [*hosts, *_graveyard(game)])),
+        "host-log": Access("hidden", _grant(game, hosts)),
+    }
+
+
+def is_out_of_line(game: GameContext) -> bool:
+    applied = {kind: row.applied for kind, row in game.channels.items()}
+    return game.row.audit or applied != {kind: access.stored() for kind, access in wanted(game).items()}
+
+
+def bring_in_line(game: GameContext) -> None:
+    """Called after every change: hands the game to a courier if its channels no longer match it."""
+    if is_out_of_line(game):
+        game.store.queues.wake(game.delivery_queue, game.now, realign=True)
+
+
+def look_again(game: GameContext) -> None:
+    """Has the channels compared with Discord, and whatever is waiting to be retried tried now."""
+    game.row.audit, game.row.access_retry_at = True, 0
+    for row in game.channels.values():
+        row.retry_at = 0
+    game.store.outbox.retry_now(game.delivery_queue)
+    bring_in_line(game)
+
+
+def _town(game: GameContext) -> Access:
+    """Those who take part can always read it, whatever the server hides from others."""
+    role = game.row.player_role_id
+    if game.row.status == "signup":
+        return Access("write", _grant(game, (host.user_id for host in game.hosts)), role)
+    if not game.running:
+        return Access("read", _grant(game, _cast(game)), role)
+    voices = game.state.alive - game.state.suspended if game.town_is_open else ()
+    speakers = [*(host.user_id for host in game.neutral_hosts), *_users(game, voices)]
+    return Access("read", _grant(game, _cast(game), "read") | _grant(game, speakers), role)
+
+
+def _cast(game: GameContext) -> list[int]:
+    return [user for user, person in game.people.items() if person.played or person.is_host]
+
+
+def _team(game: GameContext, hosts: list[int]) -> Access:
+    if not game.live:
+        return Access("read", _grant(game, _cast(game), "read"), game.row.player_role_id)
+    if not game.running or game.relays(TEAM) or TEAM not in game.setup.groups:
+        return Access("hidden")
+    living = game.state.alive.intersection(game.state.members(TEAM))
+    speakers = living - game.state.suspended if game.team_may_talk(TEAM) else ()
+    return Access(
+        "hidden", _grant(game, _users(game, living), "read") | _grant(game, [*hosts, *_users(game, speakers)])
+    )
+
+
+def _graveyard(game: GameContext) -> list[int]:
+    if game.row.by_dm or not game.row.sequence:
+        return []
+    barred = _users(game, game.state.alive | game.state.gasps) if game.running else []
+    return [user for user, person in game.people.items() if person.graveyard == "in" and user not in barred]
+
+
+def _users(game: GameContext, seats: Iterable[int]) -> list[int]:
+    return [user for seat in seats if (user := game.seats[seat].user_id)]
+
+
+def _grant(game: GameContext, users: Iterable[int], level: Level = "write") -> dict[int, Level]:
+    return {user: level for user in sorted(users) if not game.people[user].departed}
+
+
+def may_write(game: GameContext, kind: str, user_id: int) -> bool:
+    access = wanted(game).get(kind) if game.running else None
+    return access is None or access.level(user_id) == "write"
+
+
+def locked_at(game: GameContext) -> int:
+    """What was sent before this may have been allowed then."""
+    return max(game.row.opened_at, game.row.paused_at or 0)
+
+
+def readable_afterwards(game: GameContext, person: PersonRow | None) -> tuple[str, ...]:
+    """The channels of a finished game that someone could read."""
+    is_neutral_host = person in game.neutral_hosts
+    was_buried = person is not None and person.graveyard == "in"
+    return (
+        "town",
+        TEAM,
+        *(["graveyard"] if is_neutral_host or was_buried else []),
+        *(["host-log"] if is_neutral_host else []),
+    )

@@ -1,0 +1,109 @@
+"""Sets who may use each of a game's channels, one channel at a time."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.render.context import phase_key, phase_name
+from bot.service.actions.lobby.server_setup import forget_player_role
+from bot.service.channels import access, advice
+from bot.service.dispatch.request import RequestContext
+from bot.service.game.context import GameContext
+from bot.service.platform import Access, Platform, PlatformError
+from bot.service.retries import retry_wait
+from bot.storage.news import DeliveryQueue
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    kind: str
+    channel_id: int
+    wanted: Access
+    retry_at: int
+
+
+def changes(game: GameContext) -> list[Change]:
+    """Town comes first, since its lock is the one that players are waiting for."""
+    wanted = access.wanted(game)
+    return [
+        Change(kind, row.channel_id, wanted[kind], row.retry_at)
+        for kind in sorted(wanted, key=lambda kind: kind != "town")
+        if (row := game.channels.get(kind)) and row.applied != wanted[kind].stored()
+    ]
+
+
+async def apply(platform: Platform, queue: DeliveryQueue, change: Change) -> Callable[[RequestContext], None]:
+    failure = None
+    try:
+        await platform.set_access(queue.guild_id or 0, change.channel_id, change.wanted)
+    except PlatformError as error:
+        failure = error
+
+    def settle(request: RequestContext) -> None:
+        game = GameContext.of_queue(request, queue)
+        row = game.channels.get(change.kind) if game else None
+        if game is None or row is None or row.channel_id != change.channel_id:
+            return
+        if failure:
+            row.failures += 1
+            row.retry_at = request.now + note_failure(game, failure, row.failures)
+            # It may be gone, or the change may have been made after all.
+            game.row.audit |= failure.kind in ("gone", "busy")
+        else:
+            if row.failures:
+                advice.mended(game)
+                request.store.outbox.retry_now(queue)
+            row.applied, row.failures = change.wanted.stored(), 0
+        request.store.queues.set_realign(queue, True)
+
+    return settle
+
+
+def note_failure(game: GameContext, error: PlatformError, failures: int) -> int:
+    """Returns how long to wait before trying again."""
+    log.warning("A game's channels could not be put right", extra={"game": game.row.id, "cause": error})
+    if error.refusal == "no-role":
+        forget_player_role(game.request, game.row.guild_id, game.row.player_role_id)
+        return 0
+    if error.kind in ("forbidden", "rejected"):
+        advice.warn(game, error)
+    return retry_wait(failures, error)
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """A server's owner sees through every lock, so a practice game records what Discord gives anyone else."""
+
+    note_key: str
+    user_id: int
+    role_id: int | None
+    channel_ids: dict[str, int]
+
+
+def sight_to_note(game: GameContext) -> Sight | None:
+    """Once in each phase, until one has shown what the dead are given."""
+    if not (game.row.practice and game.running) or game.row.paused_at:
+        return None
+    seat = 0 if 0 in game.state.alive else None
+    for row in game.store.texts.notes(game.row.id, "sight"):
+        if row.phase == phase_key(game.phase) or (seat is None and row.seat is None):
+            return None
+    row = game.add_note("sight", phase_name(game.phase).plain, seat=seat)
+    channel_ids = {kind: channel.channel_id for kind, channel in game.channels.items() if kind != access.CATEGORY}
+    return Sight(row.key, game.seats[0].user_id or 0, game.row.player_role_id, channel_ids)
+
+
+async def note_sight(platform: Platform, queue: DeliveryQueue, sight: Sight) -> Callable[[RequestContext], None]:
+    try:
+        levels = await platform.ordinary_access(queue.guild_id or 0, sight.user_id, sight.role_id)
+    except PlatformError as error:
+        log.warning("A practice game's channels could not be looked at", extra={"game": queue.game_id, "cause": error})
+        levels = {}
+
+    def settle(request: RequestContext) -> None:
+        if row := request.store.texts.note(queue.game_id or 0, "sight", sight.note_key):
+            row.data = {kind: list(levels[id_]) for kind, id_ in sight.channel_ids.items() if id_ in levels}
+
+    return settle

@@ -1,0 +1,170 @@
+"""Queues messages for an audience. Whether that means a channel or DMs is decided here alone."""
+
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.render.message import Message, fit, pinging
+from bot.render.text.marks import owners
+from bot.render.text.markup import Md, escape, lines
+from bot.service.dispatch.request import RequestContext, random_key
+from bot.service.game.context import GameContext
+from bot.storage.news import DeliveryQueue
+
+RECEIPT, COMMITMENT = "receipt", "commitment"
+"""Tags that affect the order of delivery."""
+_MESSAGE = TypeAdapter(Message)
+
+
+def stored(message: Message) -> dict[str, Any]:
+    body: dict[str, Any] = _MESSAGE.dump_python(message, mode="json", exclude_defaults=True)
+    return body
+
+
+def loaded(body: dict[str, Any]) -> Message:
+    return _MESSAGE.validate_python(body)
+
+
+def labelled(game: GameContext, message: Message) -> Message:
+    """Names the game. A locked phone shows the plain text, so all the rest goes into the embed."""
+    return replace(message, text=escape(game.render.label), body=lines(message.text, message.body), pings=())
+
+
+def answer_dm(request: RequestContext, message: Message) -> None:
+    user_id = request.caller.user_id
+    queue = DeliveryQueue.of_user(user_id)
+    request.store.remember_dm_channel(user_id, request.caller.channel_id)
+    for part in fit(message):
+        request.store.outbox.add(queue, random_key(), request.now, user_id=user_id, body=stored(part), chatter=True)
+    request.store.queues.wake(queue, request.now)
+
+
+class Outbox:
+    def __init__(self, game: GameContext, sequence: int | None = None, *, chatter: bool = False) -> None:
+        """Messages queued with the `sequence` of a decision are cancelled if it is undone before they go.
+
+        `chatter` is for those that a player can cause again and again. They give way to all others.
+        """
+        self._chatter = chatter
+        self._game = game
+        self._sequence = sequence
+
+    def town(self, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
+        self.channel("town", message, tag, edit_only=edit_only)
+
+    def receipt(self, text: Md) -> None:
+        self._queue("town", None, Message(text), f"{RECEIPT}:{self._sequence}", chatter=True)
+
+    def reply(self, seat: int, message: Message) -> None:
+        """Answers a player's post in town."""
+        game = self._game
+        self.latest(f"reply:{seat}", replace(message, reply_to=game.caller.input_id, addressee=game.render.name(seat)))
+
+    def latest(self, topic: str, message: Message) -> None:
+        """Chatter for town. It replaces any on the same topic that has yet to go, so that none piles up."""
+        game, tag = self._game, f"{topic}:"
+        stale = (
+            row
+            for row in game.store.outbox.waiting(game.delivery_queue)
+            if (row.tag or "").startswith(tag) and not row.tried_at
+        )
+        game.store.outbox.drop(row.id for row in stale)
+        self._queue("town", None, message, tag + random_key(), chatter=True)
+
+    def channel(self, kind: str, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
+        self._queue(kind, None, message, tag, edit_only=edit_only)
+
+    def user(self, user_id: int, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
+        person = self._game.people.get(user_id)
+        if person is None or not person.departed:
+            self._queue(None, user_id, labelled(self._game, message), tag, edit_only=edit_only)
+
+    def seat(self, seat: int, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
+        if user_id := self._game.seats[seat].user_id:
+            self.user(user_id, message, tag, edit_only=edit_only)
+
+    def team(self, group: str, message: Message, but: int | None = None) -> None:
+        """It makes no sound, so that nobody in the room hears who is in the team. `but` needs no DM of it."""
+        game, message = self._game, replace(message, silent=True)
+        if not game.relays(group):
+            self.channel(group, message)
+            return
+        for seat in game.state.members(group):
+            if seat in game.state.alive and seat != but:
+                self.seat(seat, message)
+
+    def hosts(self, message: Message, *, waiting: bool = False) -> None:
+        """For hosts who do not play. With none, nobody is told. They are pinged for what is `waiting` on them."""
+        game = self._game
+        if game.row.by_dm:
+            for host in game.neutral_hosts:
+                self.user(host.user_id, message)
+        elif game.neutral_hosts:
+            hosts = (host.user_id for host in game.neutral_hosts)
+            self.channel("host-log", pinging(message, hosts) if waiting else message)
+
+    def every_host(self, message: Message) -> None:
+        """Hosts who play get this too, so it may hold public facts only."""
+        for host in self._game.hosts:
+            self.user(host.user_id, message)
+
+    def cancel_dms(self, user_id: int) -> None:
+        game = self._game
+        for row in game.store.outbox.pending(game.delivery_queue):
+            if row.user_id == user_id:
+                row.status = "cancelled"
+
+    def pin(self, tag: str, pinned: bool = True) -> None:
+        self._add("town", None, verb="pin" if pinned else "unpin", tag=self.full_tag(tag, "town"))
+
+    def remove_post(self, kind: str, message_id: int) -> None:
+        self._add(kind, None, verb="delete", message_id=message_id)
+
+    @staticmethod
+    def full_tag(tag: str, destination: object, part: int = 0) -> str:
+        return f"{tag}@{destination}#{part}"
+
+    def _queue(
+        self,
+        kind: str | None,
+        user_id: int | None,
+        message: Message,
+        tag: str | None,
+        *,
+        edit_only: bool = False,
+        chatter: bool = False,
+    ) -> None:
+        self._leave_traces(message, user_id)
+        for number, part in enumerate(fit(message.with_plain() if kind else message)):
+            body = stored(part)
+            full_tag = tag and self.full_tag(tag, kind or user_id, number)
+            last = (
+                self._game.store.outbox.tagged(self._game.delivery_queue, full_tag)
+                if full_tag and not chatter
+                else None
+            )
+            if last and last.status == "pending" and last.tried_at is None:
+                last.body = body
+            elif (last.body != body) if last else not edit_only:
+                self._add(kind, user_id, body=body, tag=full_tag, chatter=chatter or self._chatter)
+
+    def _leave_traces(self, message: Message, recipient: int | None) -> None:
+        game = self._game
+        users = owners(message.text + message.title + message.body) | ({recipient} if recipient else set())
+        for user_id in sorted(users - {seat.user_id for seat in game.seats}):
+            if user_id not in game.people:
+                game.leave_trace(user_id)
+
+    def _add(self, kind: str | None, user_id: int | None, **fields: Any) -> None:
+        game = self._game
+        game.store.outbox.add(
+            game.delivery_queue,
+            random_key(),
+            game.now,
+            channel=kind,
+            user_id=user_id,
+            sequence=self._sequence,
+            **fields,
+        )
+        game.store.queues.wake(game.delivery_queue, game.now)

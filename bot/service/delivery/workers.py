@@ -1,0 +1,84 @@
+"""Keeps one courier on each lane that this process is delivering."""
+
+import asyncio
+import logging
+
+from bot.service.delivery.worker import OutboxWorker
+from bot.service.dispatch.request import Options
+from bot.service.platform import Platform
+from bot.storage.database import Database
+from bot.storage.errors import StorageError
+from bot.storage.news import DeliveryQueue
+from bot.storage.queries.delivery_queues import QueueHeldError
+from bot.units import MINUTE, SECOND
+
+log = logging.getLogger(__name__)
+
+_LOOKS, _SECONDS_BETWEEN = 50, 0.2
+
+
+class OutboxWorkers:
+    def __init__(self, database: Database, platform: Platform, options: Options) -> None:
+        self._database = database
+        self._platform = platform
+        self._options = options
+        self._running: dict[DeliveryQueue, tuple[OutboxWorker, asyncio.Task[bool]]] = {}
+        self._resting: dict[DeliveryQueue, int] = {}
+        """Until when each lane whose courier failed is left alone, unless it gets more work."""
+        self._bulk_turn = asyncio.Lock()
+        self._stopping = False
+
+    def __len__(self) -> int:
+        return len(self._running)
+
+    def wake(self, queue: DeliveryQueue, *, urgent: bool) -> asyncio.Task[bool]:
+        """For a lane that was just given work. The task ends with False if another process has the lane."""
+        if queue not in self._running:
+            worker = OutboxWorker(self._database, self._platform, self._options, queue, self._bulk_turn)
+            worker.stopping = self._stopping
+            self._running[queue] = (worker, asyncio.create_task(self._carry(queue, worker)))
+        worker, task = self._running[queue]
+        worker.wake(urgent=urgent)
+        return task
+
+    def take_up(self, due: list[DeliveryQueue]) -> int | None:
+        """Returns when the first resting lane may be tried again."""
+        now = self._platform.now()
+        self._resting = {queue: until for queue, until in self._resting.items() if until > now}
+        for queue in due:
+            if queue not in self._running and queue not in self._resting:
+                self.wake(queue, urgent=False)
+        return min(self._resting.values(), default=None)
+
+    async def deliver(self, queue: DeliveryQueue) -> None:
+        """Returns when all that can go now has gone, or another process has been at it for ten seconds."""
+        for _ in range(_LOOKS):
+            if await asyncio.shield(self.wake(queue, urgent=True)):
+                return
+            await asyncio.sleep(_SECONDS_BETWEEN)
+
+    def stop(self) -> list[asyncio.Task[bool]]:
+        """Each finishes the message in its hands."""
+        self._stopping = True
+        for worker, _ in self._running.values():
+            worker.stopping = True
+        return [task for _, task in self._running.values()]
+
+    async def _carry(self, queue: DeliveryQueue, worker: OutboxWorker) -> bool:
+        try:
+            await worker.run()
+        except QueueHeldError:
+            return False
+        except StorageError as error:
+            log.warning("Deliveries are held up", extra={"game": queue.game_id, "cause": error})
+            self._rest(queue, 2 * SECOND)
+        except Exception:
+            log.exception("A courier failed", extra={"game": queue.game_id})
+            self._rest(queue, MINUTE)
+        finally:
+            del self._running[queue]
+        return True
+
+    def _rest(self, queue: DeliveryQueue, length: int) -> None:
+        self._resting[queue] = self._platform.now() + length
+        self._platform.wake()

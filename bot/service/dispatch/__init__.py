@@ -1,0 +1,1 @@
+"""Takes an input to its action, in one transaction."""

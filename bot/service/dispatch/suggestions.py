@@ -1,0 +1,97 @@
+"""Autocomplete. Discord runs no checks on it, so it offers public facts only."""
+
+from collections.abc import Callable, Iterable
+
+from bot.render.catalogue import label
+from bot.service.actions.lobby.host_settings import PACE, SETUP, every_house_rule
+from bot.service.dispatch import routing
+from bot.service.dispatch.request import RequestContext
+from bot.service.game.context import GameContext
+from bot.service.settings import offer
+from bot.service.settings.game_settings import DEFAULT, SETTINGS, SWITCH
+from bot.service.settings.paces import PACES
+from engine.reading.naming.seat_names import alphabetical
+
+MOST = 25
+
+
+def narrow(words: Iterable[str], typed: str) -> list[str]:
+    """Those that contain what was typed, the ones that start with it first."""
+    wanted = alphabetical(typed.strip())[0]
+    found = [word for word in dict.fromkeys(words) if wanted in alphabetical(word)[0]]
+    return sorted(found, key=lambda word: not alphabetical(word)[0].startswith(wanted))[:MOST]
+
+
+def _from_games(request: RequestContext, words_of: Callable[[GameContext], Iterable[str]]) -> list[str]:
+    games = routing.find_games(request, lambda game: game.live and game.person is not None)
+    return sorted((word for game in games for word in words_of(game)), key=alphabetical)
+
+
+def living(request: RequestContext) -> list[str]:
+    return _from_games(request, lambda game: (seat.name for seat in game.seats if seat.number in game.state.alive))
+
+
+def seated(request: RequestContext) -> list[str]:
+    return _from_games(request, lambda game: (seat.name for seat in game.seats))
+
+
+def queued(request: RequestContext) -> list[str]:
+    return _from_games(request, lambda game: (person.name for person in game.queue))
+
+
+def _others(game: GameContext) -> list[str]:
+    """With 25 alive there is no room for one's own name beside No Lynch or No Action."""
+    crowded = len(game.state.alive) >= MOST
+    return [
+        seat.name
+        for seat in game.seats
+        if seat.number in game.state.alive and not (crowded and seat.number == game.my_seat)
+    ]
+
+
+def vote_targets(request: RequestContext) -> list[str]:
+    return [*_from_games(request, _others), label("no-lynch")]
+
+
+def order_targets(request: RequestContext) -> list[str]:
+    return [*_from_games(request, _others), label("no-action")]
+
+
+def endings(request: RequestContext) -> list[str]:
+    return [*_from_games(request, lambda game: (side.name for side in game.setup.sides.values())), label("draw")]
+
+
+def disguises(request: RequestContext) -> list[str]:
+    def flips(game: GameContext) -> list[str]:
+        kills = [group.kill for group in game.setup.groups.values() if group.kill]
+        return [game.setup.roles[role].flip for kill in kills for role in kill.sacrifice_as]
+
+    return _from_games(request, flips)
+
+
+def setups(request: RequestContext) -> list[str]:
+    return [setup.title for setup in offer.setups(request)]
+
+
+def own_setups(request: RequestContext) -> list[str]:
+    guild_id = request.caller.guild_id
+    return [row.title for row in request.store.setups.of_server(guild_id)] if guild_id else []
+
+
+def paces(_: RequestContext) -> list[str]:
+    return list(PACES)
+
+
+def setting_names(request: RequestContext) -> list[str]:
+    return [
+        SETUP,
+        PACE,
+        *SETTINGS,
+        *(_from_games(request, lambda game: game.setup.house_rules) or every_house_rule(request)),
+    ]
+
+
+def setting_values(request: RequestContext, setting: str) -> list[str]:
+    if setting == SETUP:
+        return setups(request)
+    return [*(PACES if setting == PACE else SETTINGS.get(setting, SWITCH).suggestions), DEFAULT]

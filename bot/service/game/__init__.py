@@ -1,0 +1,1 @@
+"""One game: its context, its clock, and what follows from a command."""

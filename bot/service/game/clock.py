@@ -1,0 +1,97 @@
+"""Sets a game's deadline, and the timers that hang on it."""
+
+from bot.service import limits
+from bot.service.game.context import GameContext
+from bot.storage.queries.timers import UNPAUSE
+from bot.units import HOUR, SECOND
+
+STRAGGLER_GRACE = 2 * SECOND
+"""An input sent just before the deadline may still be on its way."""
+STAND_IN_DELAY = 3 * SECOND
+_PHASE_TIMERS = ("deadline", "warning", "count", "prod", "stand-ins", "idle", "lapse")
+
+
+def open_phase(game: GameContext, length: int | None = None) -> None:
+    row = game.row
+    row.openings += 1
+    row.opened_at, row.outage = game.now, 0
+    # The clock starts once the phase's post and its DMs have arrived.
+    row.waiting_since = game.now
+    game.store.queues.wake(game.delivery_queue, game.now, realign=True)
+    game.store.timers.cancel(row.id, *_PHASE_TIMERS)
+    set_deadline(game, game.clock + length if length else game.settings.deadline(game.phase.kind, game.clock))
+    schedule_prods(game)
+    call_stand_ins(game)
+
+
+def set_deadline(game: GameContext, at: int) -> None:
+    game.row.deadline_at = at
+    game.set_timer("deadline", at + STRAGGLER_GRACE)
+    if at - _warning_lead(game) > game.clock:
+        game.set_timer("warning", at - _warning_lead(game))
+
+
+def _warning_lead(game: GameContext) -> int:
+    return min(HOUR, game.settings.length(game.phase.kind) // 5)
+
+
+def leave_room_for_stragglers(game: GameContext) -> None:
+    """Inputs that were waiting for the game to catch up go ahead of a deadline that passed meanwhile."""
+    if (due_at := game.store.timers.due_at(game.row.id, "deadline")) and due_at < game.clock + SECOND:
+        game.set_timer("deadline", game.clock + SECOND)
+
+
+def note_signup_activity(game: GameContext) -> None:
+    if game.row.status == "signup":
+        game.store.timers.cancel(game.row.id, "lapse")
+        game.set_timer("idle", game.now + limits.IDLE_SIGNUP)
+
+
+def pause(game: GameContext) -> None:
+    game.row.paused_at = game.now
+    schedule_prods(game)
+
+
+def resume(game: GameContext) -> None:
+    row = game.row
+    lost = game.now - game.clock
+    game.store.timers.cancel(row.id, UNPAUSE)
+    game.store.timers.shift(row.id, lost)
+    row.deadline_at = (row.deadline_at or 0) + lost
+    row.paused_at = None
+    # Players drift away during a pause, and whoever ends it must not have the last seconds to themselves.
+    fair = game.now + max(_warning_lead(game), min(lost, game.settings.length(game.phase.kind) // 4))
+    if row.deadline_at < fair:
+        set_deadline(game, fair)
+    schedule_prods(game)
+
+
+def schedule_prods(game: GameContext) -> None:
+    """Silence counts towards a prod only while town is open."""
+    row, now = game.row, game.now
+    if not game.town_is_open:
+        row.hushed_at = row.hushed_at or now
+        return
+    if row.hushed_at is not None:
+        for seat in game.seats:
+            seat.quiet_since += now - max(row.hushed_at, seat.quiet_since)
+        row.hushed_at = None
+    if due := prods_due(game):
+        game.set_timer("prod", min(due.values()))
+
+
+def prods_due(game: GameContext) -> dict[int, int]:
+    """When each player who can be prodded will have been quiet for too long."""
+    patience = game.settings.length("prod-after")
+    if not patience or game.row.practice:
+        return {}
+    return {
+        seat.number: max(seat.quiet_since, seat.away_until) + patience
+        for seat in game.seats
+        if seat.number in game.state.alive - game.state.suspended and seat.vacancy is None
+    }
+
+
+def call_stand_ins(game: GameContext) -> None:
+    if game.row.practice and game.running:
+        game.set_timer("stand-ins", game.clock + STAND_IN_DELAY)

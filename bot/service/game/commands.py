@@ -1,0 +1,161 @@
+"""The one way through: the engine decides, the events are stored, and each audience's messages are queued."""
+
+from bot.render.catalogue import say
+from bot.render.context import phase_name
+from bot.render.host import secrets
+from bot.render.message import Message
+from bot.render.private import seat as seat_text
+from bot.render.private import team
+from bot.render.public import town
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch.request import BehindError, denied
+from bot.service.game import clock, ending, live_messages, petitions
+from bot.service.game.context import GameContext
+from bot.units import MINUTE, SECOND
+from engine import events as ev
+from engine import notices as told
+from engine.commands import Command, Conclude
+from engine.game import play
+from engine.state import Ruling, State
+
+CLOCK_SLACK = 2 * SECOND
+"""Discord's clock is known to about a second."""
+
+
+def apply_player_command(game: GameContext, command: Command, slot: str) -> list[ev.Event]:
+    """A player's own input, judged by when Discord says that it was sent."""
+    row, caller = game.row, game.caller
+    # DMs still arrive while the server is away, so an order is taken.
+    if row.away_since is None or caller.replayed:
+        require_caught_up(game)
+    ruling = play(game.state, command)  # First, since the rules' own refusals say more than those below.
+    # A restored game is paused while it reads again what was typed. That counts, but must not end the phase.
+    if row.paused_at and not (caller.replayed and caller.at < row.paused_at and ruling.state.phase == game.phase):
+        raise denied("paused")
+    if caller.at < row.opened_at - CLOCK_SLACK:
+        raise denied("too-early", phase=phase_name(game.phase))
+    if caller.at >= (row.deadline_at or 0):
+        raise denied("too-late", phase=phase_name(game.phase))
+    if caller.input_id < game.store.games.latest_input(row, slot):
+        raise denied("superseded")
+    return _carry_out(game, command, ruling, slot)
+
+
+def apply_command(game: GameContext, command: Command, slot: str | None = None) -> list[ev.Event]:
+    if not _calls_off(command):
+        require_caught_up(game)
+    return _carry_out(game, command, play(game.state, command), slot)
+
+
+def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | None) -> list[ev.Event]:
+    before, caller = game.state, game.caller
+    if ruling.state.phase != before.phase and not _calls_off(command):
+        _require_all_heard(game)
+    game.store.games.record_command(game.row, command, caller.input_id or None, caller.user_id or None, slot)
+    game.record(ruling.events, ruling.state)
+    if ruling.state.outcome:
+        ending.stop(game)
+    elif ruling.state.phase != before.phase:
+        clock.open_phase(game)
+    _set_timers(game, ruling.events)
+    announce(game, told.notices(before, ruling.events, ruling.state))
+    _refresh(game, before, ruling.events)
+    if ruling.state.outcome:
+        ending.reveal(game, ruling.state.outcome)
+    return ruling.events
+
+
+def _calls_off(command: Command) -> bool:
+    """No unread input matters to that, and it must work on a game that cannot catch up."""
+    return isinstance(command, Conclude) and command.kind == "aborted"
+
+
+def require_caught_up(game: GameContext) -> None:
+    if game.row.away_since is not None and not game.caller.replayed:
+        raise denied("server-away")
+    if game.row.away_since or (game.row.behind_since is not None and game.caller.replayed_for != game.row.id):
+        raise BehindError(game.row.id)
+
+
+def _require_all_heard(game: GameContext) -> None:
+    """While a shard is down, an order or a vote may be lying unread. It is fetched before an input ends the phase."""
+    require_caught_up(game)
+    caller, behind = game.caller, BehindError(game.row.id)
+    if (
+        caller.input_id
+        and not caller.replayed
+        and behind.key not in game.request.answers
+        and game.unheard_since() is not None
+    ):
+        raise behind
+
+
+def announce(game: GameContext, notices: told.Notices) -> None:
+    render, outbox, chatter = (
+        game.render,
+        Outbox(game, game.row.sequence),
+        Outbox(game, game.row.sequence, chatter=True),
+    )
+    for public in notices.public:
+        if isinstance(public, told.VoteCast):
+            user_id = game.caller.user_id
+            by_host = bool(user_id) and game.seats[public.voter].user_id != user_id
+            outbox.receipt(town.receipt(render, public, by_host))
+        else:
+            outbox.town(
+                town.notice(render, public),
+                live_messages.phase_tag(game) if isinstance(public, told.PhaseOpened) else None,
+            )
+    for private in notices.seats:
+        if isinstance(private, told.OrderLost):
+            # Silent, since only those with a power can get it. The removal in town is the cue to look.
+            buttons = (render.button("action"),)
+            outbox.seat(private.view.seat, Message(say("order-lost"), buttons=buttons, silent=True))
+        else:
+            is_panel = private.view.alive and game.running
+            outbox.seat(
+                private.view.seat,
+                seat_text.briefing(render, private),
+                live_messages.phase_tag(game) if is_panel else None,
+            )
+    for shared in notices.teams:
+        group = shared.view.group
+        if isinstance(shared, told.TeamPlanChanged):
+            chatter.team(group, team.plan_changed(render, shared), but=game.my_seat)
+            chatter.hosts(team.plan_changed(render, shared))
+        # By DM the news is part of each member's one briefing.
+        elif not game.relays(group) and (news := team.briefing(render, shared)):
+            outbox.team(group, news)
+        live_messages.show_team_panel(game, group, outbox)
+    for secret in notices.hosts:
+        (chatter if isinstance(secret, told.OrderPlaced) else outbox).hosts(secrets.host_notice(render, secret))
+
+
+def _set_timers(game: GameContext, events: list[ev.Event]) -> None:
+    if not game.running:
+        return
+    for event in events:
+        if isinstance(event, ev.Died) and event.last_gasp:
+            game.set_timer("gasp", game.clock + game.setup.conduct.last_gasp_minutes * MINUTE, event.flip.seat)
+        elif isinstance(event, ev.Voted) and game.phase.kind == "day":
+            every = game.settings.length("count-every")
+            if every and game.store.timers.due_at(game.row.id, "count") is None:
+                game.set_timer("count", game.clock + every)
+
+
+def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
+    if before.phase != game.state.phase:
+        petitions.close(game)
+        return
+    for event in events:
+        if isinstance(event, ev.Ordered | ev.Readied):
+            live_messages.refresh_seats(game, [event.seat])
+        elif isinstance(event, ev.TeamOrdered):
+            live_messages.refresh_seats(game, game.state.members(event.group))
+        elif isinstance(event, ev.Chosen):
+            live_messages.refresh_seats(game, game.state.roles)
+        elif isinstance(event, ev.Died):
+            live_messages.refresh_all(game)
+            petitions.seat_changed(game, event.flip.seat)
+        elif isinstance(event, ev.Suspended | ev.Pardoned):
+            petitions.show_all(game)

@@ -1,0 +1,257 @@
+"""One game, as a transaction sees it."""
+
+from functools import cached_property
+
+from bot.render.catalogue import say
+from bot.render.context import RenderContext, is_relayed, phase_key
+from bot.render.text.markup import Md
+from bot.render.text.quoting import named
+from bot.service.dispatch.request import Caller, Intent, RequestContext, denied, random_key
+from bot.service.settings.game_settings import Settings, settings_of
+from bot.storage import codec
+from bot.storage.news import DeliveryQueue
+from bot.storage.queries.timers import NO_SEAT, UNPAUSE
+from bot.storage.tables import ChannelRow, GameRow, NoteRow, PersonRow, SeatRow
+from engine.commands import RefusedError, Why
+from engine.events import Event
+from engine.facts import Phase
+from engine.history import replay, standing
+from engine.reading.naming.seat_names import seat_name
+from engine.reading.roster import Roster
+from engine.setup import Setup
+from engine.state import SIGNUP, State, new_game
+
+
+def name_of(holder: PersonRow | SeatRow) -> Md:
+    return named(holder.name, holder.user_id)
+
+
+class GameContext:
+    def __init__(self, request: RequestContext, row: GameRow) -> None:
+        self.request = request
+        self.store = request.store
+        self.now = request.now
+        self.row = row
+        self.delivery_queue = DeliveryQueue.of_game(row)
+
+    @classmethod
+    def of_queue(cls, request: RequestContext, queue: DeliveryQueue) -> "GameContext | None":
+        row = request.store.games.by_id(queue.game_id) if queue.game_id else None
+        return cls(request, row) if row else None
+
+    @property
+    def caller(self) -> Caller:
+        return self.request.caller
+
+    @property
+    def settings(self) -> Settings:
+        return settings_of(self.row.setup_source, tuple(self.row.settings.items()))
+
+    @property
+    def setup(self) -> Setup:
+        return self.state.setup if self.row.sequence else self.settings.setup
+
+    @cached_property
+    def state(self) -> State:
+        snapshot = codec.load_snapshot(self.row.snapshot, self.row.sequence, self.settings.setup)
+        return snapshot or self.replayed(self.store.games.log(self.row))
+
+    def replayed(self, log: list[Event]) -> State:
+        return replay(new_game(self.settings.setup, len(self.seats), bytes.fromhex(self.row.seed)), log)
+
+    def record(self, events: list[Event], state: State) -> None:
+        self.store.games.append(self.row, events, state, self.now)
+        self.state = state
+
+    def history(self) -> list[tuple[int, Event]]:
+        return standing(self.store.games.log(self.row))
+
+    @property
+    def running(self) -> bool:
+        return self.row.status == "running"
+
+    @property
+    def live(self) -> bool:
+        return self.row.status in ("signup", "running")
+
+    @property
+    def phase(self) -> Phase:
+        if self.row.sequence:
+            return self.state.phase
+        return SIGNUP if self.live else Phase("over")
+
+    def unheard_since(self) -> int | None:
+        """Not None while a shard that its players need is down."""
+        return self.store.shards.unheard_since(self.row.guild_id, self.now) if self.live else None
+
+    def stopped_since(self) -> int | None:
+        """Not None while its clock is stopped for no fault of its players'."""
+        return min(filter(None, [self.unheard_since(), self.row.away_since, self.row.waiting_since]), default=None)
+
+    def give_back_lost_time(self) -> None:
+        """Up to now, whether or not the stop is over."""
+        if since := self.stopped_since():
+            self.store.timers.give_back([self.row], since, self.now)
+
+    def require_running(self) -> None:
+        if not self.running:
+            raise RefusedError(Why.NOT_STARTED if self.live else Why.GAME_OVER)
+
+    @cached_property
+    def people(self) -> dict[int, PersonRow]:
+        return {person.user_id: person for person in self.store.games.people(self.row)}
+
+    @cached_property
+    def seats(self) -> list[SeatRow]:
+        return self.store.games.seats(self.row)
+
+    @cached_property
+    def channels(self) -> dict[str, ChannelRow]:
+        return self.store.games.channels(self.row)
+
+    def channel_kind(self, channel_id: int) -> str | None:
+        return next((kind for kind, row in self.channels.items() if row.channel_id == channel_id), None)
+
+    def enrol(self, user_id: int, names: tuple[str, ...]) -> PersonRow:
+        if user_id not in self.people:
+            name = seat_name(names, (person.name for person in self.people.values()))
+            self.people[user_id] = PersonRow(game_id=self.row.id, user_id=user_id, name=name)
+            self.store.add(self.people[user_id])
+        return self.people[user_id]
+
+    @property
+    def person(self) -> PersonRow | None:
+        return self.people.get(self.caller.user_id)
+
+    @property
+    def is_host(self) -> bool:
+        return self.person is not None and self.person.is_host
+
+    @property
+    def hosts(self) -> list[PersonRow]:
+        return [person for person in self.people.values() if person.is_host and not person.departed]
+
+    @property
+    def neutral_hosts(self) -> list[PersonRow]:
+        """Hosts who never held a seat. Until the start, nobody can be sure to be one."""
+        return [host for host in self.hosts if not host.played] if self.row.sequence else []
+
+    @property
+    def queue(self) -> list[PersonRow]:
+        """Before the start, everyone who has joined. After it, the waiting list."""
+        queued = (person for person in self.people.values() if person.queued is not None)
+        return sorted(queued, key=lambda person: person.queued or 0)
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat.number for seat in self.seats if seat.user_id == user_id), None)
+
+    def has_departed(self, seat: int) -> bool:
+        """Whether its holder has left the server."""
+        person = self.people.get(self.seats[seat].user_id or 0)
+        return person is not None and person.departed
+
+    @property
+    def my_seat(self) -> int | None:
+        return self.seat_of(self.caller.user_id)
+
+    @property
+    def me(self) -> int:
+        if self.my_seat is None:
+            if not self.row.sequence:
+                self.require_running()
+            raise denied("not-playing")
+        return self.my_seat
+
+    @property
+    def roster(self) -> Roster:
+        names = tuple((seat.name, *seat.aliases) for seat in self.seats)
+        return Roster(names, self.state.alive, {seat.user_id: seat.number for seat in self.seats if seat.user_id})
+
+    @property
+    def taken_names(self) -> list[str]:
+        return [name for seat in self.seats for name in (seat.name, *seat.aliases)]
+
+    def relays(self, group: str) -> bool:
+        return is_relayed(group, self.row.by_dm)
+
+    @property
+    def town_is_open(self) -> bool:
+        return self.phase.kind == "day" and self.row.paused_at is None
+
+    def may_be_announced(self, seat: int, topic: str) -> bool:
+        """For news that a player can cause. While they have no voice, it is told once a phase, or it would be one."""
+        if self.town_is_open and seat not in self.state.suspended:
+            return True
+        told = ((row.seat, row.text, row.phase) for row in self.store.texts.notes(self.row.id, "announced"))
+        if (seat, topic, phase_key(self.phase)) in told:
+            return False
+        self.add_note("announced", topic, seat=seat)
+        return True
+
+    def team_may_talk(self, group: str) -> bool:
+        return self.row.paused_at is None and (self.phase.kind != "day" or self.setup.groups[group].talks_by_day)
+
+    @property
+    def render(self) -> RenderContext:
+        game_row = self.row
+        return RenderContext(
+            key=game_row.key,
+            title=say(
+                "game-title", setup=self.settings.base.title, practice=game_row.practice, number=str(game_row.number)
+            ).plain,
+            server=game_row.guild_name,
+            guild_id=game_row.guild_id,
+            phase=self.phase,
+            names=tuple(seat.name for seat in self.seats),
+            users=tuple(seat.user_id for seat in self.seats),
+            channels={kind: row.channel_id for kind, row in self.channels.items()},
+            deadline=game_row.deadline_at,
+            paused=game_row.paused_at is not None,
+            resumes_at=game_row.paused_at and self.store.timers.due_at(game_row.id, UNPAUSE),
+            practice=game_row.practice,
+            by_dm=game_row.by_dm,
+            speaker=self.caller.user_id or None,
+        )
+
+    def bound(self, intent: Intent) -> Intent:
+        """An intent that holds for this game and this phase only."""
+        return intent.within(self.row.key, phase_key(self.phase))
+
+    @property
+    def clock(self) -> int:
+        """The game's own time, which stands still during a pause. Timers are set by it."""
+        return self.row.paused_at or self.now
+
+    def set_timer(self, kind: str, due_at: int, seat: int = NO_SEAT) -> None:
+        self.store.timers.set(self.row.id, kind, due_at, seat)
+
+    def add_note(
+        self,
+        kind: str,
+        text: str = "",
+        *,
+        seat: int | None = None,
+        waiting: bool = False,
+        owner: int | None = None,
+        **data: object,
+    ) -> NoteRow:
+        """It is erased with its `owner`, who is the caller unless given."""
+        row = NoteRow(
+            key=random_key(),
+            game_id=self.row.id,
+            kind=kind,
+            user_id=owner or self.caller.user_id or None,
+            seat=seat,
+            phase=phase_key(self.phase),
+            text=text,
+            data=data,
+            open=waiting,
+            at=self.now,
+        )
+        self.store.add(row)
+        return row
+
+    def leave_trace(self, user_id: int) -> None:
+        """For someone whom this game's messages name, and who has no part in it: erasure must find the game."""
+        if not self.store.personal.notes(self.row.id, user_id):
+            self.add_note("trace", owner=user_id)

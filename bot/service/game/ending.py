@@ -1,0 +1,83 @@
+"""The end of a game."""
+
+from bot.render.catalogue import say
+from bot.render.host import secrets, transcript
+from bot.render.message import Message
+from bot.render.text.markup import Md, paragraphs
+from bot.render.text.quoting import quote
+from bot.service.channels.access import TEAM
+from bot.service.delivery.outbox import Outbox
+from bot.service.game import live_messages
+from bot.service.game.context import GameContext
+from bot.storage.tables import NoteRow, PlayerResultRow, ResultRow
+from bot.units import DAY, MINUTE
+from engine.facts import Outcome
+from engine.views import full_view, night_records
+
+
+def stop(game: GameContext) -> None:
+    row, now = game.row, game.now
+    row.status, row.ended_at, row.deadline_at, row.paused_at = "ended", now, None, None
+    row.waiting_since = None
+    game.store.timers.cancel(row.id)
+    game.set_timer("purge", now + game.request.options.keep_days * DAY)
+    if any(person.erase for person in game.people.values()):
+        game.set_timer("erase", now + MINUTE)
+    live_messages.show_signup(game)
+
+
+def reveal(game: GameContext, outcome: Outcome) -> None:
+    render, outbox = game.render, Outbox(game)
+    nights = night_records(event for _, event in game.history())
+    for message in secrets.reveal(render, full_view(game.state), outcome, nights):
+        outbox.town(message)
+    for key, group in game.setup.groups.items():
+        if game.relays(key) and (chat := team_chat(game, key)):
+            outbox.channel(TEAM, transcript.relayed_chat(chat, group.name))
+    held = [row for row in game.store.texts.notes(game.row.id, "props") if row.open]
+    if held:
+        outbox.town(Message(title=say("props-title"), body=paragraphs(*(release_props(game, row) for row in held))))
+    game.set_timer("closing", game.now)
+    if outcome.kind in ("win", "draw") and not game.row.practice:
+        _keep_results(game, outcome)
+
+
+def _keep_results(game: GameContext, outcome: Outcome) -> None:
+    """The seat's last holder gets its result."""
+    row, state, setup = game.row, game.state, game.setup
+    game.store.add(
+        ResultRow(
+            game_key=row.key,
+            guild_id=row.guild_id,
+            setup=setup.name,
+            setup_title=setup.title,
+            players=state.players,
+            days=state.phase.number,
+            winner=setup.sides[outcome.side].name if outcome.side else None,
+            ended_at=game.now,
+        )
+    )
+    game.store.flush()
+    for seat in game.seats:
+        if seat.user_id and seat.number in state.roles:
+            role = state.role(seat.number)
+            game.store.add(
+                PlayerResultRow(
+                    game_key=row.key,
+                    user_id=seat.user_id,
+                    side=setup.sides[role.side].name,
+                    role=role.name,
+                    won=seat.number in outcome.winners,
+                    survived=seat.number in state.alive,
+                )
+            )
+
+
+def release_props(game: GameContext, row: NoteRow) -> Md:
+    row.open = False
+    return say("props-post", name=game.render.name(row.seat or 0), text=quote(row.text, row.user_id))
+
+
+def team_chat(game: GameContext, group: str = TEAM) -> list[transcript.Post]:
+    posts = (post for post in game.store.texts.posts(game.row.id, group) if post.user_id in game.people and post.text)
+    return [transcript.Post(post.user_id, game.people[post.user_id].name, post.text) for post in posts]

@@ -1,0 +1,123 @@
+"""Messages that are kept up to date by editing: the sign-up, the phase's post, and the night's panels."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.render.message import note
+from bot.render.private import seat as seat_text
+from bot.render.private import team
+from bot.render.public import signup, town
+from bot.render.text.markup import NOTHING, Md
+from bot.service.delivery.outbox import Outbox
+from bot.service.game.context import GameContext, name_of
+from bot.service.settings import offer
+from bot.storage.tables import OutboxRow, PersonRow
+from bot.units import MINUTE
+from engine.views import public_view, seat_view, team_view
+
+FRESH = 10 * MINUTE
+"""Whoever joined this recently needs no roll call."""
+
+
+def phase_tag(game: GameContext) -> str:
+    return f"phase:{game.row.openings}"
+
+
+def entrants(game: GameContext) -> list[PersonRow]:
+    """Those who would be seated if the game started now. The rest of the queue waits."""
+    return game.queue[: game.setup.sizes[-1]]
+
+
+def absentees(game: GameContext) -> list[PersonRow]:
+    called_at = game.row.roll_call_at or game.now
+    return [person for person in entrants(game) if person.present_at < called_at - FRESH]
+
+
+def show_signup(game: GameContext) -> None:
+    row, outbox = game.row, Outbox(game)
+    names = [name_of(person) for person in game.queue]
+    hosts = [name_of(host) for host in game.hosts]
+    if row.status != "signup":
+        post = signup.closed_post(game.render, game.running, names)
+    elif row.practice:
+        post = signup.practice_post(game.render, game.setup, game.settings.pace(), hosts, row.practice_card)
+    else:
+        seated = len(entrants(game))
+        offered = offer.setups(game.request, row.guild_id)
+        post = signup.signup_post(
+            game.render, game.setup, game.settings.pace(), hosts, names[:seated], names[seated:], offered
+        )
+    outbox.town(post, "signup")
+    if row.roll_call_at is not None and row.status == "signup":
+        missing = [(person.user_id, name_of(person)) for person in absentees(game)]
+        outbox.town(signup.roll_call(game.render, missing), f"roll-call:{row.roll_call_at}")
+
+
+def show_team_panel(game: GameContext, group: str, outbox: Outbox) -> None:
+    """Each member's own DM has the same controls, so by DM there is nothing more to send."""
+    view = team_view(game.state, group)
+    if not game.relays(group) and team.plan(game.render, view):
+        outbox.channel(group, replace(team.panel(game.render, view), silent=True), phase_tag(game))
+
+
+def refresh_seats(game: GameContext, seats: Iterable[int]) -> None:
+    if game.phase.kind in ("pregame", "night"):
+        render = game.render
+        for seat in sorted(game.state.alive.intersection(seats)):
+            Outbox(game).seat(
+                seat, seat_text.action_panel(render, seat_view(game.state, seat)), phase_tag(game), edit_only=True
+            )
+
+
+def refresh_phase_post(game: GameContext) -> None:
+    if game.running:
+        Outbox(game).town(town.phase_post(game.render, public_view(game.state)), phase_tag(game), edit_only=True)
+
+
+def repost_phase(game: GameContext) -> None:
+    """For a town whose newest post with buttons is of another phase."""
+    game.row.openings += 1
+    Outbox(game).town(town.phase_post(game.render, public_view(game.state)), phase_tag(game))
+
+
+def refresh_all(game: GameContext) -> None:
+    """For a change that they all show: the deadline, a name, or who is alive."""
+    if not game.running:
+        return
+    refresh_phase_post(game)
+    for group in game.setup.groups:
+        show_team_panel(game, group, Outbox(game))
+    refresh_seats(game, game.state.alive)
+
+
+def post_count(game: GameContext, text: Md = NOTHING) -> None:
+    """It takes the last one's place among the pins."""
+    row, outbox = game.row, Outbox(game)
+    game.store.timers.cancel(row.id, "count")
+    tag = f"count:{row.counts_pinned + 1}"
+    outbox.town(replace(town.vote_count(game.render, public_view(game.state)), text=text), tag)
+    outbox.pin(tag)
+    unpin_count(game)
+    row.counts_pinned += 1
+
+
+def unpin_count(game: GameContext) -> None:
+    if game.row.counts_pinned:
+        Outbox(game).pin(f"count:{game.row.counts_pinned}", pinned=False)
+
+
+def retire_undone(game: GameContext, back_to: int) -> None:
+    """Blanks the posts and panels of the phase that an undo goes back to, and of all since. New ones follow."""
+    rows = [(_opening_of(row), row) for row in game.store.outbox.tagged_like(game.delivery_queue, "phase:")]
+    first = max((opening for opening, row in rows if row.sequence and row.sequence <= back_to), default=0)
+    undone, outbox = note("panel-undone"), Outbox(game)
+    for opening, kind, user_id in dict.fromkeys((opening, row.channel, row.user_id) for opening, row in rows):
+        if opening >= first and kind:
+            outbox.channel(kind, undone, f"phase:{opening}", edit_only=True)
+        # The DM that opened a day holds the night's results, and those stand.
+        elif user_id and opening >= first + (game.phase.kind == "day"):
+            outbox.user(user_id, undone, f"phase:{opening}", edit_only=True)
+
+
+def _opening_of(row: OutboxRow) -> int:
+    return int((row.tag or "").removeprefix("phase:").partition("@")[0])

@@ -1,0 +1,155 @@
+"""Requests that a majority of the living decides. Each lapses with its phase.
+
+While town is locked, a request must not be a way to talk. So it shows neither who asks nor who agrees, it can name only
+a player whom town already knows to be silenced or gone, and its length is rounded up to a standard one.
+"""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any
+
+from bot.render.catalogue import say
+from bot.render.context import phase_key
+from bot.render.host import hosting
+from bot.render.message import note
+from bot.render.text.markup import Md, bold
+from bot.service import limits
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch.prompts import stored_intent
+from bot.service.dispatch.request import Intent, Reply, denied
+from bot.service.dispatch.routing import run_in
+from bot.service.game.context import GameContext, name_of
+from bot.storage.tables import NoteRow
+from bot.units import DAY, HOUR, MINUTE
+from engine.views import public_view
+
+_STANDARD_LENGTHS = (5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, limits.LONGEST_SPAN)
+
+
+def sayable_length(game: GameContext, length: int) -> int:
+    return length if game.town_is_open else next(standard for standard in _STANDARD_LENGTHS if standard >= length)
+
+
+def require_open_town(game: GameContext) -> None:
+    if not game.town_is_open:
+        raise denied("ask-when-town-opens")
+
+
+def require_sayable(game: GameContext, seat: int) -> None:
+    if seat not in game.state.suspended and not game.seats[seat].vacancy:
+        require_open_town(game)
+
+
+def ask(game: GameContext, intent: Intent, wish: Md, seat: int | None = None) -> Reply:
+    """`seat` is the one that it is about. To ask for what has been asked already is to agree."""
+    if seat is not None:
+        require_sayable(game, seat)
+    asked = asdict(intent) | {"args": list(intent.args)}
+    close_outdated(game)
+    rows = _of_this_phase(game)
+    if row := next((row for row in rows if row.open and row.data["intent"] == asked), None):
+        if game.me in row.data["agreed"]:
+            raise denied("petition-open")
+        return agree(game, row)
+    own = sum(row.user_id == game.caller.user_id and not row.data.get("carried") for row in rows)
+    # Whatever they have asked before, nobody is left unable to end a pause.
+    if own >= limits.PETITIONS and intent.action != "resume":
+        raise denied("too-many-petitions", limit=limits.PETITIONS)
+    circumstances: dict[str, Any] = {
+        "nameless": not game.town_is_open,
+        "hosted": bool(game.neutral_hosts),
+        "stakes": _stakes(game, intent.action),
+    }
+    row = game.add_note(
+        "petition", wish, seat=seat, waiting=True, intent=asked, agreed=[], plain=wish.plain, **circumstances
+    )
+    agree(game, row)
+    return note("petition-posted", wish=wish)
+
+
+def agree(game: GameContext, row: NoteRow) -> Reply:
+    row.data = {**row.data, "agreed": sorted({*row.data["agreed"], game.me})}
+    if carried := len(_agreed(game, row)) >= _needed(game):
+        row.open, row.data = False, {**row.data, "carried": True}
+    _show(game, row)
+    if carried:
+        _carry_out(game, row)
+    return note("agreed")
+
+
+def withdraw(game: GameContext, row: NoteRow) -> Reply:
+    """Not while town is locked, when a count that went up and down would be a way to speak."""
+    if not game.town_is_open:
+        raise denied("withdraw-when-town-opens")
+    row.data = {**row.data, "agreed": [seat for seat in row.data["agreed"] if seat != game.me]}
+    _show(game, row)
+    return note("withdrawn")
+
+
+def close_outdated(game: GameContext) -> None:
+    """An agreement to end the day on one lynch must not be spent on another, or while nobody can vote."""
+    close(game, lambda row: row.data.get("stakes") != _stakes(game, row.data["intent"]["action"]))
+
+
+def _stakes(game: GameContext, action: str) -> list[object] | None:
+    return [game.town_is_open, public_view(game.state).verdict.lynched] if action == "skip" else None
+
+
+def close(game: GameContext, is_moot: Callable[[NoteRow], bool] = lambda _: True) -> None:
+    for row in game.store.texts.notes(game.row.id, "petition"):
+        if row.open and is_moot(row):
+            row.open = False
+            Outbox(game).town(hosting.closed_petition(_request(game, row)), f"petition:{row.key}")
+
+
+def close_those_for(game: GameContext, action: str) -> None:
+    close(game, lambda row: row.data["intent"]["action"] == action)
+
+
+def seat_changed(game: GameContext, seat: int) -> None:
+    """A request about it was about its last holder, and so was its agreement to any other."""
+    close(game, lambda row: row.seat == seat)
+    for row in _of_this_phase(game):
+        if row.open:
+            row.data = {**row.data, "agreed": [other for other in row.data["agreed"] if other != seat]}
+    show_all(game)
+
+
+def show_all(game: GameContext) -> None:
+    """For a change in who has a say."""
+    for row in _of_this_phase(game):
+        if row.open:
+            _show(game, row)
+
+
+def _of_this_phase(game: GameContext) -> list[NoteRow]:
+    return [row for row in game.store.texts.notes(game.row.id, "petition") if row.phase == phase_key(game.phase)]
+
+
+def _agreed(game: GameContext, row: NoteRow) -> list[int]:
+    voices = (game.state.alive - game.state.suspended).intersection(row.data["agreed"])
+    return sorted(seat for seat in voices if not game.has_departed(seat))
+
+
+def _needed(game: GameContext) -> int:
+    return len(game.state.alive) // 2 + 1
+
+
+def _request(game: GameContext, row: NoteRow) -> Md:
+    wish = Md(row.text, row.data.get("plain"))
+    if row.data.get("nameless"):
+        return say("nameless-petition", wish=wish)
+    return say("petition", name=bold(name_of(game.people[row.user_id or 0])), wish=wish)
+
+
+def _show(game: GameContext, row: NoteRow) -> None:
+    nameless = bool(row.data.get("nameless")) or not game.town_is_open
+    tally = hosting.Tally(_agreed(game, row), _needed(game), nameless, carried=not row.open)
+    Outbox(game).town(hosting.petition(game.render, row.key, _request(game, row), tally), f"petition:{row.key}")
+
+
+def _carry_out(game: GameContext, row: NoteRow) -> None:
+    request, voter = game.request, game.caller
+    request.caller, request.approved = replace(voter, user_id=row.user_id or 0, oversees=False), True
+    run_in(game, stored_intent(row.data["intent"]))
+    request.caller, request.approved = voter, False

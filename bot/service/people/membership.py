@@ -1,0 +1,88 @@
+"""Only members of a game's server act in it, or are reached by it."""
+
+from bot.render.message import note
+from bot.service.delivery.outbox import Outbox
+from bot.service.dispatch.request import denied
+from bot.service.game import live_messages
+from bot.service.game.context import GameContext
+from bot.service.people import vacancies
+from bot.service.platform import Platform, PlatformError
+
+
+def caller_is_member(game: GameContext) -> bool:
+    """Discord is asked only where there is a doubt, and what it says is recorded."""
+    caller, row = game.caller, game.row
+    in_server = caller.guild_id == row.guild_id
+    if not caller.user_id or (in_server and game.my_seat in game.state.alive and not game.seats[game.me].vacancy):
+        return True
+    person = game.person
+    was_member = in_server if person is None else not person.departed
+    if was_member and (in_server or _would_have_heard(game)):
+        return True
+
+    async def ask(platform: Platform) -> bool | None:
+        try:
+            return await platform.is_member(row.guild_id, caller.user_id)
+        except PlatformError:
+            return None
+
+    is_member = None if row.away_since else game.request.learn(("member", row.guild_id, caller.user_id), ask)
+    if is_member is None:
+        return was_member or in_server
+    (mark_returned if is_member else mark_departed)(game, caller.user_id)
+    return is_member
+
+
+def _would_have_heard(game: GameContext) -> bool:
+    """Catching up after an outage checks the people of running games only."""
+    return (
+        game.request.options.sees_members
+        and game.running
+        and game.row.behind_since is None
+        and game.unheard_since() is None
+    )
+
+
+def require_member(game: GameContext, user_id: int) -> None:
+    """For someone whom a host names. Discord lets a command name any user at all."""
+    guild_id = game.row.guild_id
+    if not game.request.learn(
+        ("named member", guild_id, user_id), lambda platform: platform.is_member(guild_id, user_id)
+    ):
+        raise denied("not-in-server")
+
+
+def mark_departed(game: GameContext, user_id: int) -> None:
+    person = game.people.get(user_id)
+    if person is None or person.departed:
+        return
+    person.departed = True
+    Outbox(game).cancel_dms(user_id)
+    seat = game.seat_of(user_id)
+    if game.running and seat is not None and seat in game.state.alive:
+        vacancies.open_seat(game, seat, "gone")
+    elif game.live and person.queued is not None:
+        vacancies.unqueue(game, user_id)
+
+
+def mark_returned(game: GameContext, user_id: int) -> None:
+    person = game.people.get(user_id)
+    if person is None or not person.departed:
+        return
+    person.departed = False
+    if not game.running or not person.played:
+        return
+    render, seat = game.render, game.seat_of(user_id)
+    buttons = (render.button("role"), render.button("status"))
+    if seat is None:
+        message = note("back-but-replaced")
+    elif seat not in game.state.alive:
+        message = note("back-but-dead").with_buttons(*buttons)
+    elif game.seats[seat].vacancy == "left":
+        message = note("your-seat-is-open").with_buttons(render.button("join", style="success", label="keep-seat"))
+    else:
+        vacancies.close_seat(game, seat)
+        live_messages.refresh_seats(game, [seat])
+        night = () if game.phase.kind == "day" else (render.button("action", style="primary"),)
+        message = vacancies.with_standing_offer(game, seat, "back-in-seat").with_buttons(*night, *buttons)
+    Outbox(game).user(user_id, message)

@@ -1,0 +1,102 @@
+"""Open seats, the waiting list, and offers of a seat."""
+
+from bot.render.catalogue import say
+from bot.render.message import Message, note
+from bot.render.text.markup import sentences
+from bot.render.text.times import relative
+from bot.service.delivery.outbox import Outbox
+from bot.service.game import clock, live_messages
+from bot.service.game.context import GameContext
+from bot.units import HOUR, MINUTE
+
+
+def open_seats(game: GameContext) -> list[int]:
+    return (
+        [seat.number for seat in game.seats if seat.vacancy and seat.number in game.state.alive] if game.running else []
+    )
+
+
+def open_seat(game: GameContext, number: int, why: str) -> None:
+    seat = game.seats[number]
+    was_open = seat.vacancy
+    # Someone who gave up their seat does not get it back by leaving the server and returning.
+    seat.vacancy = "left" if was_open == "left" else why
+    if was_open:
+        return
+    seat.offered_to = []
+    render, outbox = game.render, Outbox(game)
+    wanted = note(f"seat-open.{why}", name=render.name(number))
+    if why == "quiet" or game.may_be_announced(number, "seat-open"):
+        outbox.latest(f"seat:{number}", wanted.with_buttons(render.button("join", label="join-queue")))
+    Outbox(game, chatter=True).hosts(
+        note("seat-for-hosts", name=render.name(number), waiting=len(game.queue)), waiting=True
+    )
+    if why == "quiet":
+        keep = render.button("join", style="success", label="keep-seat")
+        outbox.seat(number, note("your-seat-is-open").with_buttons(keep))
+    if patience := game.settings.length("modkill-after"):
+        game.set_timer("modkill", game.clock + patience, number)
+    offer_next(game, number)
+
+
+def close_seat(game: GameContext, number: int) -> None:
+    clear(game, number)
+    if game.may_be_announced(number, "seat-kept"):
+        Outbox(game).latest(f"seat:{number}", note("seat-kept", name=game.render.name(number)))
+
+
+def clear(game: GameContext, number: int) -> None:
+    seat = game.seats[number]
+    seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, game.now, []
+    game.store.timers.cancel(game.row.id, "offer", "modkill", seat=number)
+    withdraw_invitations(game, number, keep_forced=True)
+    clock.schedule_prods(game)
+
+
+def withdraw_invitations(game: GameContext, number: int, *, keep_forced: bool = False) -> None:
+    """An offer of a seat that was not open is forced on its holder, who cannot undo it by leaving and coming back."""
+    for row in game.store.texts.notes(game.row.id, "invitation"):
+        if row.seat == number and not (keep_forced and row.data.get("forced")):
+            row.open = False
+
+
+def with_standing_offer(game: GameContext, number: int, welcome: str) -> Message:
+    """`welcome` is the key of what a player is told on keeping their seat."""
+    offers = (row for row in game.store.texts.notes(game.row.id, "invitation") if row.open and row.seat == number)
+    is_on_offer = any(row.data["until"] > game.now for row in offers)
+    return Message(sentences(say(welcome), say("still-on-offer") if is_on_offer else ""))
+
+
+def offer_open_seats(game: GameContext) -> None:
+    for seat in open_seats(game):
+        if not game.store.timers.due_at(game.row.id, "offer", seat):
+            offer_next(game, seat)
+
+
+def offer_next(game: GameContext, number: int) -> None:
+    """An offer is not taken back when it moves on: the first to accept gets the seat."""
+    seat = game.seats[number]
+    person = next((person for person in game.queue if person.user_id not in seat.offered_to), None)
+    if person is None or number not in open_seats(game):
+        game.store.timers.cancel(game.row.id, "offer", seat=number)
+        return
+    seat.offered_to = [*seat.offered_to, person.user_id]
+    until = game.clock + min(6 * HOUR, max(2 * MINUTE, game.settings.length("day") // 8))
+    game.set_timer("offer", until, number)
+    Outbox(game).user(person.user_id, offer(game, number, "offer", until))
+
+
+def offer(game: GameContext, number: int, key: str, until: int) -> Message:
+    render = game.render
+    buttons = (render.button("accept", number, "success"), render.button("decline", number))
+    return note(key, name=render.name(number), until=relative(until)).with_buttons(*buttons)
+
+
+def unqueue(game: GameContext, user_id: int) -> None:
+    """Someone with no other part in the game is forgotten."""
+    person = game.people[user_id]
+    person.queued = None
+    if not (person.is_host or person.is_creator or person.played or person.spoiled or person.graveyard):
+        game.store.delete(game.people.pop(user_id))
+        game.leave_trace(user_id)
+    live_messages.show_signup(game)

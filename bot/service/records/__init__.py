@@ -1,0 +1,1 @@
+"""A finished game's files: its record, report and transcript."""

@@ -1,0 +1,1 @@
+"""Notices outages and restores, and makes up for them."""

@@ -1,0 +1,162 @@
+"""A game's settings. Only those that a host has changed are stored, each as the text that they would type."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import get_args
+
+from bot.render.catalogue import either, say
+from bot.render.text.markup import Md, escape
+from bot.render.text.times import duration
+from bot.service.dispatch.request import denied
+from bot.service.settings import library, local_times
+from bot.service.settings.lengths import parse_span
+from bot.service.settings.local_times import parse_local_times
+from bot.service.settings.typed import echo, plain
+from bot.units import HOUR, MINUTE, span
+from engine.setup import DayRule, EditPolicy, Setup
+
+OFF = "off"
+DEFAULT = "default"
+_YES_NO = {
+    **dict.fromkeys(("on", "yes", "true", "enabled"), "on"),
+    **dict.fromkeys(("off", "no", "false", "disabled", "none", "never"), OFF),
+}
+
+
+def _span(text: str, _now: int) -> str:
+    return span(parse_span(text))
+
+
+def _minutes(text: str, _now: int) -> str:
+    return span(parse_span(text) // MINUTE * MINUTE)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    suggestions: tuple[str, ...]
+    parse: Callable[[str, int], str] | None = None
+    """Without it, the suggestions are the only values."""
+    mid_game: bool = False
+    """It changes no rule, so it may change during a game."""
+
+    def normalize(self, text: str, now: int) -> str:
+        word = "-".join(plain(text).replace(",", " ").replace("_", " ").split())
+        word = word if word in self.suggestions else _YES_NO.get(word, word)
+        if self.parse and not (word == OFF and OFF in self.suggestions):
+            return self.parse(text, now)
+        if word not in self.suggestions:
+            raise denied("bad-value", typed=echo(text), values=either(self.suggestions))
+        return word
+
+
+SWITCH = Setting(("on", OFF))
+SETTINGS = {
+    "day": Setting(("15m", "12h", "48h"), _span, mid_game=True),
+    "night": Setting(("3m", "12h", "24h"), _span, mid_game=True),
+    "pregame": Setting(("5m", "12h", "24h"), _span),
+    "deadline-time": Setting(
+        ("20:00 Europe/London", "8am 8pm America/New_York", "8pm UTC+2", OFF), parse_local_times, mid_game=True
+    ),
+    "day-rule": Setting(get_args(DayRule)),
+    "self-votes": SWITCH,
+    "mafia-day-talk": SWITCH,
+    "edits": Setting(get_args(EditPolicy)),
+    "last-gasp": Setting(("10m", "12h", OFF), _minutes),
+    "count-every": Setting(("5m", "6h", OFF), _span, mid_game=True),
+    "prod-after": Setting(("12h", "24h", OFF), _span, mid_game=True),
+    "modkill-after": Setting((OFF, "24h", "48h"), _span, mid_game=True),
+    "secrets": Setting(("auto", "dm", "channels")),
+}
+
+
+class Settings:
+    def __init__(self, setup_source: str, changed: Mapping[str, str]) -> None:
+        self._source = setup_source
+        self._changed = changed
+        self._lengths: dict[str, int] = {}
+        self.base = library.load(setup_source)
+        self._house_rules = tuple(key for key in self.base.house_rules if changed.get(key, OFF) != OFF)
+
+    def __getitem__(self, key: str) -> str:
+        return self._changed.get(key) or self.default(key)
+
+    @property
+    def names(self) -> list[str]:
+        return [*SETTINGS, *self.base.house_rules]
+
+    def default(self, key: str) -> str:
+        # A house rule can change these too.
+        base = library.load(self._source, self._house_rules)
+        match key:
+            case "day":
+                return "48h"
+            case "night":
+                return "24h"
+            case "pregame":
+                return self["night"]
+            case "day-rule":
+                return base.day.rule
+            case "self-votes":
+                return "on" if base.day.self_votes else OFF
+            case "mafia-day-talk":
+                return "on" if "mafia" in base.groups and base.groups["mafia"].talks_by_day else OFF
+            case "edits":
+                return base.conduct.edits
+            case "last-gasp":
+                return span(base.conduct.last_gasp_minutes * MINUTE) if base.conduct.last_gasp_minutes else OFF
+            case "count-every":
+                return span(max(2, self.length("day") // 8 // MINUTE) * MINUTE)
+            case "prod-after":
+                return span(min(24 * HOUR, max(1, self.length("day") * 3 // 4 // MINUTE) * MINUTE))
+            case "secrets":
+                return "auto"
+            case _:
+                return OFF
+
+    def length(self, key: str) -> int:
+        """In milliseconds. Off is 0."""
+        if key not in self._lengths:
+            self._lengths[key] = 0 if self[key] == OFF else parse_span(self[key])
+        return self._lengths[key]
+
+    def deadline(self, phase_kind: str, start: int) -> int:
+        fixed = self["deadline-time"]
+        return local_times.deadline(start, self.length(phase_kind), None if fixed == OFF else fixed)
+
+    @cached_property
+    def setup(self) -> Setup:
+        """The setup with every changed rule applied."""
+        return library.load(self._source, *self.rule_changes)
+
+    @property
+    def rule_changes(self) -> tuple[tuple[str, ...], tuple[tuple[str, object], ...]]:
+        """The house rules that are on, and the paths in the setup that other settings give a value."""
+        changes: dict[str, object] = {
+            "day.rule": self["day-rule"],
+            "day.self_votes": self["self-votes"] != OFF,
+            "conduct.edits": self["edits"],
+            "conduct.last_gasp_minutes": self.length("last-gasp") // MINUTE,
+        }
+        if "mafia" in self.base.groups:
+            changes["groups.mafia.talks_by_day"] = self["mafia-day-talk"] != OFF
+        return self._house_rules, tuple(changes.items())
+
+    def about(self, key: str) -> Md:
+        team = self.base.groups["mafia"].name if "mafia" in self.base.groups else say("card-any-team")
+        return say(f"setting-about.{key}", team=team) if key in SETTINGS else escape(self.base.house_rules[key].summary)
+
+    def differences(self) -> list[Md]:
+        """The pace is left out: a setup has none of its own, and `pace` always states it."""
+        keys = [key for key in self.names if key not in ("day", "night", "pregame") and self[key] != self.default(key)]
+        return [say("setting-line", key=key, value=self[key], about=self.about(key)) for key in keys]
+
+    def pace(self) -> Md:
+        lengths = {phase: duration(self.length(phase)) for phase in ("day", "night", "pregame")}
+        return say("pace", has_pregame=bool(self.base.pregame), times=self["deadline-time"], **lengths)
+
+
+@lru_cache(maxsize=1024)
+def settings_of(setup_source: str, changed: tuple[tuple[str, str], ...]) -> Settings:
+    """Shared, since working them out again would be a good part of every input's cost."""
+    return Settings(setup_source, dict(changed))

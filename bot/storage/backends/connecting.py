@@ -1,0 +1,54 @@
+"""One plain transaction on either kind of database, for work that needs no running bot."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, NullPool, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from bot.storage.backends import urls
+from bot.storage.backends.postgres import postgres_engine
+from bot.storage.backends.sqlite import PRAGMAS
+from bot.storage.errors import StorageError, cause_of
+
+T = TypeVar("T")
+
+
+def in_transaction(url: str, work: Callable[[Connection], T], *, reading: bool = False) -> T:
+    """With `reading`, `work` sees one moment of the database, and holds up no writer."""
+    try:
+        if not urls.is_postgres(url):
+            return _on_sqlite(url, work, reading)
+        # A thread of its own, since the caller's may have an event loop already.
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(lambda: asyncio.run(_on_postgres(url, work, reading))).result()
+    except (DBAPIError, OSError) as error:
+        # A copy has both kinds open, and each answers for its own faults.
+        if isinstance(error, DBAPIError) and isinstance(error.orig, sqlite3.Error) == urls.is_postgres(url):
+            raise
+        raise StorageError(f"cannot use the database {urls.shown(url)}: {cause_of(error)}") from None
+
+
+def _on_sqlite(url: str, work: Callable[[Connection], T], reading: bool) -> T:
+    """Foreign keys stay off: rebuilding a table would otherwise delete its children."""
+    engine = create_engine(urls.of_file(urls.sqlite_path(url)), poolclass=NullPool, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def on_connect(connection: Any, _: object) -> None:
+        # Left to itself, the driver begins no transaction for a read or for a change of schema.
+        connection.isolation_level = None
+        for pragma in PRAGMAS:
+            connection.execute(f"PRAGMA {pragma}").close()
+
+    with engine.begin() as connection:
+        connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
+        return work(connection)
+
+
+async def _on_postgres(url: str, work: Callable[[Connection], T], reading: bool) -> T:
+    isolation = "REPEATABLE READ" if reading else "READ COMMITTED"
+    async with postgres_engine(url).execution_options(isolation_level=isolation).begin() as connection:
+        return await connection.run_sync(work)

@@ -1,0 +1,1 @@
+"""The queries, by subject. A `Store` has one of each."""

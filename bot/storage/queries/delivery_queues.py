@@ -1,0 +1,85 @@
+"""Queries on lanes: which have work, and which process holds each."""
+
+from collections.abc import Collection
+
+from sqlalchemy import Connection, bindparam, delete, func, select, text, update
+
+from bot.storage.backends.prepared import Prepared
+from bot.storage.backends.presence import Presence
+from bot.storage.news import DeliveryQueue, News
+from bot.storage.queries.shards import on_shards
+from bot.storage.tables import DeliveryQueueRow, GameRow
+
+_WAKE = Prepared(
+    text(
+        "INSERT INTO lanes (key, game_id, due_at, leased_until, realign) VALUES (:lane, :game, :now, 0, :realign) "
+        "ON CONFLICT (key) DO UPDATE SET due_at = excluded.due_at, realign = lanes.realign OR excluded.realign"
+    )
+)
+_THIS = DeliveryQueueRow.key == bindparam("lane")
+_STATE = Prepared(
+    select(DeliveryQueueRow.holder, DeliveryQueueRow.leased_until, DeliveryQueueRow.realign)
+    .where(_THIS)
+    .with_for_update()
+)
+_CHANGE = Prepared(update(DeliveryQueueRow).where(_THIS))
+_CLOSE = Prepared(delete(DeliveryQueueRow).where(_THIS))
+
+
+class QueueHeldError(Exception):
+    """Another process is delivering it."""
+
+
+class DeliveryQueues:
+    def __init__(self, connection: Connection, presence: Presence, news: News) -> None:
+        self._connection = connection
+        self._presence = presence
+        self._news = news
+
+    def wake(self, queue: DeliveryQueue, now: int, *, realign: bool = False) -> None:
+        if realign or queue not in self._news.queues:
+            self._news.queues.add(queue)
+            _WAKE.run(self._connection, lane=queue.key, game=queue.game_id, now=now, realign=realign)
+
+    def due(self, shards: Collection[int], now: int) -> tuple[list[DeliveryQueue], int | None]:
+        """Those that can be taken now, and when the next one can."""
+        connection, presence = self._connection, self._presence
+        others = presence.others(connection)
+        query = select(
+            DeliveryQueueRow.key,
+            DeliveryQueueRow.game_id,
+            GameRow.guild_id,
+            DeliveryQueueRow.holder,
+            DeliveryQueueRow.leased_until,
+        )
+        query = query.outerjoin(GameRow).where(DeliveryQueueRow.due_at <= now, on_shards(presence.sharding, shards))
+        free = [
+            DeliveryQueue(key, game_id, guild_id)
+            for key, game_id, guild_id, holder, leased_until in connection.execute(
+                query.order_by(DeliveryQueueRow.due_at)
+            )
+            if holder not in others or leased_until <= now
+        ]
+        return free, connection.scalar(select(func.min(DeliveryQueueRow.due_at)).where(DeliveryQueueRow.due_at > now))
+
+    def claim(self, queue: DeliveryQueue, now: int, lease: int) -> bool | None:
+        """Whether its game's channels need looking at, or None if it has no work. It locks the lane's row."""
+        connection, token = self._connection, self._presence.token
+        if not (rows := _STATE.run(connection, lane=queue.key)):
+            return None
+        holder, leased_until, realign = rows[0]
+        if holder != token and leased_until > now and holder in self._presence.others(connection):
+            raise QueueHeldError
+        if holder != token or leased_until < now + lease * 0.9:
+            _CHANGE.run(connection, lane=queue.key, holder=token, leased_until=now + lease)
+        return bool(realign)
+
+    def set_realign(self, queue: DeliveryQueue, realign: bool) -> None:
+        _CHANGE.run(self._connection, lane=queue.key, realign=realign)
+
+    def put_off(self, queue: DeliveryQueue, until: int) -> None:
+        self._news.clock = True
+        _CHANGE.run(self._connection, lane=queue.key, due_at=until, holder=None, leased_until=0)
+
+    def close(self, queue: DeliveryQueue) -> None:
+        _CLOSE.run(self._connection, lane=queue.key)

@@ -1,0 +1,158 @@
+"""Queries on deadlines and other timers. A timer fires in the transaction that deletes it, so exactly once."""
+
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    and_,
+    bindparam,
+    case,
+    delete,
+    func,
+    or_,
+    select,
+    text,
+    true,
+    update,
+)
+from sqlalchemy.orm import Session, defer
+
+from bot.storage.backends.prepared import Prepared
+from bot.storage.backends.presence import Sharding
+from bot.storage.news import News
+from bot.storage.queries.games import LIVE, locked
+from bot.storage.queries.shards import on_shards
+from bot.storage.tables import GameRow, SeatRow, TimerRow
+
+NO_SEAT = -1
+ABANDON = "abandon"
+"""The one timer that runs while its game's clock is stopped."""
+UNPAUSE = "unpause"
+"""The one other timer that runs during a pause."""
+
+_DUE_AT = Prepared(
+    select(TimerRow.due_at).where(
+        TimerRow.game_id == bindparam("game"), TimerRow.kind == bindparam("kind"), TimerRow.seat == bindparam("seat")
+    )
+)
+_SET = Prepared(
+    text(
+        "INSERT INTO timers (game_id, kind, seat, due_at) VALUES (:game, :kind, :seat, :due_at) "
+        "ON CONFLICT (game_id, kind, seat) DO UPDATE SET due_at = excluded.due_at"
+    )
+)
+_MOVE_TIMERS = (
+    update(TimerRow)
+    .where(TimerRow.game_id == bindparam("game"), TimerRow.due_at > bindparam("start"), TimerRow.kind != ABANDON)
+    .values(due_at=TimerRow.due_at + bindparam("lost"))
+)
+_MOVE_SILENCES = (
+    update(SeatRow)
+    .where(SeatRow.game_id == bindparam("game"), SeatRow.quiet_since <= bindparam("start"))
+    .values(quiet_since=SeatRow.quiet_since + bindparam("lost"))
+)
+_CHANGE_GAMES = update(GameRow).execution_options(synchronize_session="fetch")
+
+
+class Timer(NamedTuple):
+    game_id: int
+    kind: str
+    seat: int
+    due_at: int
+    is_live: bool
+
+
+class Timers:
+    def __init__(self, session: Session, connection: Connection, sharding: Sharding, news: News) -> None:
+        self._session = session
+        self._connection = connection
+        self._sharding = sharding
+        self._news = news
+
+    def changed(self) -> None:
+        """For a game whose clock runs again."""
+        self._news.clock = True
+
+    def due_at(self, game_id: int, kind: str, seat: int = NO_SEAT) -> int | None:
+        due_at: int | None = _DUE_AT.value(self._connection, game=game_id, kind=kind, seat=seat)
+        return due_at
+
+    def set(self, game_id: int, kind: str, due_at: int, seat: int = NO_SEAT) -> None:
+        self._news.clock = True
+        _SET.run(self._connection, game=game_id, kind=kind, seat=seat, due_at=due_at)
+
+    def cancel(self, game_id: int, *kinds: str, seat: int | None = None) -> None:
+        """With no kinds, all of the game's timers."""
+        query = delete(TimerRow).where(TimerRow.game_id == game_id)
+        if kinds:
+            query = query.where(TimerRow.kind.in_(kinds))
+        self._connection.execute(query if seat is None else query.where(TimerRow.seat == seat))
+
+    def shift(self, game_id: int, by: int) -> None:
+        self._news.clock = True
+        own = update(TimerRow).where(TimerRow.game_id == game_id, TimerRow.kind != ABANDON)
+        self._connection.execute(own.values(due_at=TimerRow.due_at + by))
+
+    def earliest(self, live_on: Collection[int], live_until: int | None, finished_on: Collection[int]) -> Timer | None:
+        """Among the live games on some shards and the finished ones on others."""
+        live = and_(on_shards(self._sharding, live_on), true() if live_until is None else TimerRow.due_at <= live_until)
+        finished = and_(GameRow.status.not_in(LIVE), on_shards(self._sharding, finished_on))
+        query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at, GameRow.status.in_(LIVE))
+        stops = (GameRow.behind_since, GameRow.away_since, GameRow.waiting_since)
+        unpaused = or_(TimerRow.kind == UNPAUSE, GameRow.paused_at.is_(None))
+        ticking = or_(TimerRow.kind == ABANDON, and_(unpaused, *(stop.is_(None) for stop in stops)))
+        query = query.join(GameRow).where(or_(and_(live, ticking), finished))
+        row = self._session.execute(query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1)).first()
+        return Timer(*row) if row else None
+
+    def _live(self, games: int | Collection[int]) -> ColumnElement[bool]:
+        """One game by its id, or all those on some shards. They are locked."""
+        which = GameRow.id == games if isinstance(games, int) else on_shards(self._sharding, games)
+        self._session.execute(locked(select(GameRow.id).where(which, GameRow.status.in_(LIVE)).order_by(GameRow.id)))
+        return and_(which, GameRow.status.in_(LIVE))
+
+    def give_back_on(self, shards: Collection[int], since: int, now: int) -> None:
+        live = locked(select(GameRow)).where(on_shards(self._sharding, shards), GameRow.status.in_(LIVE))
+        query = live.options(defer(GameRow.snapshot), defer(GameRow.setup_source)).order_by(GameRow.id)
+        self.give_back(self._session.scalars(query).all(), since, now)
+
+    def give_back(self, games: Iterable[GameRow], since: int, now: int) -> None:
+        """Moves their timers by the time lost. Outages can overlap, so each game notes how far it has been repaid."""
+        moves, talking = [], []
+        for game in games:
+            # A game whose own clock was stopped already is owed that time too.
+            start = max(game.repaid_until, min(filter(None, [game.away_since, game.waiting_since, since]), default=0))
+            if start >= now or game.status not in LIVE:
+                continue
+            game.repaid_until = now
+            if game.paused_at is None:
+                moves.append({"game": game.id, "start": start, "lost": now - start})
+                talking += moves[-1:] if game.hushed_at is None else []
+                if game.deadline_at and game.deadline_at > start:
+                    game.deadline_at += now - start
+                    game.outage += now - start
+        if moves:
+            self._connection.execute(_MOVE_TIMERS, moves)
+        if talking:
+            # Nor is that time held against quiet players. While town is hushed, none is anyway.
+            self._session.flush()
+            self._connection.execute(_MOVE_SILENCES, talking)
+            for row in list(self._session.identity_map.values()):
+                if isinstance(row, SeatRow):
+                    self._session.expire(row, ["quiet_since"])
+
+    def hold(self, games: int | Collection[int], reread_from: int, if_lost: int = 0) -> None:
+        """Stop their timers until they have caught up. With `if_lost`, only for those that have lost so much time."""
+        self._news.clock = True
+        since = func.coalesce(GameRow.behind_since, reread_from)
+        self._session.execute(
+            _CHANGE_GAMES.where(self._live(games), GameRow.outage >= if_lost if if_lost else true()).values(
+                behind_since=case((since < reread_from, since), else_=reread_from), gaps=GameRow.gaps + 1
+            )
+        )
+
+    def release(self, game: GameRow) -> None:
+        self._news.clock = True
+        game.behind_since = None
