@@ -9,8 +9,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.service import earlier_rules
-from bot.service.record import DifferenceError, OtherVersionError, verify
+from bot.service.records import earlier_rules
+from bot.service.records.record import DifferenceError, OtherVersionError, verify
 from engine.game import RULES_VERSION
 from tests.support.release.outcomes import PINS, read
 
