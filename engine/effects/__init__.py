@@ -7,8 +7,9 @@ from pydantic import Field
 from engine.effects.divert import Divert
 from engine.effects.greet import Greet
 from engine.effects.guard import Guard
+from engine.effects.gunsmith import Gunsmith
 from engine.effects.investigate import Investigate
 from engine.effects.kill import Kill
 
-Effect = Annotated[Guard | Investigate | Kill | Divert | Greet, Field(discriminator="kind")]
+Effect = Annotated[Guard | Investigate | Kill | Divert | Greet | Gunsmith, Field(discriminator="kind")]
 """Every effect that a role can have. A member without a `step` or a `resolve` is a type error where they are used."""

@@ -65,6 +65,7 @@ card-effect =
     .bus = Whatever is aimed at either of them lands on the other.
     .redirect = The first one's action lands on the second.
     .greet = At dawn they are told your name and your side.
+    .gunsmith = You learn whether they have a gun. Cops, role cops, gunsmiths and vigilantes have one, and so do all Mafia but their doctors.
 card-limit =
     .shots = { $number ->
         [one] You have 1 shot, and one is spent even if you are stopped.

@@ -68,6 +68,8 @@ reason-seen-as = { $bias ->
     [reversed] { $role } is seen as a member of { $side }, and this investigator's verdicts are reversed.
    *[sane] { $role } is seen as a member of { $side }.
 }
+reason-has-gun = The target's role is { $role }, which has a gun.
+reason-has-no-gun = The target's role is { $role }, which has no gun.
 reason-ninja = A Ninja's visits are not seen.
 reason-made-no-visit = The target made no visit.
 reason-made-a-visit = The target made a visit.
@@ -119,6 +121,8 @@ answer-guilty = Guilty
 answer-vanilla = Vanilla
 answer-vanilla-town = Vanilla Townie
 answer-not-vanilla-town = Not a Vanilla Townie
+answer-gun = Gun
+answer-no-gun = No Gun
 answer-visited = Visited { $names }
 answer-visited-someone = Visited Someone
 answer-visited-nobody = Visited No one
