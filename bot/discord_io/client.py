@@ -200,7 +200,7 @@ class LastGasp(patches.ShardedClient):
             await self._observe(0, oversight.rescreen(role.guild.id))
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
-        await self._observe(0, server_setup.role_deleted(role.guild.id, role.id))
+        await self._observe(0, server_setup.forget_player_role(role.guild.id, role.id))
 
     async def on_guild_update(self, before: discord.Guild, guild: discord.Guild) -> None:
         if guild.owner_id != before.owner_id:

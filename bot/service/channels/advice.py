@@ -3,7 +3,6 @@
 from bot.render.catalogue import say
 from bot.render.message import Message
 from bot.render.text.markup import Md
-from bot.service.delivery.outbox import Outbox
 from bot.service.game.context import GameContext
 from bot.service.platform import PlatformError
 from bot.service.recovery.outages import REREAD
@@ -24,9 +23,9 @@ def warn(game: GameContext, error: PlatformError) -> None:
         return
     game.row.warned_of = cause
     if cause == "quarantine":
-        Outbox(game).town(Message(wording(cause)))
+        game.outbox.town(Message(wording(cause)))
     else:
-        Outbox(game).every_host(Message(wording(cause)))
+        game.outbox.every_host(Message(wording(cause)))
 
 
 def mended(game: GameContext) -> None:

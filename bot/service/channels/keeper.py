@@ -65,7 +65,7 @@ def note_failure(game: GameContext, error: PlatformError, failures: int) -> int:
     """Returns how long to wait before trying again."""
     log.warning("A game's channels could not be put right", extra={"game": game.row.id, "cause": error})
     if error.refusal == "no-role":
-        forget_player_role(game.request, game.row.guild_id, game.row.player_role_id)
+        forget_player_role.run(game.request, game.row.guild_id, game.row.player_role_id)
         return 0
     if error.kind in ("forbidden", "rejected"):
         advice.warn(game, error)
@@ -87,7 +87,7 @@ def sight_to_note(game: GameContext) -> Sight | None:
     if not (game.row.practice and game.running) or game.row.paused_at:
         return None
     seat = 0 if 0 in game.state.alive else None
-    for row in game.store.texts.notes(game.row.id, "sight"):
+    for row in game.notes("sight"):
         if row.phase == phase_key(game.phase) or (seat is None and row.seat is None):
             return None
     row = game.add_note("sight", phase_name(game.phase).plain, seat=seat)

@@ -3,17 +3,15 @@
 from collections.abc import Awaitable, Callable
 
 from bot.render.message import note
-from bot.render.public import town
 from bot.service.channels import access, advice
 from bot.service.channels.keeper import note_failure
-from bot.service.delivery.outbox import RECEIPT, Outbox
+from bot.service.delivery.outbox import RECEIPT
 from bot.service.dispatch.request import RequestContext
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
 from bot.service.platform import Access, Channel, Platform, PlatformError, id_time
 from bot.storage.tables import ChannelRow
 from bot.units import MINUTE
-from engine.views import public_view
 
 InGame = Callable[[Callable[[GameContext], None]], Awaitable[None]]
 
@@ -156,11 +154,9 @@ def _refurnish(game: GameContext, kind: str) -> None:
     for row in game.store.outbox.sent_to(game.row.id, kind):
         if row.tag and not row.tag.startswith(RECEIPT):
             row.tag = None
-    outbox = Outbox(game)
     if kind == "town":
         live_messages.show_signup(game)
-        if game.running:
-            outbox.town(town.phase_post(game.render, public_view(game.state)), live_messages.phase_tag(game))
+        live_messages.show_phase_post(game)
     elif game.running and kind in game.setup.groups:
-        live_messages.show_team_panel(game, kind, outbox)
-    outbox.every_host(note("channel-remade", name=access.channel_name(game, kind)))
+        live_messages.show_team_panel(game, kind, game.outbox)
+    game.outbox.every_host(note("channel-remade", name=access.channel_name(game, kind)))

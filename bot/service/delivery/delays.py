@@ -6,7 +6,6 @@ from bot.render.context import phase_name
 from bot.render.message import note
 from bot.render.text.times import duration, moment
 from bot.service.channels import access
-from bot.service.delivery.outbox import Outbox
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
 from bot.storage.queries.outbox import Pending
@@ -31,7 +30,7 @@ def update(game: GameContext, waiting: Sequence[Pending]) -> bool:
     game.store.timers.changed()
     # A game that is catching up says so when it is done.
     if row.behind_since is None and not announce(game, "held-up") and waited >= WORTH_SHOWING:
-        live_messages.refresh_phase_post(game)
+        live_messages.show_phase_post(game, edit_only=True)
     return True
 
 
@@ -52,7 +51,7 @@ def announce(game: GameContext, key: str) -> bool:
     if not game.running or row.outage < WORTH_ANNOUNCING or game.stopped_since() is not None:
         return False
     lost, until = duration(row.outage // SECOND * SECOND), moment(row.deadline_at or 0)
-    Outbox(game).town(note(key, lost=lost, phase=phase_name(game.phase), until=until))
+    game.outbox.town(note(key, lost=lost, phase=phase_name(game.phase), until=until))
     live_messages.refresh_all(game)
     row.outage = 0
     return True

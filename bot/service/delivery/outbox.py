@@ -1,7 +1,8 @@
 """Queues messages for an audience. Whether that means a channel or DMs is decided here alone."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import TypeAdapter
 
@@ -9,8 +10,11 @@ from bot.render.message import Message, fit, pinging
 from bot.render.text.marks import owners
 from bot.render.text.markup import Md, escape, lines
 from bot.service.dispatch.request import RequestContext, random_key
-from bot.service.game.context import GameContext
 from bot.storage.news import DeliveryQueue
+from bot.storage.tables import OutboxRow
+
+if TYPE_CHECKING:
+    from bot.service.game.context import GameContext
 
 RECEIPT, COMMITMENT = "receipt", "commitment"
 """Tags that affect the order of delivery."""
@@ -26,7 +30,7 @@ def loaded(body: dict[str, Any]) -> Message:
     return _MESSAGE.validate_python(body)
 
 
-def labelled(game: GameContext, message: Message) -> Message:
+def labelled(game: "GameContext", message: Message) -> Message:
     """Names the game. A locked phone shows the plain text, so all the rest goes into the embed."""
     return replace(message, text=escape(game.render.label), body=lines(message.text, message.body), pings=())
 
@@ -41,7 +45,7 @@ def answer_dm(request: RequestContext, message: Message) -> None:
 
 
 class Outbox:
-    def __init__(self, game: GameContext, sequence: int | None = None, *, chatter: bool = False) -> None:
+    def __init__(self, game: "GameContext", sequence: int | None = None, *, chatter: bool = False) -> None:
         """Messages queued with the `sequence` of a decision are cancelled if it is undone before they go.
 
         `chatter` is for those that a player can cause again and again. They give way to all others.
@@ -64,12 +68,8 @@ class Outbox:
     def latest(self, topic: str, message: Message) -> None:
         """Chatter for town. It replaces any on the same topic that has yet to go, so that none piles up."""
         game, tag = self._game, f"{topic}:"
-        stale = (
-            row
-            for row in game.store.outbox.waiting(game.delivery_queue)
-            if (row.tag or "").startswith(tag) and not row.tried_at
-        )
-        game.store.outbox.drop(row.id for row in stale)
+        waiting = game.store.outbox.waiting(game.delivery_queue)
+        game.store.outbox.drop(row.id for row in waiting if (row.tag or "").startswith(tag) and not row.tried_at)
         self._queue("town", None, message, tag + random_key(), chatter=True)
 
     def channel(self, kind: str, message: Message, tag: str | None = None, *, edit_only: bool = False) -> None:
@@ -85,7 +85,7 @@ class Outbox:
             self.user(user_id, message, tag, edit_only=edit_only)
 
     def team(self, group: str, message: Message, but: int | None = None) -> None:
-        """It makes no sound, so that nobody in the room hears who is in the team. `but` needs no DM of it."""
+        """Silent, so that a buzzing phone gives no member away. Where the team talks by DM, seat `but` gets none."""
         game, message = self._game, replace(message, silent=True)
         if not game.relays(group):
             self.channel(group, message)
@@ -109,11 +109,12 @@ class Outbox:
         for host in self._game.hosts:
             self.user(host.user_id, message)
 
-    def cancel_dms(self, user_id: int) -> None:
-        game = self._game
-        for row in game.store.outbox.pending(game.delivery_queue):
-            if row.user_id == user_id:
-                row.status = "cancelled"
+    def pending(self) -> Sequence[OutboxRow]:
+        return self._game.store.outbox.pending(self._game.delivery_queue)
+
+    def cancel(self, is_unwanted: Callable[[OutboxRow], object]) -> None:
+        for row in filter(is_unwanted, self.pending()):
+            row.status = "cancelled"
 
     def pin(self, tag: str, pinned: bool = True) -> None:
         self._add("town", None, verb="pin" if pinned else "unpin", tag=self.full_tag(tag, "town"))
@@ -136,14 +137,11 @@ class Outbox:
         chatter: bool = False,
     ) -> None:
         self._leave_traces(message, user_id)
+        game = self._game
         for number, part in enumerate(fit(message.with_plain() if kind else message)):
             body = stored(part)
             full_tag = tag and self.full_tag(tag, kind or user_id, number)
-            last = (
-                self._game.store.outbox.tagged(self._game.delivery_queue, full_tag)
-                if full_tag and not chatter
-                else None
-            )
+            last = game.store.outbox.tagged(game.delivery_queue, full_tag) if full_tag and not chatter else None
             if last and last.status == "pending" and last.tried_at is None:
                 last.body = body
             elif (last.body != body) if last else not edit_only:

@@ -9,7 +9,6 @@ from bot.render.text.markup import bold
 from bot.service import metrics
 from bot.service.channels import advice
 from bot.service.delivery.order import Parcel
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import RequestContext
 from bot.service.game.context import GameContext, name_of
 from bot.service.people.membership import mark_departed
@@ -142,7 +141,7 @@ def _report_closed_dm(game: GameContext, row: OutboxRow, departed: bool) -> None
         mark_departed(game, person.user_id)
     elif game.running and not person.dm_closed:
         if seat is not None and not everyone_got_one:
-            Outbox(game).hosts(note("cannot-dm", name=game.render.name(seat)))
+            game.outbox.hosts(note("cannot-dm", name=game.render.name(seat)))
         elif seat is not None or (game.row.by_dm and person in game.neutral_hosts):
             person.dm_closed = True
-            Outbox(game).town(note("cannot-dm-host" if seat is None else "cannot-dm", name=bold(name_of(person))))
+            game.outbox.town(note("cannot-dm-host" if seat is None else "cannot-dm", name=bold(name_of(person))))

@@ -34,5 +34,10 @@ def prompt(request: RequestContext, question: Message, choices: Sequence[PromptO
     return replace(question, buttons=(*buttons, *question.buttons))
 
 
+def confirm(request: RequestContext, question: Message, button: str, intent: Intent) -> Message:
+    """Asks before something that cannot be taken back."""
+    return prompt(request, question, [PromptOption(button, intent, "danger")])
+
+
 def stored_intent(data: dict[str, Any]) -> Intent:
     return Intent(**{**data, "args": tuple(data["args"])})

@@ -95,6 +95,7 @@ class Then:
 
 
 Reply = Message | Then | None
+"""None is answered with a plain confirmation."""
 
 
 class DeniedError(Exception):
@@ -135,7 +136,7 @@ class BehindError(Exception):
         super().__init__()
         self.game_id = game_id
         self.key = ("caught up", game_id)
-        """In `Turn.answers` once that is done."""
+        """In `RequestContext.answers` once that is done."""
 
 
 @dataclass(slots=True)

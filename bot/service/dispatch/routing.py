@@ -35,7 +35,7 @@ def run(request: RequestContext, intent: Intent) -> Reply:
     _require_player_role(game)
     elsewhere = game.channel_kind(request.caller.channel_id) is None
     try:
-        reply = run_in(game, intent)
+        reply = run_in(game, intent) or note("done")
     except DeniedError as error:
         raise DeniedError(labelled(game, error.message) if elsewhere else error.message) from None
     return labelled(game, reply) if elsewhere and isinstance(reply, Message) else reply

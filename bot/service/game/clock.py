@@ -18,7 +18,7 @@ def open_phase(game: GameContext, length: int | None = None) -> None:
     # The clock starts once the phase's post and its DMs have arrived.
     row.waiting_since = game.now
     game.store.queues.wake(game.delivery_queue, game.now, realign=True)
-    game.store.timers.cancel(row.id, *_PHASE_TIMERS)
+    game.cancel_timers(*_PHASE_TIMERS)
     set_deadline(game, game.clock + length if length else game.settings.deadline(game.phase.kind, game.clock))
     schedule_prods(game)
     call_stand_ins(game)
@@ -37,13 +37,13 @@ def _warning_lead(game: GameContext) -> int:
 
 def leave_room_for_stragglers(game: GameContext) -> None:
     """Inputs that were waiting for the game to catch up go ahead of a deadline that passed meanwhile."""
-    if (due_at := game.store.timers.due_at(game.row.id, "deadline")) and due_at < game.clock + SECOND:
+    if (due_at := game.timer_due_at("deadline")) and due_at < game.clock + SECOND:
         game.set_timer("deadline", game.clock + SECOND)
 
 
 def note_signup_activity(game: GameContext) -> None:
     if game.row.status == "signup":
-        game.store.timers.cancel(game.row.id, "lapse")
+        game.cancel_timers("lapse")
         game.set_timer("idle", game.now + limits.IDLE_SIGNUP)
 
 
@@ -55,7 +55,7 @@ def pause(game: GameContext) -> None:
 def resume(game: GameContext) -> None:
     row = game.row
     lost = game.now - game.clock
-    game.store.timers.cancel(row.id, UNPAUSE)
+    game.cancel_timers(UNPAUSE)
     game.store.timers.shift(row.id, lost)
     row.deadline_at = (row.deadline_at or 0) + lost
     row.paused_at = None

@@ -91,11 +91,8 @@ def _require_all_heard(game: GameContext) -> None:
 
 
 def announce(game: GameContext, notices: told.Notices) -> None:
-    render, outbox, chatter = (
-        game.render,
-        Outbox(game, game.row.sequence),
-        Outbox(game, game.row.sequence, chatter=True),
-    )
+    render = game.render
+    outbox, chatter = Outbox(game, game.row.sequence), Outbox(game, game.row.sequence, chatter=True)
     for public in notices.public:
         if isinstance(public, told.VoteCast):
             user_id = game.caller.user_id
@@ -139,7 +136,7 @@ def _set_timers(game: GameContext, events: list[ev.Event]) -> None:
             game.set_timer("gasp", game.clock + game.setup.conduct.last_gasp_minutes * MINUTE, event.flip.seat)
         elif isinstance(event, ev.Voted) and game.phase.kind == "day":
             every = game.settings.length("count-every")
-            if every and game.store.timers.due_at(game.row.id, "count") is None:
+            if every and game.timer_due_at("count") is None:
                 game.set_timer("count", game.clock + every)
 
 

@@ -1,18 +1,19 @@
 """One game, as a transaction sees it."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from bot.render.catalogue import say
 from bot.render.context import RenderContext, is_relayed, phase_key
 from bot.render.text.markup import Md
 from bot.render.text.quoting import named
+from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import Caller, Intent, RequestContext, denied, random_key
 from bot.service.settings.game_settings import Settings, settings_of
 from bot.storage import codec
 from bot.storage.news import DeliveryQueue
 from bot.storage.queries.timers import NO_SEAT, UNPAUSE
 from bot.storage.tables import ChannelRow, GameRow, NoteRow, PersonRow, SeatRow
-from engine.commands import RefusedError, Why
 from engine.events import Event
 from engine.facts import Phase
 from engine.history import replay, standing
@@ -42,6 +43,15 @@ class GameContext:
     @property
     def caller(self) -> Caller:
         return self.request.caller
+
+    @property
+    def outbox(self) -> Outbox:
+        return Outbox(self)
+
+    @property
+    def chatter(self) -> Outbox:
+        """The outbox for messages that a player can cause again and again."""
+        return Outbox(self, chatter=True)
 
     @property
     def settings(self) -> Settings:
@@ -89,13 +99,9 @@ class GameContext:
         return min(filter(None, [self.unheard_since(), self.row.away_since, self.row.waiting_since]), default=None)
 
     def give_back_lost_time(self) -> None:
-        """Up to now, whether or not the stop is over."""
+        """Moves its timers by the time for which its clock has been stopped so far."""
         if since := self.stopped_since():
             self.store.timers.give_back([self.row], since, self.now)
-
-    def require_running(self) -> None:
-        if not self.running:
-            raise RefusedError(Why.NOT_STARTED if self.live else Why.GAME_OVER)
 
     @cached_property
     def people(self) -> dict[int, PersonRow]:
@@ -157,8 +163,6 @@ class GameContext:
     @property
     def me(self) -> int:
         if self.my_seat is None:
-            if not self.row.sequence:
-                self.require_running()
             raise denied("not-playing")
         return self.my_seat
 
@@ -179,13 +183,15 @@ class GameContext:
         return self.phase.kind == "day" and self.row.paused_at is None
 
     def may_be_announced(self, seat: int, topic: str) -> bool:
-        """For news that a player can cause. While they have no voice, it is told once a phase, or it would be one."""
-        if self.town_is_open and seat not in self.state.suspended:
-            return True
-        told = ((row.seat, row.text, row.phase) for row in self.store.texts.notes(self.row.id, "announced"))
-        if (seat, topic, phase_key(self.phase)) in told:
+        """A player who may not speak can cause each kind of notice only once a phase, or could signal with them."""
+        may_speak = self.town_is_open and seat not in self.state.suspended
+        return may_speak or self.is_first_this_phase("announced", seat, topic)
+
+    def is_first_this_phase(self, kind: str, seat: int, topic: str = "") -> bool:
+        """It leaves a note, so that the next call gives False."""
+        if (seat, topic, phase_key(self.phase)) in ((row.seat, row.text, row.phase) for row in self.notes(kind)):
             return False
-        self.add_note("announced", topic, seat=seat)
+        self.add_note(kind, topic, seat=seat)
         return True
 
     def team_may_talk(self, group: str) -> bool:
@@ -193,23 +199,23 @@ class GameContext:
 
     @property
     def render(self) -> RenderContext:
-        game_row = self.row
+        row = self.row
         return RenderContext(
-            key=game_row.key,
+            key=row.key,
             title=say(
-                "game-title", setup=self.settings.base.title, practice=game_row.practice, number=str(game_row.number)
+                "game-title", setup=self.settings.base.title, practice=row.practice, number=str(row.number)
             ).plain,
-            server=game_row.guild_name,
-            guild_id=game_row.guild_id,
+            server=row.guild_name,
+            guild_id=row.guild_id,
             phase=self.phase,
             names=tuple(seat.name for seat in self.seats),
             users=tuple(seat.user_id for seat in self.seats),
-            channels={kind: row.channel_id for kind, row in self.channels.items()},
-            deadline=game_row.deadline_at,
-            paused=game_row.paused_at is not None,
-            resumes_at=game_row.paused_at and self.store.timers.due_at(game_row.id, UNPAUSE),
-            practice=game_row.practice,
-            by_dm=game_row.by_dm,
+            channels={kind: channel.channel_id for kind, channel in self.channels.items()},
+            deadline=row.deadline_at,
+            paused=row.paused_at is not None,
+            resumes_at=row.paused_at and self.timer_due_at(UNPAUSE),
+            practice=row.practice,
+            by_dm=row.by_dm,
             speaker=self.caller.user_id or None,
         )
 
@@ -224,6 +230,16 @@ class GameContext:
 
     def set_timer(self, kind: str, due_at: int, seat: int = NO_SEAT) -> None:
         self.store.timers.set(self.row.id, kind, due_at, seat)
+
+    def timer_due_at(self, kind: str, seat: int = NO_SEAT) -> int | None:
+        return self.store.timers.due_at(self.row.id, kind, seat)
+
+    def cancel_timers(self, *kinds: str, seat: int | None = None) -> None:
+        """With no kinds, all of them."""
+        self.store.timers.cancel(self.row.id, *kinds, seat=seat)
+
+    def notes(self, kind: str) -> Sequence[NoteRow]:
+        return self.store.texts.notes(self.row.id, kind)
 
     def add_note(
         self,

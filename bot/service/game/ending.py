@@ -6,7 +6,6 @@ from bot.render.message import Message
 from bot.render.text.markup import Md, paragraphs
 from bot.render.text.quoting import quote
 from bot.service.channels.access import TEAM
-from bot.service.delivery.outbox import Outbox
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
 from bot.storage.tables import NoteRow, PlayerResultRow, ResultRow
@@ -19,7 +18,7 @@ def stop(game: GameContext) -> None:
     row, now = game.row, game.now
     row.status, row.ended_at, row.deadline_at, row.paused_at = "ended", now, None, None
     row.waiting_since = None
-    game.store.timers.cancel(row.id)
+    game.cancel_timers()
     game.set_timer("purge", now + game.request.options.keep_days * DAY)
     if any(person.erase for person in game.people.values()):
         game.set_timer("erase", now + MINUTE)
@@ -27,14 +26,14 @@ def stop(game: GameContext) -> None:
 
 
 def reveal(game: GameContext, outcome: Outcome) -> None:
-    render, outbox = game.render, Outbox(game)
+    render, outbox = game.render, game.outbox
     nights = night_records(event for _, event in game.history())
     for message in secrets.reveal(render, full_view(game.state), outcome, nights):
         outbox.town(message)
     for key, group in game.setup.groups.items():
         if game.relays(key) and (chat := team_chat(game, key)):
             outbox.channel(TEAM, transcript.relayed_chat(chat, group.name))
-    held = [row for row in game.store.texts.notes(game.row.id, "props") if row.open]
+    held = [row for row in game.notes("props") if row.open]
     if held:
         outbox.town(Message(title=say("props-title"), body=paragraphs(*(release_props(game, row) for row in held))))
     game.set_timer("closing", game.now)

@@ -6,7 +6,6 @@ from bot.render.host import hosting
 from bot.render.message import Message
 from bot.render.text.markup import NOTHING, Md, lines, shorten
 from bot.render.text.quoting import quote
-from bot.service.delivery.outbox import Outbox
 from bot.service.game.context import GameContext, name_of
 from bot.storage.tables import NoteRow
 
@@ -19,7 +18,7 @@ def log_tool(
     """Names are stored as seats and ids, so that they can be erased."""
     row = game.add_note("intervention", str(detail), seat=seat, tool=tool, user=user, approved=game.request.approved)
     quoted = quote(shorten(row.text, LONGEST_DETAIL), row.user_id) if row.text else NOTHING
-    Outbox(game).hosts(Message(lines(intervention_text(game, row), quoted)))
+    game.outbox.hosts(Message(lines(intervention_text(game, row), quoted)))
 
 
 def intervention_text(game: GameContext, row: NoteRow, later: Iterable[NoteRow] = ()) -> Md:

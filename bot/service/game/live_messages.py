@@ -34,7 +34,7 @@ def absentees(game: GameContext) -> list[PersonRow]:
 
 
 def show_signup(game: GameContext) -> None:
-    row, outbox = game.row, Outbox(game)
+    row, outbox = game.row, game.outbox
     names = [name_of(person) for person in game.queue]
     hosts = [name_of(host) for host in game.hosts]
     if row.status != "signup":
@@ -64,36 +64,29 @@ def refresh_seats(game: GameContext, seats: Iterable[int]) -> None:
     if game.phase.kind in ("pregame", "night"):
         render = game.render
         for seat in sorted(game.state.alive.intersection(seats)):
-            Outbox(game).seat(
-                seat, seat_text.action_panel(render, seat_view(game.state, seat)), phase_tag(game), edit_only=True
-            )
+            panel = seat_text.action_panel(render, seat_view(game.state, seat))
+            game.outbox.seat(seat, panel, phase_tag(game), edit_only=True)
 
 
-def refresh_phase_post(game: GameContext) -> None:
+def show_phase_post(game: GameContext, *, edit_only: bool = False) -> None:
     if game.running:
-        Outbox(game).town(town.phase_post(game.render, public_view(game.state)), phase_tag(game), edit_only=True)
-
-
-def repost_phase(game: GameContext) -> None:
-    """For a town whose newest post with buttons is of another phase."""
-    game.row.openings += 1
-    Outbox(game).town(town.phase_post(game.render, public_view(game.state)), phase_tag(game))
+        game.outbox.town(town.phase_post(game.render, public_view(game.state)), phase_tag(game), edit_only=edit_only)
 
 
 def refresh_all(game: GameContext) -> None:
-    """For a change that they all show: the deadline, a name, or who is alive."""
+    """For a change that every live message shows: the deadline, a name, or who is alive."""
     if not game.running:
         return
-    refresh_phase_post(game)
+    show_phase_post(game, edit_only=True)
     for group in game.setup.groups:
-        show_team_panel(game, group, Outbox(game))
+        show_team_panel(game, group, game.outbox)
     refresh_seats(game, game.state.alive)
 
 
 def post_count(game: GameContext, text: Md = NOTHING) -> None:
-    """It takes the last one's place among the pins."""
-    row, outbox = game.row, Outbox(game)
-    game.store.timers.cancel(row.id, "count")
+    """Posts a vote count, and pins it in place of the one before."""
+    row, outbox = game.row, game.outbox
+    game.cancel_timers("count")
     tag = f"count:{row.counts_pinned + 1}"
     outbox.town(replace(town.vote_count(game.render, public_view(game.state)), text=text), tag)
     outbox.pin(tag)
@@ -103,14 +96,14 @@ def post_count(game: GameContext, text: Md = NOTHING) -> None:
 
 def unpin_count(game: GameContext) -> None:
     if game.row.counts_pinned:
-        Outbox(game).pin(f"count:{game.row.counts_pinned}", pinned=False)
+        game.outbox.pin(f"count:{game.row.counts_pinned}", pinned=False)
 
 
 def retire_undone(game: GameContext, back_to: int) -> None:
     """Blanks the posts and panels of the phase that an undo goes back to, and of all since. New ones follow."""
     rows = [(_opening_of(row), row) for row in game.store.outbox.tagged_like(game.delivery_queue, "phase:")]
     first = max((opening for opening, row in rows if row.sequence and row.sequence <= back_to), default=0)
-    undone, outbox = note("panel-undone"), Outbox(game)
+    undone, outbox = note("panel-undone"), game.outbox
     for opening, kind, user_id in dict.fromkeys((opening, row.channel, row.user_id) for opening, row in rows):
         if opening >= first and kind:
             outbox.channel(kind, undone, f"phase:{opening}", edit_only=True)

@@ -14,7 +14,6 @@ from bot.render.host import hosting
 from bot.render.message import note
 from bot.render.text.markup import Md, bold
 from bot.service import limits
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.prompts import stored_intent
 from bot.service.dispatch.request import Intent, Reply, denied
 from bot.service.dispatch.routing import run_in
@@ -96,10 +95,10 @@ def _stakes(game: GameContext, action: str) -> list[object] | None:
 
 
 def close(game: GameContext, is_moot: Callable[[NoteRow], bool] = lambda _: True) -> None:
-    for row in game.store.texts.notes(game.row.id, "petition"):
+    for row in game.notes("petition"):
         if row.open and is_moot(row):
             row.open = False
-            Outbox(game).town(hosting.closed_petition(_request(game, row)), f"petition:{row.key}")
+            game.outbox.town(hosting.closed_petition(_request(game, row)), f"petition:{row.key}")
 
 
 def close_those_for(game: GameContext, action: str) -> None:
@@ -123,7 +122,7 @@ def show_all(game: GameContext) -> None:
 
 
 def _of_this_phase(game: GameContext) -> list[NoteRow]:
-    return [row for row in game.store.texts.notes(game.row.id, "petition") if row.phase == phase_key(game.phase)]
+    return [row for row in game.notes("petition") if row.phase == phase_key(game.phase)]
 
 
 def _agreed(game: GameContext, row: NoteRow) -> list[int]:
@@ -145,7 +144,7 @@ def _request(game: GameContext, row: NoteRow) -> Md:
 def _show(game: GameContext, row: NoteRow) -> None:
     nameless = bool(row.data.get("nameless")) or not game.town_is_open
     tally = hosting.Tally(_agreed(game, row), _needed(game), nameless, carried=not row.open)
-    Outbox(game).town(hosting.petition(game.render, row.key, _request(game, row), tally), f"petition:{row.key}")
+    game.outbox.town(hosting.petition(game.render, row.key, _request(game, row), tally), f"petition:{row.key}")
 
 
 def _carry_out(game: GameContext, row: NoteRow) -> None:

@@ -13,7 +13,6 @@ from bot.render.public.cards import card
 from bot.render.text.markup import Md, shorten
 from bot.render.text.quoting import quote
 from bot.service import limits
-from bot.service.delivery.outbox import Outbox
 from bot.service.game.context import GameContext
 
 _NOT_WORDS = re.compile(r"[\W_]+")
@@ -33,10 +32,10 @@ def report_forward(game: GameContext, seat: int, forwarded: str) -> None:
     name, author = game.render.name(seat), game.seats[seat].user_id
     if game.neutral_hosts:
         report = say("forwarded-for-hosts", name=name, text=quote(shorten(forwarded, limits.TEXT_LENGTH), author))
-        Outbox(game, chatter=True).hosts(Message(body=report), waiting=True)
+        game.chatter.hosts(Message(body=report), waiting=True)
     else:
-        Outbox(game).latest(f"shown:{seat}", note("forwarded", name=name))
-    Outbox(game, chatter=True).seat(seat, note("forward-removed"))
+        game.outbox.latest(f"shown:{seat}", note("forwarded", name=name))
+    game.chatter.seat(seat, note("forward-removed"))
 
 
 def check(game: GameContext, seat: int, text: str, where: Md) -> None:
@@ -46,9 +45,9 @@ def check(game: GameContext, seat: int, text: str, where: Md) -> None:
     values = {"name": game.render.name(seat), "where": where}
     if game.neutral_hosts:
         excerpt = quote(shorten(text, limits.TEXT_LENGTH), game.seats[seat].user_id)
-        Outbox(game, chatter=True).hosts(Message(body=say("pasted-for-hosts", text=excerpt, **values)), waiting=True)
+        game.chatter.hosts(Message(body=say("pasted-for-hosts", text=excerpt, **values)), waiting=True)
     else:
-        Outbox(game).latest(f"shown:{seat}", note("pasted", **values))
+        game.outbox.latest(f"shown:{seat}", note("pasted", **values))
 
 
 def _looks_pasted(game: GameContext, text: str) -> bool:

@@ -1,7 +1,6 @@
 """Only members of a game's server act in it, or are reached by it."""
 
 from bot.render.message import note
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import denied
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
@@ -57,7 +56,7 @@ def mark_departed(game: GameContext, user_id: int) -> None:
     if person is None or person.departed:
         return
     person.departed = True
-    Outbox(game).cancel_dms(user_id)
+    game.outbox.cancel(lambda row: row.user_id == user_id)
     seat = game.seat_of(user_id)
     if game.running and seat is not None and seat in game.state.alive:
         vacancies.open_seat(game, seat, "gone")
@@ -85,4 +84,4 @@ def mark_returned(game: GameContext, user_id: int) -> None:
         live_messages.refresh_seats(game, [seat])
         night = () if game.phase.kind == "day" else (render.button("action", style="primary"),)
         message = vacancies.with_standing_offer(game, seat, "back-in-seat").with_buttons(*night, *buttons)
-    Outbox(game).user(user_id, message)
+    game.outbox.user(user_id, message)

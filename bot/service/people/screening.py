@@ -8,7 +8,7 @@ from bot.render.message import Message, note
 from bot.render.public import signup
 from bot.render.text.markup import Md, sentences
 from bot.service.channels.access import PRIVATE
-from bot.service.delivery.outbox import Outbox, labelled
+from bot.service.delivery.outbox import labelled
 from bot.service.dispatch.request import DeniedError, RequestContext, denied
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
@@ -60,7 +60,7 @@ def channels_have_held_secrets(game: GameContext) -> bool:
     """Even once they are emptied, the audit log goes on showing who was let into them."""
     if not game.running or game.row.practice:
         return False
-    return not game.row.by_dm or bool(game.store.texts.notes(game.row.id, "exposure"))
+    return not game.row.by_dm or bool(game.notes("exposure"))
 
 
 def notice_caller(game: GameContext) -> None:
@@ -85,25 +85,23 @@ def notice_overseer(game: GameContext, user_id: int, names: tuple[str, ...] = ()
     person.spoiled = True
     if person.queued is not None:
         vacancies.unqueue(game, user_id)
-        Outbox(game).user(user_id, note("overseer-unqueued"))
+        game.outbox.user(user_id, note("overseer-unqueued"))
     if seat is None or seat not in game.state.alive | game.state.gasps or game.row.by_dm:
         return
     if game.settings["secrets"] == "auto":
         _move_secrets_to_dms(game, seat)
-    elif not any(row.user_id == user_id for row in game.store.texts.notes(game.row.id, "trusted")):
+    elif not any(row.user_id == user_id for row in game.notes("trusted")):
         game.add_note("trusted", owner=user_id)
-        Outbox(game).town(Message(sentences(say("overseers", names=game.render.name(seat)), say("on-trust"))))
+        game.outbox.town(Message(sentences(say("overseers", names=game.render.name(seat)), say("on-trust"))))
 
 
 def _move_secrets_to_dms(game: GameContext, overseer: int) -> None:
     """The private channels are replaced by empty ones. The Mafia's chat is stored, and is posted at the end."""
     game.row.by_dm = True
     game.add_note("exposure", seat=overseer)
-    for row in game.store.outbox.pending(game.delivery_queue):
-        if row.channel in PRIVATE:
-            row.status = "cancelled"
+    game.outbox.cancel(lambda row: row.channel in PRIVATE)
     for kind in game.channels.keys() & PRIVATE:
         row_of_channel = game.channels[f"old-{kind}"] = game.channels.pop(kind)
         row_of_channel.kind = f"old-{kind}"
-    Outbox(game).town(note("now-by-dm", name=game.render.name(overseer)))
+    game.outbox.town(note("now-by-dm", name=game.render.name(overseer)))
     live_messages.refresh_all(game)

@@ -4,7 +4,6 @@ from bot.render.catalogue import say
 from bot.render.message import Message, note
 from bot.render.text.markup import sentences
 from bot.render.text.times import relative
-from bot.service.delivery.outbox import Outbox
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext
 from bot.units import HOUR, MINUTE
@@ -24,13 +23,11 @@ def open_seat(game: GameContext, number: int, why: str) -> None:
     if was_open:
         return
     seat.offered_to = []
-    render, outbox = game.render, Outbox(game)
+    render, outbox = game.render, game.outbox
     wanted = note(f"seat-open.{why}", name=render.name(number))
     if why == "quiet" or game.may_be_announced(number, "seat-open"):
         outbox.latest(f"seat:{number}", wanted.with_buttons(render.button("join", label="join-queue")))
-    Outbox(game, chatter=True).hosts(
-        note("seat-for-hosts", name=render.name(number), waiting=len(game.queue)), waiting=True
-    )
+    game.chatter.hosts(note("seat-for-hosts", name=render.name(number), waiting=len(game.queue)), waiting=True)
     if why == "quiet":
         keep = render.button("join", style="success", label="keep-seat")
         outbox.seat(number, note("your-seat-is-open").with_buttons(keep))
@@ -42,34 +39,34 @@ def open_seat(game: GameContext, number: int, why: str) -> None:
 def close_seat(game: GameContext, number: int) -> None:
     clear(game, number)
     if game.may_be_announced(number, "seat-kept"):
-        Outbox(game).latest(f"seat:{number}", note("seat-kept", name=game.render.name(number)))
+        game.outbox.latest(f"seat:{number}", note("seat-kept", name=game.render.name(number)))
 
 
 def clear(game: GameContext, number: int) -> None:
     seat = game.seats[number]
     seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, game.now, []
-    game.store.timers.cancel(game.row.id, "offer", "modkill", seat=number)
+    game.cancel_timers("offer", "modkill", seat=number)
     withdraw_invitations(game, number, keep_forced=True)
     clock.schedule_prods(game)
 
 
 def withdraw_invitations(game: GameContext, number: int, *, keep_forced: bool = False) -> None:
     """An offer of a seat that was not open is forced on its holder, who cannot undo it by leaving and coming back."""
-    for row in game.store.texts.notes(game.row.id, "invitation"):
+    for row in game.notes("invitation"):
         if row.seat == number and not (keep_forced and row.data.get("forced")):
             row.open = False
 
 
 def with_standing_offer(game: GameContext, number: int, welcome: str) -> Message:
     """`welcome` is the key of what a player is told on keeping their seat."""
-    offers = (row for row in game.store.texts.notes(game.row.id, "invitation") if row.open and row.seat == number)
+    offers = (row for row in game.notes("invitation") if row.open and row.seat == number)
     is_on_offer = any(row.data["until"] > game.now for row in offers)
     return Message(sentences(say(welcome), say("still-on-offer") if is_on_offer else ""))
 
 
 def offer_open_seats(game: GameContext) -> None:
     for seat in open_seats(game):
-        if not game.store.timers.due_at(game.row.id, "offer", seat):
+        if not game.timer_due_at("offer", seat):
             offer_next(game, seat)
 
 
@@ -78,12 +75,12 @@ def offer_next(game: GameContext, number: int) -> None:
     seat = game.seats[number]
     person = next((person for person in game.queue if person.user_id not in seat.offered_to), None)
     if person is None or number not in open_seats(game):
-        game.store.timers.cancel(game.row.id, "offer", seat=number)
+        game.cancel_timers("offer", seat=number)
         return
     seat.offered_to = [*seat.offered_to, person.user_id]
     until = game.clock + min(6 * HOUR, max(2 * MINUTE, game.settings.length("day") // 8))
     game.set_timer("offer", until, number)
-    Outbox(game).user(person.user_id, offer(game, number, "offer", until))
+    game.outbox.user(person.user_id, offer(game, number, "offer", until))
 
 
 def offer(game: GameContext, number: int, key: str, until: int) -> Message:

@@ -7,7 +7,6 @@ from bot.render.message import note
 from bot.render.text.times import duration
 from bot.service import limits
 from bot.service.channels import access
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.registry import timer
 from bot.service.dispatch.request import RequestContext
 from bot.service.game import commands, ending
@@ -47,11 +46,9 @@ def _come_back(game: GameContext) -> None:
 @timer(ABANDON)
 def call_off(game: GameContext, _: int) -> None:
     """Town's messages are kept for a return. The DMs would be about a game that is over by then."""
-    Outbox(game).town(note("abandoned", length=duration(limits.LONGEST_ABSENCE)))
+    game.outbox.town(note("abandoned", length=duration(limits.LONGEST_ABSENCE)))
     if game.running:
         commands.apply_command(game, Conclude("aborted", None))
     else:
         ending.stop(game)
-    for row in game.store.outbox.pending(game.delivery_queue):
-        if row.user_id:
-            row.status = "cancelled"
+    game.outbox.cancel(lambda row: row.user_id)

@@ -9,7 +9,7 @@ from bot.render.context import phase_name
 from bot.render.message import Message, note
 from bot.render.text.markup import paragraphs
 from bot.render.text.times import moment
-from bot.service.delivery.outbox import Outbox, loaded
+from bot.service.delivery.outbox import loaded
 from bot.service.delivery.sending import reads_as
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext
@@ -94,7 +94,7 @@ def conclude(game: GameContext, restore: Restore) -> None:
     log.warning("A game was restored from a backup, and has been paused", extra={"game": game.row.id})
     # Nothing sent before now can count later, and those posts are not taken for another restore.
     game.row.opened_at, game.row.outage = game.now, 0
-    outbox, since = Outbox(game), moment(restore.lost_from)
+    outbox, since = game.outbox, moment(restore.lost_from)
     if not game.running:
         # The lost game may have been dealt, or even revealed, from the old one.
         game.row.seed = game.request.options.new_seed().hex()
@@ -105,4 +105,6 @@ def conclude(game: GameContext, restore: Restore) -> None:
     message = note("restored-earlier" if restore.moved_on_at else "restored", phase=phase, since=since)
     outbox.town(message.with_buttons(game.render.button("resume-button", style="primary")))
     outbox.every_host(Message(paragraphs(message.text, say("restored-for-hosts"))))
-    live_messages.repost_phase(game)
+    # Town's newest post with buttons is of the lost game, so this phase gets a new one.
+    game.row.openings += 1
+    live_messages.show_phase_post(game)

@@ -125,7 +125,7 @@ def _leave_the_seats(game: GameContext, user_id: int) -> str:
 @timer("erase")
 def erase_now_that_it_is_over(game: GameContext, _: int) -> None:
     # The last messages go first, unless they are stuck.
-    is_posting = game.store.timers.due_at(game.row.id, "closing") or game.store.outbox.waiting(game.delivery_queue)
+    is_posting = game.timer_due_at("closing") or game.store.outbox.waiting(game.delivery_queue)
     if is_posting and game.now < (game.row.ended_at or 0) + HOUR:
         game.set_timer("erase", game.now + MINUTE)
         return

@@ -4,7 +4,6 @@ from bot.render.catalogue import say
 from bot.render.host import hosting
 from bot.render.message import Message, note
 from bot.service.actions.lobby import creation
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply
@@ -17,10 +16,10 @@ from engine.commands import RefusedError, Why
 @timer("closing")
 def closing_post(game: GameContext, _: int) -> None:
     """A transaction of its own, so that no fault in a report can keep a game from ending."""
-    Outbox(game).town(archive.made_from(game, archive.closing_post))
+    game.outbox.town(archive.made_from(game, archive.closing_post))
     if game.row.practice:
-        sights = [(row.text, row.data) for row in game.store.texts.notes(game.row.id, "sight") if row.data]
-        Outbox(game).town(hosting.practice_summary(game.render, sights))
+        sights = [(row.text, row.data) for row in game.notes("sight") if row.data]
+        game.outbox.town(hosting.practice_summary(game.render, sights))
 
 
 @action("report", lambda game: game.is_host and game.row.sequence > 0)
@@ -37,11 +36,11 @@ def report(game: GameContext) -> Reply:
 @action("rematch", lambda game: not game.live, control=True)
 def rematch(game: GameContext) -> Reply:
     """A new sign-up with the same setup and settings. Everyone joins for themselves."""
-    for row in game.store.texts.notes(game.row.id, "rematch"):
+    for row in game.notes("rematch"):
         if (game_row := game.store.games.by_key(row.text)) and game_row.status in ("signup", "running"):
             return note("rematch-open", town=GameContext(game.request, game_row).render.room("town"))
     authority.require(game, "create")
     reply = creation.open_game(game.request, game.row.setup_source, game.row.settings, game.row.practice)
     game.add_note("rematch", reply.intent.game)
-    Outbox(game).town(note("rematch-called"))
+    game.outbox.town(note("rematch-called"))
     return reply

@@ -5,9 +5,8 @@ from bot.render.message import Message, note
 from bot.render.text.markup import NOTHING, Md, lines, prefixed, sentences
 from bot.service.actions.lobby.creation import server_id, shortcomings
 from bot.service.channels import access, advice
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
-from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action, free_action, hosting
 from bot.service.dispatch.request import Reply, RequestContext, Then, denied
 from bot.service.dispatch.rights import Who
@@ -45,11 +44,7 @@ def report_check(game: GameContext, found: dict[str, str]) -> Reply:
     left = _faults(game, "after")
     server = standing(game.request, game.row.guild_id)
     # How many wait for anywhere but town can depend on the roles.
-    pending = (
-        row
-        for row in game.store.outbox.pending(game.delivery_queue)
-        if row.channel == "town" or authority.is_one_of(game, Who.HOST)
-    )
+    pending = (row for row in game.outbox.pending() if row.channel == "town" or authority.is_one_of(game, Who.HOST))
     stuck = sum(row.failures > 0 for row in pending)
     report = lines(
         *(
@@ -71,7 +66,7 @@ def report_check(game: GameContext, found: dict[str, str]) -> Reply:
 
 
 @action("channel-changed")
-def channel_changed(game: GameContext, now: dict[str, object] | None) -> Reply:
+def channel_changed(game: GameContext, now: dict[str, object] | None) -> None:
     """`now` is None for a channel that is gone, or whose permissions someone else has set."""
     kind = game.channel_kind(game.caller.channel_id)
     wanted = access.wanted(game).get(kind or "")
@@ -80,7 +75,6 @@ def channel_changed(game: GameContext, now: dict[str, object] | None) -> Reply:
     elif kind and game.channels[kind].failures:
         # Someone may have just mended it.
         access.look_again(game)
-    return None
 
 
 @free_action("cleanup-number")
@@ -97,11 +91,9 @@ def cleanup(game: GameContext) -> Reply:
     if game.row.status == "closed":
         _send_transcript(game)
         return note("transcript-sent")
-    choice = PromptOption(label("delete-channels"), close().within(game.row.key), "danger")
     lacking = NOTHING if game.request.options.reads_messages else say("transcript-lacks-text")
-    return prompt(
-        game.request, Message(sentences(say("confirm-cleanup", number=str(game.row.number)), lacking)), [choice]
-    )
+    question = Message(sentences(say("confirm-cleanup", number=str(game.row.number)), lacking))
+    return confirm(game.request, question, label("delete-channels"), close().within(game.row.key))
 
 
 @action("close")
@@ -116,9 +108,7 @@ def close(game: GameContext) -> Reply:
 
 def _require_all_posted(game: GameContext) -> None:
     """Or the reveal would be lost with its channel. Messages that are stuck for good must not block this for ever."""
-    unsent = game.store.timers.due_at(game.row.id, "closing") or any(
-        row.channel for row in game.store.outbox.pending(game.delivery_queue)
-    )
+    unsent = game.timer_due_at("closing") or any(row.channel for row in game.outbox.pending())
     if unsent and game.now < (game.row.ended_at or 0) + 10 * MINUTE:
         raise denied("still-posting")
 
@@ -134,4 +124,4 @@ def delete_practice(game: GameContext) -> Reply:
 
 def _send_transcript(game: GameContext) -> None:
     for file in archive.made_from(game, archive.transcript_files, access.readable_afterwards(game, game.person)):
-        Outbox(game).user(game.caller.user_id, Message(body=say("transcript"), files=(file,)))
+        game.outbox.user(game.caller.user_id, Message(body=say("transcript"), files=(file,)))

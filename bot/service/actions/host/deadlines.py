@@ -7,9 +7,8 @@ from bot.render.public import town
 from bot.render.text.times import duration, moment, relative
 from bot.service import limits
 from bot.service.actions.host.pausing import with_resume_button
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
-from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, commands, live_messages, petitions
@@ -35,7 +34,7 @@ def warn(game: GameContext, _: int) -> None:
     # Everyone who is not Ready, with a power or without.
     reminder = note("reminder", **end).with_buttons(*town.phase_buttons(render)[:2])
     for seat in sorted(game.state.alive - game.state.ready):
-        Outbox(game).seat(seat, reminder)
+        game.outbox.seat(seat, reminder)
 
 
 @timer("count")
@@ -48,8 +47,8 @@ def advance(game: GameContext) -> Reply:
     if authority.must_ask(game, "advance"):
         return skip.run(game)
     phase = phase_name(game.phase)
-    choice = PromptOption(label("end-phase", phase=phase), game.bound(skip()), "danger")
-    return prompt(game.request, note("confirm-advance", phase=phase), [choice])
+    question = note("confirm-advance", phase=phase)
+    return confirm(game.request, question, label("end-phase", phase=phase), game.bound(skip()))
 
 
 @action("skip", control=True)
@@ -63,7 +62,7 @@ def skip(game: GameContext) -> Reply:
         petitions.require_open_town(game)
         return petitions.ask(game, skip(), say("wish.advance", phase=phase))
     log_tool(game, "advance", phase.plain)
-    Outbox(game).town(note("advanced-by-majority" if game.request.approved else "advanced", phase=phase))
+    game.outbox.town(note("advanced-by-majority" if game.request.approved else "advanced", phase=phase))
     commands.apply_command(game, EndPhase())
     return note("done")
 
@@ -83,6 +82,6 @@ def extend(game: GameContext, length: str) -> Reply:
         message = note("extended", phase=phase, by=duration(extra), until=moment(until))
     else:
         message = with_resume_button(game, note("extended-paused", phase=phase, by=duration(extra)))
-    Outbox(game).town(message)
+    game.outbox.town(message)
     live_messages.refresh_all(game)
     return message

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from bot.render import refusals
 from bot.render.catalogue import either, label, listing, say
 from bot.render.host import secrets
 from bot.render.message import Message, note
@@ -12,47 +11,34 @@ from bot.service import limits
 from bot.service.actions.play import orders, voting
 from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
-from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action, free_action, hosting
-from bot.service.dispatch.request import DeniedError, Reply, RequestContext, checked_text, denied
+from bot.service.dispatch.request import Reply, RequestContext, checked_text, denied
 from bot.service.dispatch.rights import Who
 from bot.service.game import commands, ending, live_messages, petitions, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
 from bot.service.people import membership, vacancies
-from bot.service.people.seat_lookup import named_seat
+from bot.service.people.seat_lookup import certain_target, named_seat
 from engine import commands as cmd
 from engine.commands import RefusedError, Why
 from engine.facts import NO_LYNCH
 from engine.game import check
 from engine.reading.naming.seat_names import is_free
 from engine.reading.orders import read_order
-from engine.reading.roster import Found, NameMatch, Unclear
 from engine.reading.voting.votes import match_vote
 from engine.views import full_view
 
 Ending = Literal["win", "draw", "stopped", "aborted"]
 
 
-def _target(game: GameContext, match: NameMatch, typed: str) -> int | None:
-    if isinstance(match, Unclear):
-        raise DeniedError(refusals.unclear(game.render, match))
-    seat = match.seat if isinstance(match, Found) else None
-    if match.guessed:
-        raise denied("name-in-full", typed=typed[:40], name=game.render.name(NO_LYNCH if seat is None else seat))
-    return seat
-
-
 @action("host-vote")
-def vote_for(game: GameContext, name: str, target: str | None = None) -> Reply:
+def vote_for(game: GameContext, name: str, target: str | None = None) -> None:
     """With no target, the player unvotes."""
-    seat, aim = named_seat(game, name), None
-    if target is not None:
-        aim = _target(game, match_vote(target, game.roster), target)
-        aim = NO_LYNCH if aim is None else aim
+    seat = named_seat(game, name)
+    aim = None if target is None else certain_target(game, match_vote(target, game.roster), target)
     log_tool(game, "vote", seat=seat)
     commands.apply_command(game, cmd.Vote(seat, aim), voting.vote_slot(seat))
-    return note("done")
 
 
 @action("host-act")
@@ -63,14 +49,15 @@ def act_for(
     carrier: str | None = None,
     sacrifice_as: str | None = None,
     second: str | None = None,
-) -> Reply:
+) -> None:
     """Never announced, and the player's phone stays quiet: their night's DM is only edited."""
     seat = named_seat(game, name)
     if game.phase.kind != "night":
         raise RefusedError(Why.NOT_NIGHT)
     if (target is None) == (sacrifice_as is None):
         raise denied("target-or-sacrifice")
-    aim = None if target is None else _target(game, read_order(target, game.roster), target)
+    named_target = NO_LYNCH if target is None else certain_target(game, read_order(target, game.roster), target)
+    aim = None if named_target == NO_LYNCH else named_target
     other = named_seat(game, second) if second else None
     command: cmd.Act | cmd.OrderKill | cmd.Sacrifice = cmd.Act(seat, aim, other)
     if sacrifice_as is not None:
@@ -80,7 +67,6 @@ def act_for(
         command = cmd.OrderKill(seat, aim, named_seat(game, carrier) if carrier else None)
     log_tool(game, "act", seat=seat)
     commands.apply_command(game, command, orders.slot_of(game, command))
-    return note("done")
 
 
 @action("modkill-name")
@@ -99,8 +85,8 @@ def confirm_modkill(game: GameContext, seat: int) -> Reply:
     check(game.state, cmd.Remove(seat))
     if authority.must_ask(game, "modkill"):
         petitions.require_sayable(game, seat)
-    choice = PromptOption(label("modkill", name=game.render.plain(seat)), game.bound(modkill(seat)), "danger")
-    return prompt(game.request, note("confirm-modkill", name=game.render.name(seat)), [choice])
+    question = note("confirm-modkill", name=game.render.name(seat))
+    return confirm(game.request, question, label("modkill", name=game.render.plain(seat)), game.bound(modkill(seat)))
 
 
 @action("modkill")
@@ -131,7 +117,7 @@ def alias(game: GameContext, name: str, other: str, remove: bool = False) -> Rep
     message = note(
         "alias-removed" if remove else "alias-added", name=bold(name_of(seat)), alias=named(other, seat.user_id)
     )
-    Outbox(game).town(message)
+    game.outbox.town(message)
     return message
 
 
@@ -153,13 +139,13 @@ def cohost(game: GameContext, user_id: int, names: list[str], remove: bool = Fal
         person.spoiled, person.queued = True, None
     log_tool(game, "cohost", say("tool-detail.host-removed" if remove else "tool-detail.host-added"), user=user_id)
     message = note("host-removed" if remove else "host-added", name=bold(name_of(person)))
-    Outbox(game).town(message)
+    game.outbox.town(message)
     live_messages.show_signup(game)
     return message
 
 
 @action("announce", hosting)
-def announce(game: GameContext, text: str) -> Reply:
+def announce(game: GameContext, text: str) -> None:
     """From a player it is a post like any other, so it needs a voice in town."""
     caller, is_host = game.caller, authority.is_one_of(game, Who.HOST)
     if not is_host and not (game.town_is_open and game.channel_kind(caller.channel_id) == "town" and not caller.muted):
@@ -170,7 +156,6 @@ def announce(game: GameContext, text: str) -> Reply:
     Outbox(game, chatter=not is_host).town(Message(title=title, body=quote(text, caller.user_id)))
     if not is_host:
         shown_cards.check(game, game.me, text, say("where.announcement"))
-    return note("done")
 
 
 @action("host-status")
@@ -211,8 +196,8 @@ def _wish(game: GameContext, kind: Ending, side: str | None) -> Md:
 
 
 def _confirm_end(game: GameContext, kind: Ending, side: str | None) -> Reply:
-    choice = PromptOption(label("end-game"), game.bound(conclude(kind, side)), "danger")
-    return prompt(game.request, note("confirm-end", wish=_wish(game, kind, side)), [choice])
+    question = note("confirm-end", wish=_wish(game, kind, side))
+    return confirm(game.request, question, label("end-game"), game.bound(conclude(kind, side)))
 
 
 @action("conclude")
@@ -224,11 +209,11 @@ def conclude(game: GameContext, kind: Ending, side: str | None) -> Reply:
         return petitions.ask(game, conclude(kind, side), _wish(game, kind, side))
     if not game.is_host and not request.approved:
         manager = game.enrol(request.caller.user_id, request.caller.names)
-        Outbox(game).town(note("called-off-by-manager", name=bold(name_of(manager))))
+        game.outbox.town(note("called-off-by-manager", name=bold(name_of(manager))))
     if game.row.status == "signup":
         log_tool(game, "abort")
         ending.stop(game)
-        Outbox(game).town(note("signup-aborted"))
+        game.outbox.town(note("signup-aborted"))
         return note("signup-aborted")
     log_tool(game, "abort" if kind == "aborted" else "end")
     commands.apply_command(game, cmd.Conclude(kind, side))

@@ -5,7 +5,6 @@ from bot.render.context import phase_name
 from bot.render.message import Message, note, pinging
 from bot.render.text.times import duration, moment
 from bot.service import limits
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply, denied
@@ -34,7 +33,7 @@ def pause(game: GameContext, length: str | None = None) -> Reply:
     log_tool(game, "pause", duration(lasts).plain)
     left = duration(max(0, (game.row.deadline_at or 0) - game.clock))
     message = note("now-paused", phase=phase_name(game.phase), left=left, until=moment(until))
-    Outbox(game).town(message := with_resume_button(game, message))
+    game.outbox.town(message := with_resume_button(game, message))
     live_messages.refresh_all(game)
     return message
 
@@ -54,9 +53,7 @@ def resume(game: GameContext) -> Reply:
     return _resume(game)
 
 
-@action("resume-button", control=True)
-def press_resume(game: GameContext) -> Reply:
-    return resume.run(game)
+action("resume-button", control=True)(resume.run)
 
 
 @timer(UNPAUSE)
@@ -68,6 +65,6 @@ def _resume(game: GameContext) -> Message:
     clock.resume(game)
     petitions.close_those_for(game, resume.name)
     message = note("resumed", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
-    Outbox(game).town(pinging(message, filter(None, (game.seats[seat].user_id for seat in sorted(game.state.alive)))))
+    game.outbox.town(pinging(message, filter(None, (game.seats[seat].user_id for seat in sorted(game.state.alive)))))
     live_messages.refresh_all(game)
     return message

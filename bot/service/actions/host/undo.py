@@ -7,8 +7,7 @@ from bot.render.context import phase_name
 from bot.render.host import hosting
 from bot.render.message import note
 from bot.service.actions.play import edits
-from bot.service.delivery.outbox import Outbox
-from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action
 from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, commands, live_messages, petitions
@@ -52,12 +51,12 @@ def preview(game: GameContext, length: str | None = None) -> Reply:
         unsent=sum(row.status == "pending" for row in rows),
         length=parse_span(length) if length else game.settings.length(back.phase.kind),
     )
-    choice = PromptOption(label("undo"), game.bound(confirm(undone.to, length)), "danger")
-    return prompt(game.request, hosting.undo_preview(game.render, summary), [choice])
+    question = hosting.undo_preview(game.render, summary)
+    return confirm(game.request, question, label("undo"), game.bound(go_back(undone.to, length)))
 
 
 @action("undo-confirm")
-def confirm(game: GameContext, to: int, length: str | None) -> Reply:
+def go_back(game: GameContext, to: int, length: str | None) -> None:
     undone, back = _plan(game)
     if undone.to != to:
         raise denied("undo-outdated")
@@ -70,20 +69,19 @@ def confirm(game: GameContext, to: int, length: str | None) -> Reply:
     for seat in sorted(back.ready - back.suspended):
         commands.apply_command(game, SetReady(seat, ready=False))
     for seat in revived:
-        game.store.timers.cancel(game.row.id, "gasp", seat=seat)
+        game.cancel_timers("gasp", seat=seat)
     petitions.close(game)
     live_messages.retire_undone(game, to)
     clock.open_phase(game, parse_span(length) if length else None)
     log_tool(game, "undo", say("tool-detail.undo", phase=phase_name(game.phase)))
-    Outbox(game).town(hosting.undone(game.render, sorted(revived), sorted(back.suspended)))
+    game.outbox.town(hosting.undone(game.render, sorted(revived), sorted(back.suspended)))
     _reopen(game)
     for seat in sorted(back.suspended):
         edits.tell_the_silenced(game, seat, say("still-silenced"))
-        Outbox(game).hosts(
+        game.outbox.hosts(
             edits.with_verdicts(game, seat, note("silenced-for-hosts", name=game.render.name(seat))), waiting=True
         )
     _mind_the_revived(game, sorted(revived))
-    return note("done")
 
 
 def _reopen(game: GameContext) -> None:
@@ -97,7 +95,7 @@ def _reopen(game: GameContext) -> None:
     for seat in sorted(state.alive):
         # At night the panel that follows makes the sound.
         undone = note("undone-dm", phase=phase_name(game.phase), town=game.render.room("town"))
-        Outbox(game).seat(seat, replace(undone, silent=not by_day))
+        game.outbox.seat(seat, replace(undone, silent=not by_day))
     commands.announce(game, told.Notices([told.PhaseOpened(public_view(state))], briefings, teams, []))
     if by_day:
         live_messages.post_count(game, say("votes-that-stand"))

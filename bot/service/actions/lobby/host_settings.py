@@ -4,7 +4,6 @@ from bot.render.catalogue import either, say
 from bot.render.message import Message
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs
 from bot.service.actions.lobby.creation import server_id
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, free_action, hosting
 from bot.service.dispatch.request import Reply, RequestContext, denied
@@ -64,7 +63,7 @@ def game_settings(game: GameContext, setting: str | None = None, value: str | No
     log_tool(game, "settings", f"{key} = {shown}")
     changed = say("setting-changed-in-play" if game.running else "setting-changed", key=key, value=shown)
     message = Message(lines(changed, game.settings.pace() if key == PACE else _meaning(key, shown, game.now)))
-    Outbox(game).town(message)
+    game.outbox.town(message)
     live_messages.show_signup(game)
     if game.running:
         clock.schedule_prods(game)

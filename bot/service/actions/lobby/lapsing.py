@@ -3,7 +3,6 @@
 from bot.render.message import note
 from bot.render.text.times import duration, relative
 from bot.service import limits
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply
 from bot.service.game import clock, ending
@@ -16,14 +15,14 @@ def warn(game: GameContext, _: int) -> None:
     game.set_timer("lapse", lapses_at)
     warning = note("signup-idle", idle=duration(limits.IDLE_SIGNUP), when=relative(lapses_at))
     warning = warning.with_buttons(game.render.button("keep-open", style="success"))
-    Outbox(game).town(warning)
-    Outbox(game).every_host(warning)
+    game.outbox.town(warning)
+    game.outbox.every_host(warning)
 
 
 @action("keep-open", control=True)
 def keep_open(game: GameContext) -> Reply:
-    if game.store.timers.due_at(game.row.id, "lapse"):
-        Outbox(game).town(note("signup-kept"))
+    if game.timer_due_at("lapse"):
+        game.outbox.town(note("signup-kept"))
     clock.note_signup_activity(game)
     return note("signup-kept")
 
@@ -33,6 +32,6 @@ def lapse(game: GameContext, _: int) -> None:
     """Its channels go at once, since nothing was played in them."""
     for person in game.people.values():
         if person.is_host or person.queued is not None:
-            Outbox(game).user(person.user_id, note("signup-lapsed"))
+            game.outbox.user(person.user_id, note("signup-lapsed"))
     ending.stop(game)
     game.row.status = "closed"

@@ -39,11 +39,6 @@ def _set_player_role(request: RequestContext, server: ServerRow, role_id: int | 
 
 
 @free_action("role-deleted")
-def role_deleted(request: RequestContext, guild_id: int, role_id: int) -> Reply:
-    forget_player_role(request, guild_id, role_id)
-    return None
-
-
 def forget_player_role(request: RequestContext, guild_id: int, role_id: int | None) -> None:
     """With its role deleted, nobody could see a game. So the server's own permissions decide again."""
     if server := request.store.server_with_player_role(guild_id, role_id or 0):

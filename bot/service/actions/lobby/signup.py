@@ -6,8 +6,7 @@ from bot.render.public.signup import edit_warning
 from bot.render.text.markup import bold, lines
 from bot.service import limits
 from bot.service.actions.play import replacement
-from bot.service.delivery.outbox import Outbox
-from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action
 from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, live_messages
@@ -23,11 +22,9 @@ from engine.reading.roster import Found, Roster
 def _may_join(game: GameContext) -> bool:
     if game.row.practice or not game.live:
         return False
-    return (
-        game.seats[game.me].vacancy is not None
-        if game.my_seat is not None
-        else not (game.person and game.person.queued)
-    )
+    if game.my_seat is not None:
+        return game.seats[game.me].vacancy is not None
+    return not (game.person and game.person.queued)
 
 
 @action("join", _may_join, control=True)
@@ -59,8 +56,8 @@ def join(game: GameContext) -> Reply:
 @action("leave", control=True)
 def leave(game: GameContext) -> Reply:
     if game.my_seat is not None:
-        choice = PromptOption(label("give-up-seat"), replacement.give_up_seat().within(game.row.key), "danger")
-        return prompt(game.request, note("confirm-leave"), [choice])
+        give_up = replacement.give_up_seat().within(game.row.key)
+        return confirm(game.request, note("confirm-leave"), label("give-up-seat"), give_up)
     if game.row.practice:
         raise denied("practice-is-solo")
     unqueue(game, game.caller.user_id)
@@ -82,6 +79,6 @@ def queued_person(game: GameContext, name: str) -> PersonRow:
 def remove(game: GameContext, name: str) -> Reply:
     person = queued_person(game, name)
     log_tool(game, "remove", user=person.user_id)
-    Outbox(game).user(person.user_id, note("you-were-removed"))
+    game.outbox.user(person.user_id, note("you-were-removed"))
     unqueue(game, person.user_id)
     return note("removed", name=bold(name_of(person)))

@@ -7,7 +7,7 @@ from bot.render.public import rules, signup
 from bot.render.text.markup import Md, bold, lines, sentences
 from bot.service.actions.lobby.signup import queued_person
 from bot.service.actions.play import replacement
-from bot.service.delivery.outbox import COMMITMENT, Outbox
+from bot.service.delivery.outbox import COMMITMENT
 from bot.service.dispatch.registry import action
 from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, commands, live_messages
@@ -59,7 +59,7 @@ def drop_absent(game: GameContext) -> Reply:
     game.people[game.caller.user_id].present_at = game.now
     absent = live_messages.absentees(game)
     for person in absent:
-        Outbox(game).user(person.user_id, note("you-were-dropped"))
+        game.outbox.user(person.user_id, note("you-were-dropped"))
         unqueue(game, person.user_id)
     log_tool(game, "start", say("tool-detail.dropped", players=len(absent)))
     _call(game)
@@ -81,7 +81,7 @@ def replace_name(game: GameContext, name: str, user_id: int, names: list[str]) -
     newcomer = game.enrol(user_id, tuple(names))
     newcomer.queued, newcomer.departed = leaver.queued, False
     log_tool(game, "replace", user=user_id)
-    Outbox(game).user(leaver.user_id, note("you-were-removed"))
+    game.outbox.user(leaver.user_id, note("you-were-removed"))
     unqueue(game, leaver.user_id)
     _call(game)
     return note("seated", newcomer=bold(name_of(newcomer)), name=bold(name_of(leaver)))
@@ -95,7 +95,7 @@ def _call(game: GameContext) -> None:
     """Whoever moves up from the waiting list is called too. The tag keeps anyone from being called twice."""
     live_messages.show_signup(game)
     for person in live_messages.absentees(game):
-        Outbox(game).user(person.user_id, signup.roll_call_dm(game.render), f"roll-call:{game.row.roll_call_at}")
+        game.outbox.user(person.user_id, signup.roll_call_dm(game.render), f"roll-call:{game.row.roll_call_at}")
 
 
 def _begin_if_all_here(game: GameContext) -> Reply:
@@ -117,7 +117,7 @@ def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
             unqueue(game, person.user_id)
         _call(game)
         gone_note = note("left-the-server", names=listing(bold(name_of(person)) for person in gone))
-        Outbox(game).town(gone_note)
+        game.outbox.town(gone_note)
         return gone_note
     overseers = [] if row.practice else [person for person in players if person.user_id in screening.overseers]
     mode = game.settings["secrets"]
@@ -132,7 +132,7 @@ def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
     for person in overseers:
         game.add_note("trusted", owner=person.user_id)
     notes = _notes(game, overseers)
-    outbox = Outbox(game)
+    outbox = game.outbox
     outbox.town(rules.opening(game.render, game.setup, game.settings.pace(), notes), "opening")
     outbox.pin("opening")
     outbox.town(commitment(game.render, seed_hash(row.seed)), COMMITMENT)

@@ -6,7 +6,6 @@ from bot.render.message import Message, note
 from bot.render.public import reading_back
 from bot.render.text.markup import NOTHING, lines, sentences
 from bot.render.text.times import moment
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, living, running, timer
 from bot.service.dispatch.request import Reply, denied
@@ -33,7 +32,7 @@ def _prod(game: GameContext, number: int) -> None:
     seat = game.seats[number]
     seat.prods, seat.quiet_since = seat.prods + 1, game.now
     last = say("last-prod") if seat.prods >= PRODS_BEFORE_REPLACEMENT else NOTHING
-    Outbox(game).seat(number, Message(sentences(say("prod", town=game.render.room("town")), last)))
+    game.outbox.seat(number, Message(sentences(say("prod", town=game.render.room("town")), last)))
 
 
 @timer("prod")
@@ -42,7 +41,7 @@ def prod_the_quiet(game: GameContext, _: int) -> None:
     due = [seat for seat, at in clock.prods_due(game).items() if at <= game.now + MINUTE]
     prodded = [seat for seat in due if game.seats[seat].prods < PRODS_BEFORE_REPLACEMENT]
     if prodded:
-        Outbox(game).town(
+        game.outbox.town(
             note("prodded", names=listing(game.render.name(seat) for seat in game.render.ordered(prodded)))
         )
     for seat in due:
@@ -66,10 +65,10 @@ def prod_seat(game: GameContext, seat: int) -> Reply:
     log_tool(game, "prod", seat=seat)
     if game.phase.kind == "day":
         _prod(game, seat)
-        Outbox(game).town(note("prodded", names=game.render.name(seat)))
+        game.outbox.town(note("prodded", names=game.render.name(seat)))
     else:
         # Neither announced nor counted: a prod at night says that the player has something to do.
-        Outbox(game).seat(seat, note("night-prod").with_buttons(game.render.button("action")))
+        game.outbox.seat(seat, note("night-prod").with_buttons(game.render.button("action")))
     return note("done")
 
 
@@ -86,7 +85,7 @@ def away(game: GameContext, length: str | None = None) -> Reply:
     # A time of one's own choosing could carry a message.
     if not game.town_is_open:
         return Message(lines(message.text, say("away-unannounced")))
-    Outbox(game).latest(f"away:{game.me}", message)
+    game.outbox.latest(f"away:{game.me}", message)
     return message
 
 

@@ -4,7 +4,6 @@ from bot.render.catalogue import say
 from bot.render.message import note
 from bot.render.text.markup import shorten
 from bot.render.text.quoting import quote
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action
 from bot.service.dispatch.request import Reply, checked_text, denied
@@ -23,7 +22,7 @@ def pardon(game: GameContext, value: str) -> Reply:
     if authority.must_ask(game, "pardon"):
         return petitions.ask(game, pardon(value), say("wish.pardon", name=game.render.name(seat)), seat)
     log_tool(game, "pardon", seat=seat)
-    Outbox(game).town(note("pardoned", name=game.render.name(seat)))
+    game.outbox.town(note("pardoned", name=game.render.name(seat)))
     petitions.close(game, lambda row: row.seat == seat)
     commands.apply_command(game, Pardon(seat))
     return note("done")
@@ -42,16 +41,15 @@ def ask(game: GameContext, text: str) -> Reply:
         raise denied("hosts-unreachable")
     row = game.add_note("question", checked_text(text), seat=game.me)
     question = note("question", name=game.render.name(game.me), text=quote(row.text, row.user_id))
-    Outbox(game).hosts(question.with_buttons(game.render.button("write-answer", row.key, "primary")), waiting=True)
+    game.outbox.hosts(question.with_buttons(game.render.button("write-answer", row.key, "primary")), waiting=True)
     return note("asked")
 
 
 @action("write-answer", control=True)
-def answer_question(game: GameContext, key: str, text: str = "") -> Reply:
+def answer_question(game: GameContext, key: str, text: str = "") -> None:
     row = game.store.texts.note(game.row.id, "question", key)
     if row is None or row.user_id is None:
         raise denied("already-done")
     text, question = checked_text(text), quote(shorten(row.text, 200), row.user_id)
-    Outbox(game).user(row.user_id, note("answer", question=question, text=quote(text, game.caller.user_id)))
+    game.outbox.user(row.user_id, note("answer", question=question, text=quote(text, game.caller.user_id)))
     log_tool(game, "answer", text, seat=row.seat)
-    return note("done")

@@ -6,8 +6,7 @@ from bot.render.private import seat as seat_text
 from bot.render.text.markup import bold
 from bot.render.text.quoting import quote
 from bot.service import limits
-from bot.service.delivery.outbox import Outbox
-from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.prompts import PromptOption, confirm, prompt
 from bot.service.dispatch.registry import action, playing, running, timer
 from bot.service.dispatch.request import Reply, checked_text, denied
 from bot.service.game import commands, live_messages, shown_cards
@@ -24,7 +23,7 @@ def owed_gasp(game: GameContext) -> bool:
 
 def _require_gasp(game: GameContext) -> None:
     check(game.state, CloseGasp(game.me, used=True))
-    lapse = game.store.timers.due_at(game.row.id, "gasp", game.me)
+    lapse = game.timer_due_at("gasp", game.me)
     if lapse and game.row.paused_at is None and game.caller.at > lapse:
         raise RefusedError(Why.NO_GASP)
 
@@ -33,26 +32,18 @@ def _require_gasp(game: GameContext) -> None:
 def draft_gasp(game: GameContext, text: str = "") -> Reply:
     _require_gasp(game)
     text = checked_text(text)
-    return prompt(
-        game.request,
-        seat_text.gasp_preview(text, game.caller.user_id),
-        [PromptOption(label("post-gasp"), post_gasp(text).within(game.row.key))],
-    )
+    post = PromptOption(label("post-gasp"), post_gasp(text).within(game.row.key))
+    return prompt(game.request, seat_text.gasp_preview(text, game.caller.user_id), [post])
 
 
 @action("post-gasp", owed_gasp)
 def post_gasp(game: GameContext, text: str) -> Reply:
     _require_gasp(game)
     commands.apply_command(game, CloseGasp(game.me, used=True))
-    game.store.timers.cancel(game.row.id, "gasp", seat=game.me)
+    game.cancel_timers("gasp", seat=game.me)
     game.add_note("gasp", text, seat=game.me)
-    Outbox(game).town(
-        Message(
-            title=say("gasp-title", name=game.render.named(game.me)),
-            body=quote(text, game.caller.user_id),
-            tone="alert",
-        )
-    )
+    title = say("gasp-title", name=game.render.named(game.me))
+    game.outbox.town(Message(title=title, body=quote(text, game.caller.user_id), tone="alert"))
     shown_cards.check(game, game.me, text, say("where.last-gasp"))
     return note("gasp-posted", town=game.render.room("town")).with_buttons(*seat_text.graveyard_buttons(game.render))
 
@@ -61,20 +52,17 @@ def post_gasp(game: GameContext, text: str) -> Reply:
 def lapse_gasp(game: GameContext, seat: int) -> None:
     if seat in game.state.gasps:
         commands.apply_command(game, CloseGasp(seat, used=False))
-        Outbox(game).seat(seat, note("gasp-lapsed").with_buttons(*seat_text.graveyard_buttons(game.render)))
+        game.outbox.seat(seat, note("gasp-lapsed").with_buttons(*seat_text.graveyard_buttons(game.render)))
 
 
 @action("props")
 def props(game: GameContext, text: str) -> Reply:
-    if (
-        sum(row.open and row.seat == game.me for row in game.store.texts.notes(game.row.id, "props"))
-        >= limits.HELD_PROPS
-    ):
+    if sum(row.open and row.seat == game.me for row in game.notes("props")) >= limits.HELD_PROPS:
         raise denied("too-many-props", limit=limits.HELD_PROPS)
     row = game.add_note("props", checked_text(text), seat=game.me, waiting=True)
     approve = game.render.button("approve-props", row.key, "success")
     sent = note("props-for-hosts", name=game.render.name(game.me), text=quote(row.text, row.user_id))
-    Outbox(game).hosts(sent.with_buttons(approve), waiting=True)
+    game.outbox.hosts(sent.with_buttons(approve), waiting=True)
     # With no host to approve them, nobody reads them before every role is shown.
     if game.neutral_hosts:
         shown_cards.check(game, game.me, row.text, say("where.props"))
@@ -82,13 +70,12 @@ def props(game: GameContext, text: str) -> Reply:
 
 
 @action("approve-props", control=True)
-def approve_props(game: GameContext, key: str) -> Reply:
+def approve_props(game: GameContext, key: str) -> None:
     row = game.store.texts.note(game.row.id, "props", key)
     if row is None or not row.open:
         raise denied("already-done")
-    Outbox(game).town(Message(title=say("props-title"), body=release_props(game, row)))
+    game.outbox.town(Message(title=say("props-title"), body=release_props(game, row)))
     log_tool(game, "approve props", seat=row.seat)
-    return note("done")
 
 
 def _require_graveyard_open(game: GameContext) -> None:
@@ -109,11 +96,7 @@ def spectate(game: GameContext) -> Reply:
     if game.row.status == "signup":
         raise denied("spectate-later", town=game.render.room("town"))
     _require_graveyard_open(game)
-    return prompt(
-        game.request,
-        note("graveyard-warning"),
-        [PromptOption(label("spoil-me"), enter().within(game.row.key), "danger")],
-    )
+    return confirm(game.request, note("graveyard-warning"), label("spoil-me"), enter().within(game.row.key))
 
 
 @action("enter-graveyard", running)
@@ -128,7 +111,7 @@ def enter(game: GameContext) -> Reply:
             game.render.button("admit", person.user_id, "success"),
             game.render.button("turn-away", person.user_id),
         )
-        Outbox(game).hosts(note("spectator-asks", name=bold(name_of(person))).with_buttons(*buttons), waiting=True)
+        game.outbox.hosts(note("spectator-asks", name=bold(name_of(person))).with_buttons(*buttons), waiting=True)
     return note("spectator-waits")
 
 
@@ -147,17 +130,15 @@ def _asker(game: GameContext, value: str) -> int:
 
 
 @action("admit", control=True)
-def admit(game: GameContext, value: str) -> Reply:
+def admit(game: GameContext, value: str) -> None:
     user_id = _asker(game, value)
-    Outbox(game).user(user_id, _admit(game, user_id))
+    game.outbox.user(user_id, _admit(game, user_id))
     log_tool(game, "admit a spectator", user=user_id)
-    return note("done")
 
 
 @action("turn-away", control=True)
-def turn_away(game: GameContext, value: str) -> Reply:
+def turn_away(game: GameContext, value: str) -> None:
     user_id = _asker(game, value)
     game.people[user_id].graveyard = None
-    Outbox(game).user(user_id, note("spectator-refused"))
+    game.outbox.user(user_id, note("spectator-refused"))
     log_tool(game, "refuse a spectator", user=user_id)
-    return note("done")

@@ -8,7 +8,7 @@ from bot.render.message import Message, note
 from bot.render.text.quoting import quote
 from bot.service.actions.play import conduct, dead, orders
 from bot.service.channels import access
-from bot.service.delivery.outbox import Outbox, labelled
+from bot.service.delivery.outbox import labelled
 from bot.service.dispatch import prompts, registry, routing
 from bot.service.dispatch.prompts import PromptOption, prompt
 from bot.service.dispatch.registry import action, free_action, living
@@ -142,7 +142,7 @@ def relay(game: GameContext, text: str) -> Reply:
             text=text,
         )
     )
-    Outbox(game, chatter=True).team(
+    game.chatter.team(
         group, note("relayed", name=game.render.name(game.me), text=quote(text, caller.user_id)), but=game.me
     )
     order = _order(game, text)

@@ -6,9 +6,7 @@ from bot.render.text.markup import Md, bold, lines, mention, shorten
 from bot.render.text.quoting import quote
 from bot.service import limits
 from bot.service.channels import access
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.registry import action
-from bot.service.dispatch.request import Reply
 from bot.service.game import commands, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.storage.tables import PostRow
@@ -23,7 +21,7 @@ def _excerpt(text: str, by: int) -> Md:
 @action("edited")
 def edited(
     game: GameContext, message_id: int, text: str, author_id: int = 0, edited_at: int = 0, muted: bool = False
-) -> Reply:
+) -> None:
     """An edit is speech, and needs no permission on Discord. So where its author may not write, the post goes.
 
     Link previews and pins come as edits too, so only a change in the stored text counts.
@@ -39,13 +37,13 @@ def edited(
         dodges = post is None and kind == "town" and game.seat_of(author_id) is not None
         if game.running and edited_at > game.now - MINUTE and (dodges or not may_write):
             _remove(game, kind, message_id, author_id, text)
-        return None
+        return
     before = post.text if post.edited_text is None else post.edited_text
     if text == before:
-        return None
+        return
     post.edited_text = text
     if not game.running:
-        return None
+        return
     if not may_write:
         _remove(game, kind, message_id, author_id, text)
     seat = game.seat_of(author_id)
@@ -53,11 +51,10 @@ def edited(
         _apply_the_rule(game, seat, post, before, is_removed=not may_write)
         if may_write:
             shown_cards.check(game, seat, text, game.render.post(message_id))
-    return None
 
 
 def _apply_the_rule(game: GameContext, seat: int, post: PostRow, before: str, *, is_removed: bool) -> None:
-    policy, render, outbox = game.setup.conduct.edits, game.render, Outbox(game)
+    policy, render, outbox = game.setup.conduct.edits, game.render, game.outbox
     if policy == "allow":
         return
     name, where = render.name(seat), say("where.removed-post") if is_removed else render.post(post.message_id)
@@ -71,14 +68,12 @@ def _apply_the_rule(game: GameContext, seat: int, post: PostRow, before: str, *,
         outbox.hosts(with_verdicts(game, seat, report), waiting=True)
     elif not is_removed:
         if policy == "warn":
-            Outbox(game, chatter=True).town(note("edit-warning", name=name, where=where))
-        Outbox(game, chatter=True).hosts(report, waiting=True)
+            game.chatter.town(note("edit-warning", name=name, where=where))
+        game.chatter.hosts(report, waiting=True)
 
 
 def tell_the_silenced(game: GameContext, seat: int, why: Md) -> None:
-    Outbox(game).seat(
-        seat, Message(lines(why, say("ask-for-pardon") if game.neutral_hosts else say("hope-for-pardon")))
-    )
+    game.outbox.seat(seat, Message(lines(why, say("ask-for-pardon") if game.neutral_hosts else say("hope-for-pardon"))))
 
 
 def with_verdicts(game: GameContext, seat: int, report: Message) -> Message:
@@ -88,7 +83,7 @@ def with_verdicts(game: GameContext, seat: int, report: Message) -> Message:
 
 def _remove(game: GameContext, kind: str, message_id: int, author_id: int, text: str) -> None:
     """What the post first said stays in `/iso`, so that an edit is no way to be rid of it."""
-    outbox, room, excerpt = Outbox(game, chatter=True), game.render.room(kind), _excerpt(text, author_id)
+    outbox, room, excerpt = game.chatter, game.render.room(kind), _excerpt(text, author_id)
     outbox.remove_post(kind, message_id)
     outbox.hosts(Message(body=say("edit-removed", name=mention(author_id), room=room, text=excerpt)), waiting=True)
     if author_id in game.people:
@@ -99,7 +94,7 @@ def _remove(game: GameContext, kind: str, message_id: int, author_id: int, text:
 
 
 @action("deleted")
-def deleted(game: GameContext, message_ids: list[int]) -> Reply:
+def deleted(game: GameContext, message_ids: list[int]) -> None:
     commands.require_caught_up(game)
     for post in filter(None, map(game.store.texts.post, message_ids)):
         if post.deleted:
@@ -110,10 +105,9 @@ def deleted(game: GameContext, message_ids: list[int]) -> Reply:
                 name=bold(name_of(game.people[post.user_id])),
                 text=_excerpt(post.text, post.user_id),
             )
-            Outbox(game, chatter=True).hosts(Message(body=report))
+            game.chatter.hosts(Message(body=report))
             _tell_town_if_unhosted(game, post)
         post.deleted, post.withheld = True, not game.running or bool(game.neutral_hosts)
-    return None
 
 
 def _tell_town_if_unhosted(game: GameContext, post: PostRow) -> None:
@@ -122,4 +116,4 @@ def _tell_town_if_unhosted(game: GameContext, post: PostRow) -> None:
         return
     if post.seat in game.state.alive and game.may_be_announced(post.seat, "deleted"):
         notice = note("deleted", name=game.render.name(post.seat))
-        Outbox(game).latest(f"deleted:{post.seat}", notice.with_buttons(game.render.button("iso", f"{post.seat}.-1")))
+        game.outbox.latest(f"deleted:{post.seat}", notice.with_buttons(game.render.button("iso", f"{post.seat}.-1")))

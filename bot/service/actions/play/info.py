@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.render import refusals
 from bot.render.catalogue import say
 from bot.render.message import Message, note
 from bot.render.private import seat as seat_text
@@ -11,15 +10,14 @@ from bot.render.text.markup import NOTHING, Md, bold, paragraphs
 from bot.service.delivery.outbox import RECEIPT
 from bot.service.dispatch import routing
 from bot.service.dispatch.registry import action, free_action, live, playing, running
-from bot.service.dispatch.request import DeniedError, Reply, RequestContext
+from bot.service.dispatch.request import Reply, RequestContext
 from bot.service.game.context import GameContext
 from bot.service.people import vacancies
+from bot.service.people.seat_lookup import likely_seat
 from bot.service.platform import id_time
 from bot.service.settings import library, offer
 from engine import events as ev
 from engine.commands import RefusedError, Why
-from engine.reading.naming.names import match_name
-from engine.reading.roster import Found
 from engine.setup import Setup
 from engine.views import public_view, seat_view, told
 
@@ -82,10 +80,7 @@ def _require_started(game: GameContext) -> None:
 def _anyone(game: GameContext, name: str) -> int:
     """The dead can be read back too."""
     _require_started(game)
-    match = match_name(name, replace(game.roster, alive=frozenset(range(len(game.seats)))))
-    if not isinstance(match, Found):
-        raise DeniedError(refusals.unclear(game.render, match))
-    return match.seat
+    return likely_seat(game, name, replace(game.roster, alive=frozenset(range(len(game.seats)))))
 
 
 @action("history-name", running)

@@ -13,11 +13,11 @@ from bot.service.dispatch.registry import action, living
 from bot.service.dispatch.request import Intent, Reply, denied
 from bot.service.game import commands
 from bot.service.game.context import GameContext
+from bot.service.people.seat_lookup import likely_seat
 from engine import commands as cmd
 from engine import facts
 from engine.commands import RefusedError, Why
 from engine.game import check
-from engine.reading.naming.names import match_name
 from engine.reading.orders import read_order
 from engine.reading.roster import Found, Unclear
 from engine.rules.orders import LegalOrder, legal_order
@@ -101,12 +101,7 @@ def act_name(game: GameContext, typed: str, second: str | None = None) -> Reply:
     if has_team_kill(game) and not has_power(game):
         raise denied("use-kill")
     legal = _legal(game, game.me, facts.MAIN)
-    suffix = ""
-    if second:
-        match = match_name(second, game.roster)
-        if isinstance(match, Unclear):
-            return refusals.unclear(game.render, match)
-        suffix = f".{match.seat}"
+    suffix = f".{likely_seat(game, second)}" if second else ""
     value = _by_name(game, typed, legal.targets, lambda value: act(value + suffix))
     return act.run(game, value + suffix) if isinstance(value, str) else value
 
@@ -134,14 +129,9 @@ def kill(game: GameContext, value: str, carrier: int | None = None) -> Reply:
 @action("kill-name", has_team_kill)
 def kill_name(game: GameContext, typed: str, carried_by: str | None = None) -> Reply:
     legal = _legal(game, game.me, facts.KILL)
-    carrier = None
-    if carried_by:
-        match = match_name(carried_by, game.roster)
-        if isinstance(match, Unclear):
-            return refusals.unclear(game.render, match)
-        carrier = match.seat
+    carrier = likely_seat(game, carried_by) if carried_by else None
     value = _by_name(game, typed, legal.targets, lambda value: kill(value, carrier))
-    return _give(game, cmd.OrderKill(game.me, _seat(value), carrier)) if isinstance(value, str) else value
+    return kill.run(game, value, carrier) if isinstance(value, str) else value
 
 
 @action("carrier", has_team_kill, control=True)

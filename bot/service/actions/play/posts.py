@@ -7,9 +7,8 @@ from bot.render.text.quoting import named, quote
 from bot.service import limits
 from bot.service.actions.play import activity, voting
 from bot.service.channels import access
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.registry import action, running
-from bot.service.dispatch.request import DeniedError, Reply
+from bot.service.dispatch.request import DeniedError
 from bot.service.dispatch.routing import refusals_worded
 from bot.service.game import commands, shown_cards
 from bot.service.game.context import GameContext, name_of
@@ -23,20 +22,20 @@ from engine.reading.voting.votes import read_post
 
 
 @action("post", running)
-def post(game: GameContext, heard: Heard) -> Reply:
+def post(game: GameContext, heard: Heard) -> None:
     caller, row, text = game.caller, game.row, heard.text
     kind = game.channel_kind(caller.channel_id)
     if kind is None or not row.sequence or game.store.texts.post(caller.input_id):
-        return None
+        return
     commands.require_caught_up(game)
     if caller.at >= access.locked_at(game) and not access.may_write(game, kind, caller.user_id):
         _remove(game, kind, text, "post-removed")
-        return None
+        return
     if caller.muted:
         _remove(game, kind, text, "muted-post-removed")
-        return None
+        return
     if game.person is None:
-        return None
+        return
     is_play = kind == "town" and game.running and game.my_seat is not None
     is_proof = is_play and shown_cards.is_private_forward(game, heard.embedded, heard.forwarded_from)
     game.store.add(
@@ -53,7 +52,7 @@ def post(game: GameContext, heard: Heard) -> Reply:
         )
     )
     if is_proof:
-        Outbox(game).remove_post(kind, caller.input_id)
+        game.outbox.remove_post(kind, caller.input_id)
         shown_cards.report_forward(game, game.me, heard.embedded)
     elif is_play:
         activity.heard_from(game, game.me)
@@ -62,16 +61,15 @@ def post(game: GameContext, heard: Heard) -> Reply:
         if heard.edited and game.setup.conduct.edits != "allow":
             unseen = note("edited-unseen", name=game.render.name(game.me), where=where)
             if game.neutral_hosts:
-                Outbox(game).hosts(unseen, waiting=True)
+                game.outbox.hosts(unseen, waiting=True)
             else:
-                Outbox(game).latest(f"unseen:{game.me}", unseen)
+                game.outbox.latest(f"unseen:{game.me}", unseen)
         shown_cards.check(game, game.me, f"{text}\n{heard.embedded}", where)
         _read_vote(game, text)
-    return None
 
 
 def _remove(game: GameContext, kind: str, text: str, why: str) -> None:
-    outbox = Outbox(game, chatter=True)
+    outbox = game.chatter
     outbox.remove_post(kind, game.caller.input_id)
     if game.person:
         outbox.user(game.person.user_id, note(why, room=game.render.room(kind), text=quote(text, game.person.user_id)))
@@ -89,7 +87,7 @@ def _read_vote(game: GameContext, text: str) -> None:
         # A refused vote has changed nothing, and the post itself is still worth keeping.
         answer = error.message
     if answer:
-        Outbox(game).reply(game.me, answer)
+        game.outbox.reply(game.me, answer)
 
 
 def _notice_rename(game: GameContext) -> None:
@@ -103,7 +101,7 @@ def _notice_rename(game: GameContext) -> None:
     match = match_name(shown, game.roster)
     if isinstance(match, Unclear) and not match.candidates and match.dead is None:
         seat.aliases = [*seat.aliases, shown]
-        Outbox(game).town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))
+        game.outbox.town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))
 
 
 def _reports_disguise(game: GameContext, shown: str) -> bool:
@@ -111,11 +109,6 @@ def _reports_disguise(game: GameContext, shown: str) -> bool:
     others = {seat.name: game.render.name(seat.number) for seat in game.seats if seat.number != game.me}
     if (other := passes_for(shown, others)) is None:
         return False
-    if (game.me, phase_key(game.phase)) not in (
-        (row.seat, row.phase) for row in game.store.texts.notes(game.row.id, "disguise")
-    ):
-        game.add_note("disguise", seat=game.me)
-        Outbox(game).town(
-            note("nickname-clash", name=game.render.name(game.me), other=others.get(other) or bold(other))
-        )
+    if game.is_first_this_phase("disguise", game.me):
+        game.outbox.town(note("nickname-clash", name=game.render.name(game.me), other=others.get(other) or bold(other)))
     return True

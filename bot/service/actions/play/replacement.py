@@ -7,9 +7,8 @@ from bot.render.private import seat as seat_text
 from bot.render.text.markup import bold
 from bot.render.text.quoting import named
 from bot.service import limits
-from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch import authority
-from bot.service.dispatch.prompts import PromptOption, prompt
+from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply, denied
 from bot.service.game import commands, live_messages, petitions
@@ -79,13 +78,13 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str]) -> R
         screening.require_dms(game, user_id, invitation)
         return note("invited", newcomer=newcomer, name=render.name(number))
     # No one person is waiting to hear that their DMs are closed, so they can accept in town too.
-    Outbox(game).user(user_id, invitation)
-    Outbox(game).town(note("invited", newcomer=newcomer, name=render.name(number)).with_buttons(*invitation.buttons))
+    game.outbox.user(user_id, invitation)
+    game.outbox.town(note("invited", newcomer=newcomer, name=render.name(number)).with_buttons(*invitation.buttons))
     return note("done")
 
 
 def _invitation(game: GameContext, number: int) -> NoteRow | None:
-    own = (row for row in game.store.texts.notes(game.row.id, "invitation") if row.user_id == game.caller.user_id)
+    own = (row for row in game.notes("invitation") if row.user_id == game.caller.user_id)
     return next((row for row in own if row.open and row.seat == number and row.data["until"] > game.now), None)
 
 
@@ -103,10 +102,8 @@ def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
     if _is_spoiled(game, number, caller.user_id, caller.names):
         return refusal("you-are-spoiled")
     if not hammer and number in game.state.suspended and play(game.state, Pardon(number)).state.phase != game.phase:
-        choice = PromptOption(label("accept-and-hammer"), game.bound(accept(value, hammer=True)), "danger")
-        return prompt(
-            game.request, note("accepting-hammers", name=game.render.name(game.state.votes[number])), [choice]
-        )
+        question = note("accepting-hammers", name=game.render.name(game.state.votes[number]))
+        return confirm(game.request, question, label("accept-and-hammer"), game.bound(accept(value, hammer=True)))
     if caller.guild_id:
         screening.require_dms(game, caller.user_id)
     _take_over(game, number, caller.user_id, caller.names)
@@ -121,9 +118,9 @@ def decline(game: GameContext, value: str) -> Reply:
         who = bold(named(seat_name(caller.names, ()), caller.user_id))
         declined = note("invitation-declined", newcomer=who, name=game.render.name(number))
         if game.neutral_hosts:
-            Outbox(game).hosts(declined, waiting=True)
+            game.outbox.hosts(declined, waiting=True)
         else:
-            Outbox(game).town(declined)
+            game.outbox.town(declined)
     if game.seats[number].offered_to[-1:] == [caller.user_id]:
         vacancies.offer_next(game, number)
     return note("declined" if game.person in game.queue else "done")
@@ -144,7 +141,7 @@ def _is_spoiled(game: GameContext, number: int, user_id: int, names: tuple[str, 
 
 
 def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, ...]) -> None:
-    seat, outbox = game.seats[number], Outbox(game)
+    seat, outbox = game.seats[number], game.outbox
     old_user, old_name = seat.user_id, name_of(seat)
     person = game.enrol(user_id, names)
     person.name = seat_name([person.name], game.taken_names)
@@ -152,7 +149,7 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     if number in game.state.ready - game.state.suspended:
         commands.apply_command(game, SetReady(number, ready=False))
     if old_user:
-        outbox.cancel_dms(old_user)
+        outbox.cancel(lambda row: row.user_id == old_user)
         outbox.user(old_user, note("you-were-replaced"))
         _remember_aliases(game, number, old_user)
     seat.aliases = [*seat.aliases, seat.name][-limits.ALIASES :]
@@ -175,6 +172,6 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
 
 def _remember_aliases(game: GameContext, number: int, user_id: int) -> None:
     """They stay with the seat, and are erased with the holder who came by them."""
-    earlier = {alias for row in game.store.texts.notes(game.row.id, "aliases") for alias in row.data["aliases"]}
+    earlier = {alias for row in game.notes("aliases") for alias in row.data["aliases"]}
     own = [alias for alias in (*game.seats[number].aliases, game.seats[number].name) if alias not in earlier]
     game.add_note("aliases", seat=number, owner=user_id, aliases=own)

@@ -46,7 +46,6 @@ def vote(game: GameContext, value: str) -> Reply:
 
 @action("vote-name", living)
 def vote_name(game: GameContext, name: str) -> Reply:
-    game.require_running()
     match = match_vote(name, game.roster)
     return _answer(game, match, judged=not isinstance(match, Unclear) and match.guessed)[0]
 
@@ -71,9 +70,8 @@ def _answer(game: GameContext, match: NameMatch | Unvote, *, judged: bool) -> tu
         return _ask(game, match), False
     target = match.seat if isinstance(match, Found) else NO_LYNCH
     if judged and _would_hammer(game, target):
-        return prompt(
-            game.request, note("confirm-hammer", name=game.render.name(target)), [_choice(game, target)]
-        ), False
+        question = note("confirm-hammer", name=game.render.name(target))
+        return prompt(game.request, question, [_choice(game, target)]), False
     return _cast(game, target)
 
 
@@ -112,7 +110,6 @@ def _cast(game: GameContext, target: int | None) -> tuple[Message, bool]:
 
 @action("votes", running, control=True)
 def votes(game: GameContext) -> Reply:
-    game.require_running()
     if game.phase.kind != "day":
         raise RefusedError(Why.NOT_DAY)
     return town.vote_count(game.render, public_view(game.state))
