@@ -12,7 +12,7 @@ Level = Literal["hidden", "read", "write"]
 Author = Literal["person", "us", "other"]
 """`us` leaves out replies to interactions. `other` is those, other bots and system messages."""
 Refusal = Literal["two-factor", "channel-cap", "quarantine", "no-bot", "no-role"]
-"""Causes that have a mend of their own."""
+"""Refusals for which hosts get particular advice."""
 
 
 def id_time(snowflake: int) -> int:
@@ -128,7 +128,7 @@ class Platform(Protocol):
         """A recent time up to which all of the shard's inputs have come in. None if its connection is dead."""
 
     async def answers(self) -> bool:
-        """Whether the REST API does."""
+        """Whether the REST API answers."""
 
     def has_server(self, guild_id: int) -> bool | None:
         """False if it is unavailable, or has removed the bot. None if this process cannot tell."""
@@ -137,7 +137,7 @@ class Platform(Protocol):
         """None if nothing was sent there lately."""
 
     def count_send(self, channel_id: int) -> None:
-        """Takes a message off that at once, since two lanes can be about to send to one DM."""
+        """Counts a message against `send_window` before it goes, since two queues can be about to use one DM."""
 
     async def standing(self, guild_id: int) -> Standing: ...
 
@@ -146,7 +146,7 @@ class Platform(Protocol):
     async def is_member(self, guild_id: int, user_id: int) -> bool: ...
 
     async def has_left_unheard(self, guild_id: int, user_id: int) -> bool:
-        """It asks Discord only if the gateway does not report who leaves."""
+        """Whether they have left the server. Discord is asked only if the gateway does not report departures."""
 
     async def download(self, url: str) -> bytes:
         """An attachment, by the address that Discord gave for it."""

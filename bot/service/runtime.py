@@ -160,7 +160,7 @@ class Runtime:
         await self._database.close()
 
     def _committed(self, job: Job) -> None:
-        """A lane on another process's shard is left to it. If nobody listens there, the next pass finds it."""
+        """Starts delivering what a transaction queued on our shards. A later pass takes up those that nobody runs."""
         if self._stopping:
             return
         ours = {queue for queue in job.news.queues if self._options.sharding.of(queue.guild_id) in self._listening}
@@ -207,8 +207,8 @@ class Runtime:
             seen.queue_at,
             self._outbox_workers.take_up(seen.queues),
             self._backlog.work_off(seen.behind),
+            self._connection_watch.keep_asking(),
         ]
-        waits.append(self._connection_watch.keep_asking())
         if self._options.sharding.is_split:
             waits.append(self._platform.now() + LOOK_AROUND)
         return min([self._database.next_beat, *filter(None, waits)])
@@ -223,7 +223,7 @@ class Runtime:
         unheard = store.shards.unheard(now).keys()
         # What needs no gateway is taken over from a shard that has none.
         ours, audible = self._listening | unheard, set() if 0 in unheard else self._listening
-        # Another process may have frozen since its last heartbeat, with a DM in its hands.
+        # Another process may have frozen since its last heartbeat, with a DM received and not yet stored.
         heard_until = None if 0 in self._listening else store.shards.heard_at(0)
         if (seen := self._server_changes) != self._server_changes_seen:
             absence.reconcile(RequestContext(store, now, self._options), self._platform, self._options.sharding.own)

@@ -38,7 +38,7 @@ def is_out_of_line(game: GameContext) -> bool:
 
 
 def bring_in_line(game: GameContext) -> None:
-    """Called after every change: hands the game to a courier if its channels no longer match it."""
+    """Called after every change: wakes the game's `OutboxWorker` if its channels no longer match it."""
     if is_out_of_line(game):
         game.store.queues.wake(game.delivery_queue, game.now, realign=True)
 
@@ -75,9 +75,8 @@ def _team(game: GameContext, hosts: list[int]) -> Access:
         return Access("hidden")
     living = game.state.alive.intersection(game.state.members(TEAM))
     speakers = living - game.state.suspended if game.team_may_talk(TEAM) else ()
-    return Access(
-        "hidden", _grant(game, _users(game, living), "read") | _grant(game, [*hosts, *_users(game, speakers)])
-    )
+    readers = _grant(game, _users(game, living), "read")
+    return Access("hidden", readers | _grant(game, [*hosts, *_users(game, speakers)]))
 
 
 def _graveyard(game: GameContext) -> list[int]:
@@ -107,11 +106,6 @@ def locked_at(game: GameContext) -> int:
 
 def readable_afterwards(game: GameContext, person: PersonRow | None) -> tuple[str, ...]:
     """The channels of a finished game that someone could read."""
-    is_neutral_host = person in game.neutral_hosts
-    was_buried = person is not None and person.graveyard == "in"
-    return (
-        "town",
-        TEAM,
-        *(["graveyard"] if is_neutral_host or was_buried else []),
-        *(["host-log"] if is_neutral_host else []),
-    )
+    if person in game.neutral_hosts:
+        return "town", *PRIVATE
+    return ("town", TEAM, "graveyard") if person and person.graveyard == "in" else ("town", TEAM)

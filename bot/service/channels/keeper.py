@@ -42,7 +42,7 @@ async def apply(platform: Platform, queue: DeliveryQueue, change: Change) -> Cal
         failure = error
 
     def settle(request: RequestContext) -> None:
-        game = GameContext.of_queue(request, queue)
+        game = GameContext.find(request, queue.game_id)
         row = game.channels.get(change.kind) if game else None
         if game is None or row is None or row.channel_id != change.channel_id:
             return
@@ -74,7 +74,7 @@ def note_failure(game: GameContext, error: PlatformError, failures: int) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    """A server's owner sees through every lock, so a practice game records what Discord gives anyone else."""
+    """A practice game records what an ordinary member could see, since its host may be one who sees everything."""
 
     note_key: str
     user_id: int

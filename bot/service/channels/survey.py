@@ -85,10 +85,8 @@ class Survey:
         if orphan := self._orphan(kind, parent, listed):
             new_id, applied = orphan.id, orphan.access
         elif parent or kind == access.CATEGORY:
-            new_id, applied = (
-                await self._platform.create_channel(self._guild_id, self._names[kind], parent, wanted),
-                wanted,
-            )
+            new_id = await self._platform.create_channel(self._guild_id, self._names[kind], parent, wanted)
+            applied = wanted
         else:
             return
         self._ids[kind] = new_id
@@ -115,7 +113,7 @@ class Survey:
                     await self._platform.delete_channel(other.id)
 
     def _conclude(self, request: RequestContext) -> None:
-        if (game := GameContext.of_queue(request, self._queue)) is None:
+        if (game := GameContext.find(request, self._queue.game_id)) is None:
             return
         row = game.row
         for kind in self._unlisted:

@@ -17,7 +17,7 @@ WORTH_SHOWING = 10 * SECOND
 
 
 def update(game: GameContext, waiting: Sequence[Pending]) -> bool:
-    """Starts or ends the wait. True if it ended, which may have queued messages."""
+    """Stops or restarts the clock. True if it restarted, which may have queued messages."""
     row, now = game.row, game.now
     if game.running and _is_held_up(game, waiting):
         row.waiting_since = row.waiting_since or now

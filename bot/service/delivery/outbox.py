@@ -44,6 +44,10 @@ def answer_dm(request: RequestContext, message: Message) -> None:
     request.store.queues.wake(queue, request.now)
 
 
+def _full_tag(tag: str, destination: object, part: int = 0) -> str:
+    return f"{tag}@{destination}#{part}"
+
+
 class Outbox:
     def __init__(self, game: "GameContext", sequence: int | None = None, *, chatter: bool = False) -> None:
         """Messages queued with the `sequence` of a decision are cancelled if it is undone before they go.
@@ -117,14 +121,10 @@ class Outbox:
             row.status = "cancelled"
 
     def pin(self, tag: str, pinned: bool = True) -> None:
-        self._add("town", None, verb="pin" if pinned else "unpin", tag=self.full_tag(tag, "town"))
+        self._add("town", None, verb="pin" if pinned else "unpin", tag=_full_tag(tag, "town"))
 
     def remove_post(self, kind: str, message_id: int) -> None:
         self._add(kind, None, verb="delete", message_id=message_id)
-
-    @staticmethod
-    def full_tag(tag: str, destination: object, part: int = 0) -> str:
-        return f"{tag}@{destination}#{part}"
 
     def _queue(
         self,
@@ -140,7 +140,7 @@ class Outbox:
         game = self._game
         for number, part in enumerate(fit(message.with_plain() if kind else message)):
             body = stored(part)
-            full_tag = tag and self.full_tag(tag, kind or user_id, number)
+            full_tag = tag and _full_tag(tag, kind or user_id, number)
             last = game.store.outbox.tagged(game.delivery_queue, full_tag) if full_tag and not chatter else None
             if last and last.status == "pending" and last.tried_at is None:
                 last.body = body
@@ -156,13 +156,6 @@ class Outbox:
 
     def _add(self, kind: str | None, user_id: int | None, **fields: Any) -> None:
         game = self._game
-        game.store.outbox.add(
-            game.delivery_queue,
-            random_key(),
-            game.now,
-            channel=kind,
-            user_id=user_id,
-            sequence=self._sequence,
-            **fields,
-        )
+        fields |= {"channel": kind, "user_id": user_id, "sequence": self._sequence}
+        game.store.outbox.add(game.delivery_queue, random_key(), game.now, **fields)
         game.store.queues.wake(game.delivery_queue, game.now)

@@ -11,7 +11,7 @@ from bot.service.channels import advice
 from bot.service.delivery.order import Parcel
 from bot.service.dispatch.request import RequestContext
 from bot.service.game.context import GameContext, name_of
-from bot.service.people.membership import mark_departed
+from bot.service.people.membership import ask_discord, mark_departed
 from bot.service.platform import Heard, Platform, PlatformError, first_id_at
 from bot.service.retries import retry_wait
 from bot.storage.database import Database
@@ -49,7 +49,7 @@ async def deliver(
     except PlatformError as error:
         result.error = error
         if error.kind == "forbidden" and not error.refusal and row.user_id and queue.guild_id:
-            result.departed = await _has_left(platform, queue.guild_id, row.user_id)
+            result.departed = await ask_discord(platform, queue.guild_id, row.user_id) is False
     metrics.DELIVERIES.labels(result.error.kind if result.error else "sent").inc()
     return result.settle
 
@@ -71,13 +71,6 @@ async def _send_or_edit(platform: Platform, database: Database, channel_id: int,
         if found := next((message_id for message_id in twins if message_id not in known), None):
             return found
     return await platform.send(channel_id, message, row.nonce)
-
-
-async def _has_left(platform: Platform, guild_id: int, user_id: int) -> bool:
-    try:
-        return not await platform.is_member(guild_id, user_id)
-    except PlatformError:
-        return False
 
 
 @dataclass(slots=True)
@@ -108,7 +101,7 @@ class _Result:
         return True
 
     def _failed(self, request: RequestContext, error: PlatformError) -> bool:
-        row, game = request.store.outbox.get(self.parcel.row.id), GameContext.of_queue(request, self.queue)
+        row, game = request.store.outbox.get(self.parcel.row.id), GameContext.find(request, self.queue.game_id)
         if row is None:
             return False
         row.failures += 1

@@ -1,4 +1,4 @@
-"""Works through one lane. Each destination and each channel's access goes at its own pace, and holds up no other."""
+"""Delivers one queue. Each destination and each channel's access goes at its own pace, and holds up no other."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
@@ -20,7 +20,7 @@ from bot.storage.store import Store
 from bot.units import MINUTE, SECOND
 
 LEASE = MINUTE
-"""Renewed as messages go. It matters if the holder hangs: one that dies frees its lanes at once."""
+"""Renewed as messages go. It matters if the holder hangs: one that dies frees its queues at once."""
 GATHER_SECONDS = 0.05
 """Calls that went out together come back together, and recording them takes one transaction instead of many."""
 SURVEY, SIGHT = ("survey", None), ("sight", None)
@@ -39,44 +39,44 @@ class _Round:
 
 class OutboxWorker:
     def __init__(
-        self, database: Database, platform: Platform, options: Options, queue: DeliveryQueue, bulk_turn: asyncio.Lock
+        self, database: Database, platform: Platform, options: Options, queue: DeliveryQueue, bulk_lock: asyncio.Lock
     ) -> None:
-        """All couriers share `bulk_turn`. They start one call at a time, so that inputs get in between."""
-        self._bulk_turn = bulk_turn
+        """All workers share `bulk_lock`, and start one call at a time under it, so that inputs get in between."""
+        self._bulk_lock = bulk_lock
         self._database = database
         self._platform = platform
         self._options = options
         self._queue = queue
         self._in_flight: dict[Stream, asyncio.Future[Settle]] = {}
         self._woken = asyncio.Future[None]()
-        self._urgent_turns = 0
+        self._urgent_rounds = 0
         self.stopping = False
 
     def wake(self, *, urgent: bool) -> None:
-        """Each input earns its lane two turns ahead of bulk work: to send its receipt, and to record that."""
+        """An input lets two of these transactions go ahead of bulk work: one sends its receipt, one records that."""
         if not self._woken.done():
             self._woken.set_result(None)
-        self._urgent_turns += 2 * urgent
+        self._urgent_rounds += 2 * urgent
 
     async def run(self) -> None:
         try:
-            while await self._take_turn():
+            while await self._run_round():
                 pass
         except Exception:
-            # Their results are lost, but they must be over before another courier looks for them in the history.
+            # Their results are lost, but they must be over before another worker looks for them in the history.
             await asyncio.gather(*self._in_flight.values(), return_exceptions=True)
             raise
         finally:
             for call in self._in_flight.values():
                 call.cancel()
 
-    async def _take_turn(self) -> bool:
+    async def _run_round(self) -> bool:
         """One transaction records the results and picks the next calls, so nothing is sent from a stale list."""
         flying, self._woken = self._in_flight, asyncio.Future()
         results = [flying.pop(stream).result() for stream in list(flying) if flying[stream].done()]
-        urgent, self._urgent_turns = self._urgent_turns > 0, max(0, self._urgent_turns - 1)
+        urgent, self._urgent_rounds = self._urgent_rounds > 0, max(0, self._urgent_rounds - 1)
         picked = await self._database.transact(partial(self._next, results=results, busy=set(flying)), urgent=urgent)
-        async with nullcontext() if urgent else self._bulk_turn:
+        async with nullcontext() if urgent else self._bulk_lock:
             for stream, call in picked.calls.items():
                 flying[stream] = asyncio.ensure_future(call())
                 await asyncio.sleep(0)
@@ -94,10 +94,11 @@ class OutboxWorker:
         return RequestContext(store, self._platform.now(), self._options)
 
     async def _in_game(self, work: Callable[[GameContext], None]) -> None:
-        await self._database.transact(
-            lambda store: work(game) if (game := GameContext.of_queue(self._request(store), self._queue)) else None,
-            urgent=False,
-        )
+        def run(store: Store) -> None:
+            if game := GameContext.find(self._request(store), self._queue.game_id):
+                work(game)
+
+        await self._database.transact(run, urgent=False)
 
     def _next(self, store: Store, results: Sequence[Settle], busy: Collection[Stream]) -> _Round:
         queue, request, picked = self._queue, self._request(store), _Round()
@@ -121,9 +122,9 @@ class OutboxWorker:
     def _pick(self, request: RequestContext, picked: _Round, busy: Collection[Stream], *, realign: bool) -> None:
         queue, store = self._queue, request.store
         rows = store.outbox.waiting(queue)
-        # Loading the game would be most of a turn's cost, so it is done only for what could leak or stop the clock.
+        # Loading the game would be most of a round's cost, so it is done only for what could leak or stop the clock.
         needs_game = realign or any(row.channel and (row.channel != "town" or not row.channel_id) for row in rows)
-        if needs_game and (game := GameContext.of_queue(request, queue)):
+        if needs_game and (game := GameContext.find(request, queue.game_id)):
             if delays.update(game, rows):
                 rows = store.outbox.waiting(queue)
             self._pick_channel_work(game, picked, busy)

@@ -1,4 +1,4 @@
-"""Keeps one courier on each lane that this process is delivering."""
+"""Keeps one worker on each queue that this process is delivering."""
 
 import asyncio
 import logging
@@ -24,25 +24,25 @@ class OutboxWorkers:
         self._options = options
         self._running: dict[DeliveryQueue, tuple[OutboxWorker, asyncio.Task[bool]]] = {}
         self._resting: dict[DeliveryQueue, int] = {}
-        """Until when each lane whose courier failed is left alone, unless it gets more work."""
-        self._bulk_turn = asyncio.Lock()
+        """Until when each queue whose worker failed is left alone, unless it gets more work."""
+        self._bulk_lock = asyncio.Lock()
         self._stopping = False
 
     def __len__(self) -> int:
         return len(self._running)
 
     def wake(self, queue: DeliveryQueue, *, urgent: bool) -> asyncio.Task[bool]:
-        """For a lane that was just given work. The task ends with False if another process has the lane."""
+        """For a queue that was just given work. The task ends with False if another process has the queue."""
         if queue not in self._running:
-            worker = OutboxWorker(self._database, self._platform, self._options, queue, self._bulk_turn)
+            worker = OutboxWorker(self._database, self._platform, self._options, queue, self._bulk_lock)
             worker.stopping = self._stopping
-            self._running[queue] = (worker, asyncio.create_task(self._carry(queue, worker)))
+            self._running[queue] = (worker, asyncio.create_task(self._run(queue, worker)))
         worker, task = self._running[queue]
         worker.wake(urgent=urgent)
         return task
 
     def take_up(self, due: list[DeliveryQueue]) -> int | None:
-        """Returns when the first resting lane may be tried again."""
+        """Returns when the first resting queue may be tried again."""
         now = self._platform.now()
         self._resting = {queue: until for queue, until in self._resting.items() if until > now}
         for queue in due:
@@ -58,13 +58,13 @@ class OutboxWorkers:
             await asyncio.sleep(_SECONDS_BETWEEN)
 
     def stop(self) -> list[asyncio.Task[bool]]:
-        """Each finishes the message in its hands."""
+        """Each finishes the calls that it has started."""
         self._stopping = True
         for worker, _ in self._running.values():
             worker.stopping = True
         return [task for _, task in self._running.values()]
 
-    async def _carry(self, queue: DeliveryQueue, worker: OutboxWorker) -> bool:
+    async def _run(self, queue: DeliveryQueue, worker: OutboxWorker) -> bool:
         try:
             await worker.run()
         except QueueHeldError:
@@ -73,7 +73,7 @@ class OutboxWorkers:
             log.warning("Deliveries are held up", extra={"game": queue.game_id, "cause": error})
             self._rest(queue, 2 * SECOND)
         except Exception:
-            log.exception("A courier failed", extra={"game": queue.game_id})
+            log.exception("A worker failed", extra={"game": queue.game_id})
             self._rest(queue, MINUTE)
         finally:
             del self._running[queue]

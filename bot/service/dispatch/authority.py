@@ -77,7 +77,7 @@ def _is(game: GameContext, kind: Who) -> bool:
 
 
 def _plays(game: GameContext) -> bool:
-    """Dead or replaced, they still have a side to favour. A practice game has nobody to cheat."""
+    """The dead and the replaced count, since they still favour a side. Practice games do not."""
     return game.running and game.person is not None and game.person.played and not game.row.practice
 
 

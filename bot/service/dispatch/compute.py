@@ -20,9 +20,9 @@ T = TypeVar("T")
 IDLE_SECONDS = 60
 """The process ends after so long without work, which also ends it if the bot was killed."""
 SHARE = 6
-"""A server may have one part in so many of the worker's time."""
+"""One server may use 1/SHARE of the worker's time."""
 CREDIT = MINUTE // 2
-"""How far it may run ahead of that."""
+"""How far a server may run ahead of its share before it is refused."""
 
 
 def _timed(work: Callable[[], T], language: Path) -> tuple[T, float]:
@@ -34,14 +34,14 @@ def _timed(work: Callable[[], T], language: Path) -> tuple[T, float]:
 class ComputeWorker:
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._paid_at: dict[int, int] = {}
         """When each server's share will have covered what it has used."""
 
     async def run_for_caller(self, guild_id: int, work: Callable[[], T]) -> T:
         """Refuses at once if that server has had its share."""
-        turn = self._turns.get(guild_id)
-        if (turn and turn.locked()) or self._paid_at.get(guild_id, 0) > self._now() + CREDIT:
+        lock = self._locks.get(guild_id)
+        if (lock and lock.locked()) or self._paid_at.get(guild_id, 0) > self._now() + CREDIT:
             raise denied("worker-busy")
         return await self.run(guild_id, work)
 
@@ -49,8 +49,7 @@ class ComputeWorker:
         """Each server has one job in the queue at most, so servers take turns."""
         from loky import get_reusable_executor  # type: ignore[import-untyped]
 
-        turn = self._turns.setdefault(guild_id, asyncio.Lock())
-        async with turn:
+        async with self._locks.setdefault(guild_id, asyncio.Lock()):
             # Ctrl+C is for the bot's own process.
             ignore: Any = {"initializer": signal.signal, "initargs": (signal.SIGINT, signal.SIG_IGN)}
             pool = get_reusable_executor(max_workers=1, timeout=IDLE_SECONDS, **ignore)

@@ -158,7 +158,7 @@ class InputDispatcher:
         return channel_id in self._not_ours or await self._database.transact(work)
 
     def _game_in(self, store: Store, channel_id: int) -> GameRow | None:
-        """Most of what a bot hears is in other channels. One that is not new will never become a game's."""
+        """Most of what a bot hears is in other channels. An old channel never becomes a game's, so it is cached."""
         game = store.games.by_channel(channel_id)
         if game is None and id_time(channel_id) < self._platform.now() - DAY:
             if len(self._not_ours) >= _REMEMBERED_CHANNELS:

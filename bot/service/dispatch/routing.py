@@ -78,7 +78,7 @@ def refusals_worded(game: GameContext) -> Iterator[None]:
 
 
 def find_games(request: RequestContext, fits: Fits, key: str = "") -> list[GameContext]:
-    """The named game, else the channel's, else those that fit, else the only one, so that it can give the refusal."""
+    """The named game, else the channel's, else those that fit. If none fits, a lone game is given, to say why not."""
     queries, caller = request.store.games, request.caller
     if game_row := queries.by_key(key) if key else queries.by_channel(caller.channel_id):
         return [GameContext(request, game_row)]

@@ -41,12 +41,8 @@ def queued(request: RequestContext) -> list[str]:
 
 def _others(game: GameContext) -> list[str]:
     """With 25 alive there is no room for one's own name beside No Lynch or No Action."""
-    crowded = len(game.state.alive) >= MOST
-    return [
-        seat.name
-        for seat in game.seats
-        if seat.number in game.state.alive and not (crowded and seat.number == game.my_seat)
-    ]
+    offered = game.state.alive - {game.my_seat} if len(game.state.alive) >= MOST else game.state.alive
+    return [seat.name for seat in game.seats if seat.number in offered]
 
 
 def vote_targets(request: RequestContext) -> list[str]:
@@ -83,12 +79,8 @@ def paces(_: RequestContext) -> list[str]:
 
 
 def setting_names(request: RequestContext) -> list[str]:
-    return [
-        SETUP,
-        PACE,
-        *SETTINGS,
-        *(_from_games(request, lambda game: game.setup.house_rules) or every_house_rule(request)),
-    ]
+    house_rules = _from_games(request, lambda game: game.setup.house_rules) or every_house_rule(request)
+    return [SETUP, PACE, *SETTINGS, *house_rules]
 
 
 def setting_values(request: RequestContext, setting: str) -> list[str]:

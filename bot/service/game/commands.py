@@ -1,4 +1,4 @@
-"""The one way through: the engine decides, the events are stored, and each audience's messages are queued."""
+"""Applies a command: the engine decides, the events are stored, and each audience's messages are queued."""
 
 from bot.render.catalogue import say
 from bot.render.context import phase_name
@@ -66,7 +66,7 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
 
 
 def _calls_off(command: Command) -> bool:
-    """No unread input matters to that, and it must work on a game that cannot catch up."""
+    """An abort does not wait for unread inputs: they cannot change it, and the game may be unable to read them."""
     return isinstance(command, Conclude) and command.kind == "aborted"
 
 
@@ -81,17 +81,13 @@ def _require_all_heard(game: GameContext) -> None:
     """While a shard is down, an order or a vote may be lying unread. It is fetched before an input ends the phase."""
     require_caught_up(game)
     caller, behind = game.caller, BehindError(game.row.id)
-    if (
-        caller.input_id
-        and not caller.replayed
-        and behind.key not in game.request.answers
-        and game.unheard_since() is not None
-    ):
+    is_live_input = caller.input_id and not caller.replayed
+    if is_live_input and behind.key not in game.request.answers and game.unheard_since() is not None:
         raise behind
 
 
 def announce(game: GameContext, notices: told.Notices) -> None:
-    render = game.render
+    render, tag = game.render, live_messages.phase_tag(game)
     outbox, chatter = Outbox(game, game.row.sequence), Outbox(game, game.row.sequence, chatter=True)
     for public in notices.public:
         if isinstance(public, told.VoteCast):
@@ -99,10 +95,7 @@ def announce(game: GameContext, notices: told.Notices) -> None:
             by_host = bool(user_id) and game.seats[public.voter].user_id != user_id
             outbox.receipt(town.receipt(render, public, by_host))
         else:
-            outbox.town(
-                town.notice(render, public),
-                live_messages.phase_tag(game) if isinstance(public, told.PhaseOpened) else None,
-            )
+            outbox.town(town.notice(render, public), tag if isinstance(public, told.PhaseOpened) else None)
     for private in notices.seats:
         if isinstance(private, told.OrderLost):
             # Silent, since only those with a power can get it. The removal in town is the cue to look.
@@ -110,11 +103,7 @@ def announce(game: GameContext, notices: told.Notices) -> None:
             outbox.seat(private.view.seat, Message(say("order-lost"), buttons=buttons, silent=True))
         else:
             is_panel = private.view.alive and game.running
-            outbox.seat(
-                private.view.seat,
-                seat_text.briefing(render, private),
-                live_messages.phase_tag(game) if is_panel else None,
-            )
+            outbox.seat(private.view.seat, seat_text.briefing(render, private), tag if is_panel else None)
     for shared in notices.teams:
         group = shared.view.group
         if isinstance(shared, told.TeamPlanChanged):

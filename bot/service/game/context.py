@@ -13,7 +13,7 @@ from bot.service.settings.game_settings import Settings, settings_of
 from bot.storage import codec
 from bot.storage.news import DeliveryQueue
 from bot.storage.queries.timers import NO_SEAT, UNPAUSE
-from bot.storage.tables import ChannelRow, GameRow, NoteRow, PersonRow, SeatRow
+from bot.storage.tables import ChannelRow, GameRow, NoteRow, PersonRow, PostRow, SeatRow
 from engine.events import Event
 from engine.facts import Phase
 from engine.history import replay, standing
@@ -36,8 +36,8 @@ class GameContext:
         self.delivery_queue = DeliveryQueue.of_game(row)
 
     @classmethod
-    def of_queue(cls, request: RequestContext, queue: DeliveryQueue) -> "GameContext | None":
-        row = request.store.games.by_id(queue.game_id) if queue.game_id else None
+    def find(cls, request: RequestContext, game_id: int | None) -> "GameContext | None":
+        row = request.store.games.by_id(game_id) if game_id else None
         return cls(request, row) if row else None
 
     @property
@@ -139,7 +139,7 @@ class GameContext:
 
     @property
     def neutral_hosts(self) -> list[PersonRow]:
-        """Hosts who never held a seat. Until the start, nobody can be sure to be one."""
+        """Hosts who never held a seat. Before the start there are none, since any host may yet join."""
         return [host for host in self.hosts if not host.played] if self.row.sequence else []
 
     @property
@@ -266,6 +266,20 @@ class GameContext:
         )
         self.store.add(row)
         return row
+
+    def add_post(self, channel: str, text: str) -> PostRow:
+        """Stores the message that is being handled."""
+        post = PostRow(
+            message_id=self.caller.input_id,
+            game_id=self.row.id,
+            channel=channel,
+            user_id=self.caller.user_id,
+            seat=self.my_seat,
+            phase=phase_key(self.phase),
+            text=text,
+        )
+        self.store.add(post)
+        return post
 
     def leave_trace(self, user_id: int) -> None:
         """For someone whom this game's messages name, and who has no part in it: erasure must find the game."""

@@ -22,7 +22,7 @@ def log_tool(
 
 
 def intervention_text(game: GameContext, row: NoteRow, later: Iterable[NoteRow] = ()) -> Md:
-    """A seat goes by its holder at the time: whoever the next replacement among the `later` rows took it from."""
+    """A seat is named after its holder at the time, who is found from the next replacement in the `later` rows."""
     host, other = (game.people.get(user or 0) for user in (row.user_id, row.data["user"]))
     replaced = (step.data["user"] for step in later if (step.data["tool"], step.seat) == ("replace", row.seat))
     holder = game.people.get(next(replaced, None) or 0)

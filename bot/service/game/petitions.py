@@ -6,7 +6,6 @@ a player whom town already knows to be silenced or gone, and its length is round
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from typing import Any
 
 from bot.render.catalogue import say
 from bot.render.context import phase_key
@@ -54,14 +53,13 @@ def ask(game: GameContext, intent: Intent, wish: Md, seat: int | None = None) ->
     # Whatever they have asked before, nobody is left unable to end a pause.
     if own >= limits.PETITIONS and intent.action != "resume":
         raise denied("too-many-petitions", limit=limits.PETITIONS)
-    circumstances: dict[str, Any] = {
+    row = game.add_note("petition", wish, seat=seat, waiting=True, intent=asked, agreed=[], plain=wish.plain)
+    row.data = {
+        **row.data,
         "nameless": not game.town_is_open,
         "hosted": bool(game.neutral_hosts),
         "stakes": _stakes(game, intent.action),
     }
-    row = game.add_note(
-        "petition", wish, seat=seat, waiting=True, intent=asked, agreed=[], plain=wish.plain, **circumstances
-    )
     agree(game, row)
     return note("petition-posted", wish=wish)
 
@@ -106,7 +104,7 @@ def close_those_for(game: GameContext, action: str) -> None:
 
 
 def seat_changed(game: GameContext, seat: int) -> None:
-    """A request about it was about its last holder, and so was its agreement to any other."""
+    """After a death or a replacement: closes requests about the seat, and takes back its agreement to others."""
     close(game, lambda row: row.seat == seat)
     for row in _of_this_phase(game):
         if row.open:

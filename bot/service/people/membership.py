@@ -1,5 +1,7 @@
 """Only members of a game's server act in it, or are reached by it."""
 
+from functools import partial
+
 from bot.render.message import note
 from bot.service.dispatch.request import denied
 from bot.service.game import live_messages
@@ -18,13 +20,7 @@ def caller_is_member(game: GameContext) -> bool:
     was_member = in_server if person is None else not person.departed
     if was_member and (in_server or _would_have_heard(game)):
         return True
-
-    async def ask(platform: Platform) -> bool | None:
-        try:
-            return await platform.is_member(row.guild_id, caller.user_id)
-        except PlatformError:
-            return None
-
+    ask = partial(ask_discord, guild_id=row.guild_id, user_id=caller.user_id)
     is_member = None if row.away_since else game.request.learn(("member", row.guild_id, caller.user_id), ask)
     if is_member is None:
         return was_member or in_server
@@ -32,22 +28,24 @@ def caller_is_member(game: GameContext) -> bool:
     return is_member
 
 
+async def ask_discord(platform: Platform, guild_id: int, user_id: int) -> bool | None:
+    """Whether they are a member. None if Discord does not say."""
+    try:
+        return await platform.is_member(guild_id, user_id)
+    except PlatformError:
+        return None
+
+
 def _would_have_heard(game: GameContext) -> bool:
-    """Catching up after an outage checks the people of running games only."""
-    return (
-        game.request.options.sees_members
-        and game.running
-        and game.row.behind_since is None
-        and game.unheard_since() is None
-    )
+    """Whether a departure would have been noticed. Catching up after an outage looks only at running games."""
+    is_watched = game.request.options.sees_members and game.running
+    return is_watched and game.row.behind_since is None and game.unheard_since() is None
 
 
 def require_member(game: GameContext, user_id: int) -> None:
     """For someone whom a host names. Discord lets a command name any user at all."""
-    guild_id = game.row.guild_id
-    if not game.request.learn(
-        ("named member", guild_id, user_id), lambda platform: platform.is_member(guild_id, user_id)
-    ):
+    member = game.row.guild_id, user_id
+    if not game.request.learn(("named member", member), lambda platform: platform.is_member(*member)):
         raise denied("not-in-server")
 
 

@@ -10,9 +10,7 @@ from bot.units import HOUR, MINUTE
 
 
 def open_seats(game: GameContext) -> list[int]:
-    return (
-        [seat.number for seat in game.seats if seat.vacancy and seat.number in game.state.alive] if game.running else []
-    )
+    return [seat.number for seat in game.seats if game.running and seat.vacancy and seat.number in game.state.alive]
 
 
 def open_seat(game: GameContext, number: int, why: str) -> None:
@@ -51,7 +49,7 @@ def clear(game: GameContext, number: int) -> None:
 
 
 def withdraw_invitations(game: GameContext, number: int, *, keep_forced: bool = False) -> None:
-    """An offer of a seat that was not open is forced on its holder, who cannot undo it by leaving and coming back."""
+    """An offer is `forced` if the seat was not open. Its holder must not be able to end it by leaving and returning."""
     for row in game.notes("invitation"):
         if row.seat == number and not (keep_forced and row.data.get("forced")):
             row.open = False

@@ -22,20 +22,17 @@ def story(game: GameContext) -> list[Chapter]:
 
 
 def write_report(game: GameContext) -> str:
-    texts, game_row = game.store.texts, game.row
-    asides = [
-        Aside(row.phase, "gasp", game.seats[row.seat or 0].name, row.text) for row in texts.notes(game_row.id, "gasp")
-    ]
-    tools = [row for row in texts.notes(game_row.id, "intervention") if not _after_the_end(row.phase)]
+    asides = [Aside(row.phase, "gasp", game.seats[row.seat or 0].name, row.text) for row in game.notes("gasp")]
+    tools = [row for row in game.notes("intervention") if not _after_the_end(row.phase)]
     asides += [_intervention(game, row, tools[place + 1 :]) for place, row in enumerate(tools)]
     asides += [
         Aside(post.phase, "chat", f"{game.people[post.user_id].name} ({group.name})", post.text)
         for key, group in game.setup.groups.items()
-        for post in texts.posts(game_row.id, key)
+        for post in game.store.texts.posts(game.row.id, key)
         if post.text and not _after_the_end(post.phase)
     ]
     people, settings = [person.name for person in game.people.values()], game.settings.differences()
-    report = Report(game.render, full_view(game.state), story(game), asides, settings, seed_hash(game_row.seed), people)
+    report = Report(game.render, full_view(game.state), story(game), asides, settings, seed_hash(game.row.seed), people)
     return page.html(report, limits.FILE_BYTES)
 
 

@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 
 def reconcile(request: RequestContext, platform: Platform, shards: Collection[int]) -> None:
     for game_id, guild_id, away_since in request.store.games.with_channels(shards):
-        if platform.has_server(guild_id) is (away_since is not None) and (game := request.store.games.by_id(game_id)):
-            (_come_back if away_since else _go_away)(GameContext(request, game))
+        if platform.has_server(guild_id) is (away_since is not None) and (game := GameContext.find(request, game_id)):
+            (_come_back if away_since else _go_away)(game)
 
 
 def _go_away(game: GameContext) -> None:

@@ -1,4 +1,4 @@
-"""Has games catch up: one that is needed at once, and the rest in turn."""
+"""Decides when games catch up after an outage: at once if an input waits for one, else a few at a time."""
 
 import asyncio
 import logging

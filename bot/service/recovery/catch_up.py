@@ -61,8 +61,8 @@ class CatchUp:
 
     async def _in_game(self, work: Callable[[GameContext], T]) -> T | None:
         def run(store: Store) -> T | None:
-            game = store.games.by_id(self.game_id)
-            return work(GameContext(RequestContext(store, self.platform.now(), self.options), game)) if game else None
+            game = GameContext.find(RequestContext(store, self.platform.now(), self.options), self.game_id)
+            return work(game) if game else None
 
         return await self.database.transact(run, urgent=self.awaited)
 
@@ -89,8 +89,8 @@ class CatchUp:
         for heard, channel_id in sorted(missed, key=lambda item: item[0].id):
             in_dm = channel_id in gap.dm_channels
             if heard.author == "person" and (restore is None or restore.still_counts(heard, in_dm=in_dm)):
-                author = Caller(heard.author_id, heard.id, (), channel_id, None if in_dm else gap.guild_id)
-                author = replace(author, replayed_for=self.game_id)
+                guild_id = None if in_dm else gap.guild_id
+                author = Caller(heard.author_id, heard.id, (), channel_id, guild_id, replayed_for=self.game_id)
                 await _replay(dispatcher.hear(author, heard))
         for user_id, is_member in (await self._each(partial(self._is_member, gap), gap.members)).items():
             if is_member != gap.members[user_id]:
@@ -160,12 +160,9 @@ def _gap(game: GameContext) -> _Gap | None:
         return None
     users = [seat.user_id for seat in game.seats if seat.user_id and seat.number in game.state.alive | game.state.gasps]
     # An edit in the Mafia's channel matters only where one of them may not write.
-    team_is_hushed = (
-        game.running
-        and access.TEAM in game.setup.groups
-        and (not game.team_may_talk(access.TEAM) or game.state.suspended)
-    )
-    watched = ["town", access.TEAM] if team_is_hushed and not game.row.by_dm else ["town"] if game.live else []
+    has_channel = game.running and access.TEAM in game.setup.groups and not game.row.by_dm
+    team_is_hushed = has_channel and (not game.team_may_talk(access.TEAM) or game.state.suspended)
+    watched = ["town", access.TEAM] if team_is_hushed else ["town"] if game.live else []
     return _Gap(
         game.row.gaps,
         game.row.guild_id,

@@ -23,7 +23,7 @@ STALL = 5 * SECOND
 
 
 class WatchedDatabase(Database):
-    """The check is made at the head of each turn, so that no input and no deadline can get ahead of it."""
+    """The check is made before each batch of transactions, so that no input and no deadline can get ahead of it."""
 
     def __init__(self, url: str, platform: Platform, options: Options, on_commit: Callable[[Job], None]) -> None:
         super().__init__(url, options.sharding, silence=3 * options.heartbeat_seconds)

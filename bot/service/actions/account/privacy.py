@@ -84,15 +84,15 @@ def erase(request: RequestContext) -> Reply:
 
 
 def _erase_from(game: GameContext, user_id: int) -> None:
-    person, texts = game.people.get(user_id), game.store.texts
+    person = game.people.get(user_id)
     if person and person.is_creator and game.row.status == "ended" and (game.row.practice or not game.row.sequence):
         # Nobody else played in it. Left standing, it would count against the server's games and nobody's own.
         game.row.status = "closed"
     placeholder = _leave_the_seats(game, user_id)
-    for row in texts.notes(game.row.id, "intervention"):
+    for row in game.notes("intervention"):
         if row.data["user"] == user_id:
             row.data = {**row.data, "user": None}
-    about_them = [row for row in texts.notes(game.row.id, "petition") if user_id in owners(row.text) or not game.live]
+    about_them = [row for row in game.notes("petition") if user_id in owners(row.text) or not game.live]
     if game.live:
         petitions.close(game, about_them.__contains__)
     for row in about_them:

@@ -28,9 +28,8 @@ def report(game: GameContext) -> Reply:
         raise RefusedError(Why.NOT_STARTED)
     if game.running:
         log_tool(game, "report")
-    return Message(
-        say("report-so-far" if game.running else "report"), files=(archive.made_from(game, archive.report_file),)
-    )
+    file = archive.made_from(game, archive.report_file)
+    return Message(say("report-so-far" if game.running else "report"), files=(file,))
 
 
 @action("rematch", lambda game: not game.live, control=True)

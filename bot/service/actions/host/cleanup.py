@@ -56,13 +56,8 @@ def report_check(game: GameContext, found: dict[str, str]) -> Reply:
         say("stuck-messages", stuck=stuck) if stuck else "",
     )
     extras = say("new-invite", link=Md(f"<{server.invite_link}>"), names=listing(server.missing_extras))
-    return Message(
-        lines(
-            report or say("all-well"),
-            extras if server.missing_extras else "",
-            *shortcomings(game, server.open_to_everyone),
-        )
-    )
+    remarks = [extras if server.missing_extras else NOTHING, *shortcomings(game, server.open_to_everyone)]
+    return Message(lines(report or say("all-well"), *remarks))
 
 
 @action("channel-changed")
@@ -107,7 +102,7 @@ def close(game: GameContext) -> Reply:
 
 
 def _require_all_posted(game: GameContext) -> None:
-    """Or the reveal would be lost with its channel. Messages that are stuck for good must not block this for ever."""
+    """Deleting the channels too soon would lose the reveal. After ten minutes, what is unsent is taken to be stuck."""
     unsent = game.timer_due_at("closing") or any(row.channel for row in game.outbox.pending())
     if unsent and game.now < (game.row.ended_at or 0) + 10 * MINUTE:
         raise denied("still-posting")

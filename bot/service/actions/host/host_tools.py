@@ -22,12 +22,13 @@ from bot.service.people import membership, vacancies
 from bot.service.people.seat_lookup import certain_target, named_seat
 from engine import commands as cmd
 from engine.commands import RefusedError, Why
-from engine.facts import NO_LYNCH
+from engine.facts import NO_LYNCH, SACRIFICE
 from engine.game import check
 from engine.reading.naming.seat_names import is_free
 from engine.reading.orders import read_order
 from engine.reading.voting.votes import match_vote
-from engine.views import full_view
+from engine.rules.orders import legal_order
+from engine.views import full_view, seat_view
 
 Ending = Literal["win", "draw", "stopped", "aborted"]
 
@@ -61,7 +62,8 @@ def act_for(
     other = named_seat(game, second) if second else None
     command: cmd.Act | cmd.OrderKill | cmd.Sacrifice = cmd.Act(seat, aim, other)
     if sacrifice_as is not None:
-        roles = {game.setup.roles[role].flip.casefold(): role for role in orders.disguises(game, seat)}
+        disguises = legal_order(seat_view(game.state, seat), SACRIFICE).disguises
+        roles = {game.setup.roles[role].flip.casefold(): role for role in disguises}
         command = cmd.Sacrifice(seat, roles.get(sacrifice_as.strip().casefold(), sacrifice_as))
     elif carrier or (game.state.group_of(seat) and game.state.card(seat).action is None):
         command = cmd.OrderKill(seat, aim, named_seat(game, carrier) if carrier else None)

@@ -78,9 +78,7 @@ def go_back(game: GameContext, to: int, length: str | None) -> None:
     _reopen(game)
     for seat in sorted(back.suspended):
         edits.tell_the_silenced(game, seat, say("still-silenced"))
-        game.outbox.hosts(
-            edits.with_verdicts(game, seat, note("silenced-for-hosts", name=game.render.name(seat))), waiting=True
-        )
+        edits.ask_for_verdict(game, seat, note("silenced-for-hosts", name=game.render.name(seat)))
     _mind_the_revived(game, sorted(revived))
 
 
@@ -104,7 +102,7 @@ def _reopen(game: GameContext) -> None:
 
 
 def _mind_the_revived(game: GameContext, revived: list[int]) -> None:
-    """While they were dead, nothing followed from their leaving the server, or from their seeing every channel."""
+    """Acts now on what was ignored while they were dead: leaving the server, or gaining sight of every channel."""
     present = []
     for seat in (game.seats[number] for number in revived):
         is_gone = seat.user_id is not None and game.people[seat.user_id].departed

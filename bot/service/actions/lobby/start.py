@@ -132,12 +132,11 @@ def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
     for person in overseers:
         game.add_note("trusted", owner=person.user_id)
     notes = _notes(game, overseers)
-    outbox = game.outbox
-    outbox.town(rules.opening(game.render, game.setup, game.settings.pace(), notes), "opening")
-    outbox.pin("opening")
-    outbox.town(commitment(game.render, seed_hash(row.seed)), COMMITMENT)
-    outbox.town(rules.rules(game.setup, game.settings.differences()))
-    outbox.town(rules.every_card(game.setup))
+    game.outbox.town(rules.opening(game.render, game.setup, game.settings.pace(), notes), "opening")
+    game.outbox.pin("opening")
+    game.outbox.town(commitment(game.render, seed_hash(row.seed)), COMMITMENT)
+    game.outbox.town(rules.rules(game.setup, game.settings.differences()))
+    game.outbox.town(rules.every_card(game.setup))
     commands.apply_command(game, Start((0, row.practice_card) if row.practice_card else None))
     live_messages.show_signup(game)
     return Message(lines(say("started", town=game.render.room("town")), *notes))

@@ -41,9 +41,7 @@ def prod_the_quiet(game: GameContext, _: int) -> None:
     due = [seat for seat, at in clock.prods_due(game).items() if at <= game.now + MINUTE]
     prodded = [seat for seat in due if game.seats[seat].prods < PRODS_BEFORE_REPLACEMENT]
     if prodded:
-        game.outbox.town(
-            note("prodded", names=listing(game.render.name(seat) for seat in game.render.ordered(prodded)))
-        )
+        game.outbox.town(note("prodded", names=listing(map(game.render.name, game.render.ordered(prodded)))))
     for seat in due:
         if seat in prodded:
             _prod(game, seat)

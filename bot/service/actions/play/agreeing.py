@@ -24,9 +24,9 @@ def withdraw(game: GameContext, key: str) -> Reply:
 def _open_request(game: GameContext, key: str) -> NoteRow | None:
     petitions.close_outdated(game)
     row = game.store.texts.note(game.row.id, "petition", key)
-    return row if row and row.open and not _is_now_a_hosts(game, row) else None
+    return row if row and row.open and not _is_now_for_a_host(game, row) else None
 
 
-def _is_now_a_hosts(game: GameContext, row: NoteRow) -> bool:
+def _is_now_for_a_host(game: GameContext, row: NoteRow) -> bool:
     """A host who does not play may have arrived since it was asked, and then it is theirs to decide."""
     return not row.data.get("hosted") and not authority.allows(game, row.data["intent"]["action"])

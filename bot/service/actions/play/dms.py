@@ -3,20 +3,18 @@
 from dataclasses import replace
 
 from bot.render.catalogue import label
-from bot.render.context import phase_key
 from bot.render.message import Message, note
 from bot.render.text.quoting import quote
 from bot.service.actions.play import conduct, dead, orders
 from bot.service.channels import access
 from bot.service.delivery.outbox import labelled
-from bot.service.dispatch import prompts, registry, routing
-from bot.service.dispatch.prompts import PromptOption, prompt
-from bot.service.dispatch.registry import action, free_action, living
+from bot.service.dispatch import routing
+from bot.service.dispatch.prompts import MOST_OPTIONS, PromptOption, prompt
+from bot.service.dispatch.registry import action, free_action, living, playing
 from bot.service.dispatch.request import Intent, Reply, RequestContext, checked_text, denied
 from bot.service.game import commands
 from bot.service.game.context import GameContext
 from bot.service.people import membership
-from bot.storage.tables import PostRow
 from engine.reading.orders import read_order
 from engine.reading.roster import Found, Unclear
 
@@ -25,7 +23,7 @@ LONGEST_ORDER = 4
 
 
 def _relays(game: GameContext) -> bool:
-    """Only while there is someone to pass it to."""
+    """Whether the caller's team talks by DM, and has another living member."""
     group = game.state.group_of(game.me) if living(game) else None
     return group is not None and game.relays(group) and bool(_mates(game, group))
 
@@ -63,14 +61,14 @@ def _naming_the_game(game: GameContext, choice: PromptOption) -> PromptOption:
 
 
 def _offering(request: RequestContext, message: Message, choices: list[PromptOption]) -> Message:
-    return prompt(request, message, choices[: prompts.MOST_OPTIONS], cancel=False) if choices else message
+    return prompt(request, message, choices[:MOST_OPTIONS], cancel=False) if choices else message
 
 
 @free_action("dm")
 def direct_message(request: RequestContext, text: str) -> Reply:
     request.count_input()
     joined = [GameContext(request, row) for row in request.store.games.of_user(request.caller.user_id)]
-    seated = [game for game in joined if registry.playing(game)]
+    seated = [game for game in joined if playing(game)]
     games = [game for game in seated if membership.caller_is_member(game)]
     for game in seated:
         access.bring_in_line(game)
@@ -83,23 +81,22 @@ def direct_message(request: RequestContext, text: str) -> Reply:
     ways = [_naming_the_game(game, way) for game in games for way in _ways_forward(game, text)]
     if purposes:
         choices = [_naming_the_game(game, PromptOption(label(key), intent)) for game, key, intent in purposes] + ways
-        return prompt(request, note("which-purpose"), choices[: prompts.MOST_OPTIONS])
-    if not games and (
-        signups := [game for game in joined if game.row.status == "signup" and game.person in game.queue]
-    ):
+        return prompt(request, note("which-purpose"), choices[:MOST_OPTIONS])
+    signups = [game for game in joined if game.row.status == "signup" and game.person in game.queue]
+    if signups and not games:
         game = signups[-1]
         here = [game.render.button("here", style="success")] if game.row.roll_call_at else []
         return labelled(game, note("dm-before-start").with_buttons(*here, game.render.button("status")))
     if len(games) != 1:
         return _offering(request, note("dm-not-now" if games else "not-a-member" if seated else "dm-no-game"), ways)
     game = games[0]
-    return _no_order(
-        game, text, "dm-dead" if not living(game) else "dm-by-day" if game.phase.kind == "day" else "dm-no-order"
-    )
+    if not living(game):
+        return _no_order(game, text, "dm-dead")
+    return _no_order(game, text, "dm-by-day" if game.phase.kind == "day" else "dm-no-order")
 
 
 def _is_no_name(game: GameContext, text: str) -> bool:
-    """A sentence that is about players is not a question of which was meant."""
+    """Whether the text is chat and no attempt at an order. A long sentence is chat even if it names players."""
     match = read_order(text, game.roster)
     return (
         isinstance(match, Unclear)
@@ -111,13 +108,8 @@ def _is_no_name(game: GameContext, text: str) -> bool:
 
 def _no_order(game: GameContext, text: str, key: str) -> Message:
     render = game.render
-    night = [render.button("action")] if orders.in_secret_phase(game) else []
-    buttons = (
-        *night,
-        render.button("role"),
-        render.button("status"),
-        render.button("rules"),
-    )
+    night = ["action"] if orders.in_secret_phase(game) else []
+    buttons = map(render.button, [*night, "role", "status", "rules"])
     message = note(key, town=render.room("town")).with_buttons(*buttons)
     return labelled(game, _offering(game.request, message, _ways_forward(game, text)))
 
@@ -125,29 +117,17 @@ def _no_order(game: GameContext, text: str, key: str) -> Message:
 @action("relay", _relays)
 def relay(game: GameContext, text: str) -> Reply:
     commands.require_caught_up(game)
-    group, caller = game.state.group_of(game.me), game.caller
+    group = game.state.group_of(game.me)
     if group is None or not _relays(game):
         raise denied("nobody-to-tell")
     if not game.team_may_talk(group):
         raise denied("paused" if game.row.paused_at else "no-day-talk")
     text = checked_text(text)
-    game.store.add(
-        PostRow(
-            message_id=caller.input_id,
-            game_id=game.row.id,
-            channel=group,
-            user_id=caller.user_id,
-            seat=game.me,
-            phase=phase_key(game.phase),
-            text=text,
-        )
-    )
-    game.chatter.team(
-        group, note("relayed", name=game.render.name(game.me), text=quote(text, caller.user_id)), but=game.me
-    )
+    game.add_post(group, text)
+    relayed = note("relayed", name=game.render.name(game.me), text=quote(text, game.caller.user_id))
+    game.chatter.team(group, relayed, but=game.me)
     order = _order(game, text)
-    as_order = (
-        [PromptOption(label("as-order"), order)] if order and isinstance(read_order(text, game.roster), Found) else []
-    )
+    is_a_name = isinstance(read_order(text, game.roster), Found)
+    as_order = [PromptOption(label("as-order"), order)] if order and is_a_name else []
     is_heard = not all(game.has_departed(seat) for seat in _mates(game, group))
     return _offering(game.request, replace(note("passed-on" if is_heard else "nobody-to-tell"), silent=True), as_order)

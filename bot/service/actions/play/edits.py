@@ -22,7 +22,7 @@ def _excerpt(text: str, by: int) -> Md:
 def edited(
     game: GameContext, message_id: int, text: str, author_id: int = 0, edited_at: int = 0, muted: bool = False
 ) -> None:
-    """An edit is speech, and needs no permission on Discord. So where its author may not write, the post goes.
+    """Discord lets anyone edit their posts in a locked channel, which is a way to speak. Such a post is removed.
 
     Link previews and pins come as edits too, so only a change in the stored text counts.
     """
@@ -65,7 +65,7 @@ def _apply_the_rule(game: GameContext, seat: int, post: PostRow, before: str, *,
         ask = () if game.neutral_hosts else (render.button("pardon", seat, label="ask-for-pardon"),)
         outbox.town(Message(lines(say("silenced", name=name, where=where), how), buttons=ask))
         tell_the_silenced(game, seat, say("you-are-silenced", where=where))
-        outbox.hosts(with_verdicts(game, seat, report), waiting=True)
+        ask_for_verdict(game, seat, report)
     elif not is_removed:
         if policy == "warn":
             game.chatter.town(note("edit-warning", name=name, where=where))
@@ -76,9 +76,9 @@ def tell_the_silenced(game: GameContext, seat: int, why: Md) -> None:
     game.outbox.seat(seat, Message(lines(why, say("ask-for-pardon") if game.neutral_hosts else say("hope-for-pardon"))))
 
 
-def with_verdicts(game: GameContext, seat: int, report: Message) -> Message:
-    button = game.render.button
-    return report.with_buttons(button("pardon", seat, "success"), button("disqualify", seat, "danger"))
+def ask_for_verdict(game: GameContext, seat: int, report: Message) -> None:
+    verdicts = game.render.button("pardon", seat, "success"), game.render.button("disqualify", seat, "danger")
+    game.outbox.hosts(report.with_buttons(*verdicts), waiting=True)
 
 
 def _remove(game: GameContext, kind: str, message_id: int, author_id: int, text: str) -> None:
@@ -100,11 +100,8 @@ def deleted(game: GameContext, message_ids: list[int]) -> None:
         if post.deleted:
             continue
         if game.running and post.channel == "town" and post.seat is not None:
-            report = say(
-                "deleted-for-hosts",
-                name=bold(name_of(game.people[post.user_id])),
-                text=_excerpt(post.text, post.user_id),
-            )
+            author = bold(name_of(game.people[post.user_id]))
+            report = say("deleted-for-hosts", name=author, text=_excerpt(post.text, post.user_id))
             game.chatter.hosts(Message(body=report))
             _tell_town_if_unhosted(game, post)
         post.deleted, post.withheld = True, not game.running or bool(game.neutral_hosts)

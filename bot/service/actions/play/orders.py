@@ -20,10 +20,10 @@ from engine.commands import RefusedError, Why
 from engine.game import check
 from engine.reading.orders import read_order
 from engine.reading.roster import Found, Unclear
-from engine.rules.orders import LegalOrder, legal_order
+from engine.rules.orders import legal_order
 from engine.setup import FatesPregame
 from engine.setup.pregame import all_picks, needs_prisoner
-from engine.views import seat_view
+from engine.views import SeatView, seat_view
 
 
 def in_secret_phase(game: GameContext) -> bool:
@@ -49,14 +49,11 @@ def slot_of(game: GameContext, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice 
 
 def _give(game: GameContext, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice | cmd.Choose) -> Reply:
     commands.apply_player_command(game, command, slot_of(game, command))
-    return seat_text.order_receipt(
-        game.render, seat_view(game.state, game.me), for_team=not isinstance(command, cmd.Act)
-    )
+    return seat_text.order_receipt(game.render, _my_view(game), for_team=not isinstance(command, cmd.Act))
 
 
-def _legal(game: GameContext, seat: int, ability: str) -> LegalOrder:
-    """Raises the rules' refusal if the seat can give no order for it."""
-    return legal_order(seat_view(game.state, seat), ability)
+def _my_view(game: GameContext) -> SeatView:
+    return seat_view(game.state, game.me)
 
 
 def _seat(value: str) -> int | None:
@@ -80,19 +77,18 @@ def _by_name(game: GameContext, typed: str, legal: list[int], intent_for: Callab
 
 @action("action", in_secret_phase, control=True)
 def my_action(game: GameContext) -> Reply:
-    view = seat_view(game.state, game.me)
     if game.phase.kind == "day":
         raise RefusedError(Why.NOT_NIGHT)
-    return seat_text.action_panel(game.render, view)
+    return seat_text.action_panel(game.render, _my_view(game))
 
 
 @action("act", has_power, control=True)
 def act(game: GameContext, value: str) -> Reply:
     """`value` is a seat, or two with a dot between. A power that takes two asks for the second."""
     first, _, second = value.partition(".")
-    target, legal = _seat(first), _legal(game, game.me, facts.MAIN)
+    target, legal = _seat(first), legal_order(_my_view(game), facts.MAIN)
     if target is not None and target in legal.targets and legal.ability.targets.count == 2 and not second:
-        return seat_text.second_question(game.render, seat_view(game.state, game.me), target)
+        return seat_text.second_question(game.render, _my_view(game), target)
     return _give(game, cmd.Act(game.me, target, int(second) if second else None))
 
 
@@ -100,7 +96,7 @@ def act(game: GameContext, value: str) -> Reply:
 def act_name(game: GameContext, typed: str, second: str | None = None) -> Reply:
     if has_team_kill(game) and not has_power(game):
         raise denied("use-kill")
-    legal = _legal(game, game.me, facts.MAIN)
+    legal = legal_order(_my_view(game), facts.MAIN)
     suffix = f".{likely_seat(game, second)}" if second else ""
     value = _by_name(game, typed, legal.targets, lambda value: act(value + suffix))
     return act.run(game, value + suffix) if isinstance(value, str) else value
@@ -109,7 +105,7 @@ def act_name(game: GameContext, typed: str, second: str | None = None) -> Reply:
 @action("either-name", has_team_kill)
 def either_name(game: GameContext, typed: str) -> Reply:
     """A name typed by someone who has both a power and a team's kill."""
-    view = seat_view(game.state, game.me)
+    view = _my_view(game)
     if view.action is None or not view.targets:
         return kill_name.run(game, typed)
     if view.team is None or not view.team.may_kill:
@@ -128,7 +124,7 @@ def kill(game: GameContext, value: str, carrier: int | None = None) -> Reply:
 
 @action("kill-name", has_team_kill)
 def kill_name(game: GameContext, typed: str, carried_by: str | None = None) -> Reply:
-    legal = _legal(game, game.me, facts.KILL)
+    legal = legal_order(_my_view(game), facts.KILL)
     carrier = likely_seat(game, carried_by) if carried_by else None
     value = _by_name(game, typed, legal.targets, lambda value: kill(value, carrier))
     return kill.run(game, value, carrier) if isinstance(value, str) else value
@@ -136,20 +132,15 @@ def kill_name(game: GameContext, typed: str, carried_by: str | None = None) -> R
 
 @action("carrier", has_team_kill, control=True)
 def set_carrier(game: GameContext, value: str) -> Reply:
-    order = game.state.team_orders.get(_legal(game, game.me, facts.KILL).group or "")
+    order = game.state.team_orders.get(legal_order(_my_view(game), facts.KILL).group or "")
     if order is None or order.target is None or order.sacrifice_as:
         raise denied("target-first")
     return _give(game, cmd.OrderKill(game.me, order.target, int(value)))
 
 
-def disguises(game: GameContext, seat: int) -> tuple[str, ...]:
-    """What a seat's sacrifice may flip as. Raises if it can order none."""
-    return _legal(game, seat, facts.SACRIFICE).disguises
-
-
 @action("sacrifice", has_team_kill, control=True)
 def sacrifice(game: GameContext, value: str = "") -> Reply:
-    legal = _legal(game, game.me, facts.SACRIFICE)
+    legal = legal_order(_my_view(game), facts.SACRIFICE)
     if value:
         return _give(game, cmd.Sacrifice(game.me, legal.disguises[int(value)]))
     if not legal.targets:
@@ -191,4 +182,4 @@ def ready(game: GameContext, value: str) -> Reply:
     reply = note("ready" if value == "1" else "not-ready")
     if game.phase != phase:
         return reply
-    return reply.with_buttons(seat_text.ready_button(game.render, seat_view(game.state, game.me)))
+    return reply.with_buttons(seat_text.ready_button(game.render, _my_view(game)))

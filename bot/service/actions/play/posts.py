@@ -1,6 +1,5 @@
 """What people write in a game's channels: it is recorded, read for votes, or removed if it got past a lock."""
 
-from bot.render.context import phase_key
 from bot.render.message import note
 from bot.render.text.markup import bold
 from bot.render.text.quoting import named, quote
@@ -13,7 +12,6 @@ from bot.service.dispatch.routing import refusals_worded
 from bot.service.game import commands, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.service.platform import Heard
-from bot.storage.tables import PostRow
 from engine.reading.naming.names import match_name
 from engine.reading.naming.seat_names import LONGEST_NAME, is_free, passes_for
 from engine.reading.naming.tidying import tidy
@@ -36,25 +34,14 @@ def post(game: GameContext, heard: Heard) -> None:
         return
     if game.person is None:
         return
-    is_play = kind == "town" and game.running and game.my_seat is not None
-    is_proof = is_play and shown_cards.is_private_forward(game, heard.embedded, heard.forwarded_from)
-    game.store.add(
-        PostRow(
-            message_id=caller.input_id,
-            game_id=row.id,
-            channel=kind,
-            user_id=caller.user_id,
-            seat=game.my_seat,
-            phase=phase_key(game.phase),
-            text=text,
-            deleted=is_proof,
-            withheld=is_proof,
-        )
-    )
-    if is_proof:
+    stored = game.add_post(kind, text)
+    if kind != "town" or not game.running or game.my_seat is None:
+        return
+    if shown_cards.is_private_forward(game, heard.embedded, heard.forwarded_from):
+        stored.deleted = stored.withheld = True
         game.outbox.remove_post(kind, caller.input_id)
         shown_cards.report_forward(game, game.me, heard.embedded)
-    elif is_play:
+    else:
         activity.heard_from(game, game.me)
         _notice_rename(game)
         where = game.render.post(caller.input_id)

@@ -80,10 +80,8 @@ def _ask(game: GameContext, match: Unclear) -> Message:
     choices = [_choice(game, target) for target in (*targets, *([NO_LYNCH] if match.nobody else []))]
     if match.unvote:
         choices.append(PromptOption(label("unvote"), game.bound(vote(NOBODY))))
-    question = refusals.unclear(game.render, match).with_buttons(
-        game.render.button("vote-menu", label="open-vote-menu")
-    )
-    return prompt(game.request, question, choices, cancel=False)
+    menu = game.render.button("vote-menu", label="open-vote-menu")
+    return prompt(game.request, refusals.unclear(game.render, match).with_buttons(menu), choices, cancel=False)
 
 
 def _choice(game: GameContext, target: int) -> PromptOption:
