@@ -77,7 +77,7 @@ def test_the_guides_pieces_make_a_setup_that_plays():
     blocks = re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)
     actions = re.findall(r"^\| [\w ]+ \| `(\{ kind.*\})` \|$", guide, re.MULTILINE)
     blocks += [f'[roles.r{i}]\nname = "R"\nside = "town"\naction = {action}\n' for i, action in enumerate(actions)]
-    assert (parse_setup(blocks[0]).sizes, len(actions)) == ([7, 8, 9], 13)
+    assert (parse_setup(blocks[0]).sizes, len(actions)) == ([7, 8, 9], 14)
     game = g.Game(parse_setup("\n".join(blocks)), 12)
     game.do(cmd.Start())
     g.play_out(game, "guide")
