@@ -13,7 +13,7 @@ from typing import Annotated, Literal
 import typer
 
 from bot.cli import operating, setups
-from bot.cli.common import SETUP_HELP, ConfigFile, fail, find_setup, write_file
+from bot.cli.common import SETUP_HELP, ConfigFile, fail, find_setup, plain_failures, write_file
 from bot.cli.logs import set_up_logging
 
 app = typer.Typer(
@@ -90,10 +90,8 @@ def simulate(
     from engine.setup.loading import SetupError
     from engine.simulation.runs import RunPlan
 
-    try:
+    with plain_failures(SetupError):
         loaded = library.load(find_setup(setup, config_file), tuple(house_rule or ()))
-    except SetupError as error:
-        fail(str(error))
     if players is not None and players not in loaded.sizes:
         fail(f"{loaded.title} is for {sizes_text(loaded)}, not {players}")
     sizes = tuple(loaded.sizes) if players is None else (players,)

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 import typer
 
-from bot.cli.config import Config, ConfigError, read_token
+from bot.cli.common import InputError
+from bot.cli.config import Config, read_token
 from bot.discord_io.application import MEMBERS, MESSAGE_CONTENT
 from bot.discord_io.checking import Report, check_online
 from bot.discord_io.patches import redirect
@@ -26,7 +27,7 @@ def all_in_order(config: Config, *, online: bool, fix: bool) -> bool:
     def step() -> Iterator[None]:
         try:
             yield
-        except (ConfigError, StorageError) as error:
+        except (InputError, StorageError) as error:
             fault(str(error))
 
     typer.echo("Configuration: in order")

@@ -1,5 +1,7 @@
 """What the commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -11,9 +13,23 @@ ConfigFile = Annotated[
 SETUP_HELP = "A setup's name, or the path of a .toml file."
 
 
+class InputError(Exception):
+    """A setting, a file or a setup cannot be used. The message names the cause, and never holds the token."""
+
+
 def fail(message: str, status: int = 1) -> NoReturn:
     typer.echo(f"lastgasp: {message}", err=True)
     raise typer.Exit(status)
+
+
+@contextmanager
+def plain_failures(*others: type[Exception]) -> Iterator[None]:
+    """Ends the command with the message of an `InputError`, or of one of `others`, in place of a traceback."""
+    expected: tuple[type[Exception], ...] = (InputError, *others)
+    try:
+        yield
+    except expected as error:
+        fail(str(error))
 
 
 def write_file(path: Path, data: bytes) -> None:
@@ -29,7 +45,5 @@ def find_setup(word: str, config_file: Path | None) -> str:
     from bot.cli.finding import Finder
     from engine.setup.loading import SetupError
 
-    try:
+    with plain_failures(SetupError):
         return Finder(config_file).source(word)
-    except SetupError as error:
-        fail(str(error))

@@ -4,13 +4,14 @@ import ipaddress
 import os
 import re
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 from yarl import URL
 
-from bot.cli.files import FileError, read_folder, read_text
+from bot.cli.common import InputError
+from bot.cli.files import read_folder, read_text
 from bot.service.dispatch.request import Options
 from bot.storage.backends import urls
 from bot.storage.backends.presence import Sharding
@@ -21,10 +22,6 @@ from engine.files.toml_text import TomlError, read_toml
 DEFAULT_FILE = Path("config.toml")
 MOST_SHARDS = 256
 _DEFAULTS = Options()
-
-
-class ConfigError(Exception):
-    """The message names the cause, and never holds the token."""
 
 
 class Config(BaseSettings):
@@ -49,15 +46,9 @@ class Config(BaseSettings):
     monitor_port: int = Field(default=0, ge=0, le=65_535)
 
     @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings
+    def settings_customise_sources(cls, *_: Any, **sources: Any) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The environment wins over the file, whose values are passed to the constructor."""
+        return sources["env_settings"], sources["init_settings"]
 
     @field_validator("log_level", "log_format", mode="before")
     @classmethod
@@ -86,7 +77,7 @@ class Config(BaseSettings):
     @field_validator("monitor_host")
     @classmethod
     def _is_an_address(cls, host: str) -> str:
-        """An empty one would mean every interface."""
+        """Refuses an empty host too, which would listen on every interface."""
         try:
             return "localhost" if host.strip() == "localhost" else str(ipaddress.ip_address(host.strip()))
         except ValueError:
@@ -126,10 +117,7 @@ class Config(BaseSettings):
 
     def folder_setups(self) -> tuple[str, ...]:
         folder = self.setups_folder.strip()
-        try:
-            return read_folder(Path(folder).expanduser()) if folder else ()
-        except FileError as error:
-            raise ConfigError(str(error)) from None
+        return read_folder(Path(folder).expanduser()) if folder else ()
 
 
 def _shard_ids(text: str, count: int) -> tuple[int, ...]:
@@ -153,33 +141,31 @@ def load_config(file: Path | None) -> Config:
         return Config(**values)  # type: ignore[arg-type]
     except ValidationError as error:
         source = f"{file} or a LASTGASP_ variable" if file else "a LASTGASP_ variable"
-        raise ConfigError(f"bad setting in {source}:\n{describe(faults_in(error), text)}") from None
+        raise InputError(f"bad setting in {source}:\n{describe(faults_in(error), text)}") from None
 
 
 def _read(file: Path) -> tuple[str, dict[str, object]]:
+    text = read_text(file)
     try:
-        text = read_text(file)
         table = read_toml(text)
-    except FileError as error:
-        raise ConfigError(str(error)) from None
     except TomlError as error:
-        raise ConfigError(f"{file}: {error}") from None
+        raise InputError(f"{file}: {error}") from None
     if any("token" in key.lower() for key in table):
-        raise ConfigError(f"{file}: the token does not go in a file. Set DISCORD_TOKEN in the environment.")
-    # Untrimmed, because a path must keep the very accents that its folder has.
+        raise InputError(f"{file}: the token does not go in a file. Set DISCORD_TOKEN in the environment.")
+    # Trimming also normalizes accents, after which a path might not match its folder.
     values, faults = conform(table, Config, trim=False)
     if faults:
-        raise ConfigError(f"bad setting in {file}:\n{describe(faults, text)}")
+        raise InputError(f"bad setting in {file}:\n{describe(faults, text)}")
     return text, values
 
 
 def read_token() -> str:
     token = os.environ.get("DISCORD_TOKEN", "").strip().strip("\"'").removeprefix("Bot ")
     if not token:
-        raise ConfigError(
+        raise InputError(
             "DISCORD_TOKEN is not set. Make an application at https://discord.com/developers/applications, "
             "press Reset Token on its Bot page, and put the token in that environment variable."
         )
     if not token.isascii() or not token.isprintable() or " " in token:
-        raise ConfigError("DISCORD_TOKEN holds characters that no token has. Copy it again from the Bot page.")
+        raise InputError("DISCORD_TOKEN holds characters that no token has. Copy it again from the Bot page.")
     return token

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from bot.cli.files import FileError, read_setup
+from bot.cli.files import read_setup
 from bot.service.settings import library
 from engine.setup.loading import SetupError
 
@@ -11,18 +11,15 @@ from engine.setup.loading import SetupError
 class Finder:
     def __init__(self, config_file: Path | None) -> None:
         self._config_file = config_file
-        # `resolve` asks again for each line.
+        # Cached, because `lastgasp resolve` looks up a setup for each line.
         self.source = cache(self._find)
         self.shelf = cache(self._read_shelf)
 
     def _read_shelf(self) -> dict[str, str]:
         # Imported late, since it brings the database's libraries with it.
-        from bot.cli.config import ConfigError, load_config
+        from bot.cli.config import load_config
 
-        try:
-            return library.shelf(load_config(self._config_file).folder_setups())
-        except ConfigError as error:
-            raise SetupError(str(error)) from None
+        return library.shelf(load_config(self._config_file).folder_setups())
 
     def _find(self, word: str) -> str:
         try:
@@ -30,7 +27,4 @@ class Finder:
         except SetupError:
             if not word.lower().endswith(".toml"):
                 return library.source(word, self.shelf())
-        try:
-            return read_setup(Path(word))
-        except FileError as error:
-            raise SetupError(str(error)) from None
+        return read_setup(Path(word))

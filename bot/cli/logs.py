@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from types import TracebackType
 
 FIELDS = ("shard", "game", "timer", "event", "away_seconds", "ahead_seconds", "cause")
-"""Nothing else that is attached to a record is written."""
+"""The only keys of a record's `extra` that are logged."""
 
 
 def _fields(record: logging.LogRecord) -> dict[str, int | str]:
@@ -55,6 +55,6 @@ def set_up_logging(level: str, form: str = "text") -> None:
     # The libraries stay at warnings: below that they log message bodies and SQL values.
     logging.basicConfig(level=max(logging.WARNING, logging.getLevelNamesMapping()[level.upper()]), handlers=[handler])
     logging.getLogger("bot").setLevel(level.upper())
-    # Its warnings of rate limits quote addresses, which hold DM channels and interaction tokens.
+    # discord.py's rate-limit warnings quote URLs, which hold DM channel ids and interaction tokens.
     for noisy in ("discord.http", "discord.webhook", "discord.client"):
         logging.getLogger(noisy).setLevel(logging.ERROR)

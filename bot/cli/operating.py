@@ -4,46 +4,33 @@ import asyncio
 import gc
 import logging
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.cli.common import ConfigFile, fail, write_file
+from bot.cli.common import ConfigFile, fail, plain_failures, write_file
 from bot.cli.logs import set_up_logging
 
 log = logging.getLogger(__name__)
 
 YOUNG_OBJECTS = 20_000
-"""Between garbage collections. At Python's own figure, one vote sets off several."""
-
-
-@contextmanager
-def plain_failures() -> Iterator[None]:
-    from bot.cli.config import ConfigError
-    from bot.discord_io.running import StartError
-    from bot.storage.errors import StorageError
-
-    try:
-        yield
-    except (ConfigError, StartError, StorageError) as error:
-        fail(str(error))
+"""New objects between garbage collections. At Python's default, one vote sets off several collections."""
 
 
 def run(config_file: ConfigFile = None) -> None:
     """Run the bot. It needs DISCORD_TOKEN in the environment."""
-    # All that is made while starting lives for ever, so collecting is time lost, both now and later.
+    # Objects made at start-up never become garbage, so the collector is off until `gc.freeze` sets them aside.
     gc.disable()
     from bot.cli.config import load_config, read_token
     from bot.discord_io.client import LastGasp
     from bot.discord_io.patches import redirect
-    from bot.discord_io.running import Wiring, serve
+    from bot.discord_io.running import StartError, Wiring, serve
     from bot.storage.backends import urls
+    from bot.storage.errors import StorageError
     from bot.storage.maintenance import upkeep
 
-    with plain_failures():
+    with plain_failures(StartError, StorageError):
         config, token = load_config(config_file), read_token()
         options = config.options
         set_up_logging(config.log_level, config.log_format)
@@ -88,9 +75,10 @@ def backup(
     """Copy the database to a SQLite file, which is safe while the bot runs, or move it into PostgreSQL."""
     from bot.cli.config import load_config
     from bot.storage.backends import urls
+    from bot.storage.errors import StorageError
     from bot.storage.maintenance import backups, upkeep
 
-    with plain_failures():
+    with plain_failures(StorageError):
         url = load_config(config_file).database_url
         try:
             if "://" not in file and re.search(r"^postgres[\w+]*:|password=", file, re.IGNORECASE):
@@ -114,7 +102,7 @@ def _move_to_postgres(url: str, target: str) -> None:
 
     if urls.is_postgres(url):
         fail("the games are in PostgreSQL already. To copy them to another server, use pg_dump.")
-    # A bot that ran on would take votes that the new database never sees.
+    # A bot that kept running would take votes that the new database never sees.
     with upkeep.sole_user(url):
         games = backups.copy_to_postgres(url, target)
     copied = "1 game" if games == 1 else f"{games} games"
@@ -129,12 +117,10 @@ def report(
     """Write the report of a finished game."""
     from bot.cli.config import load_config
     from bot.service.records.archive import NoReportError, finished_report
+    from bot.storage.errors import StorageError
     from bot.storage.maintenance import upkeep
 
-    with plain_failures():
+    with plain_failures(NoReportError, StorageError):
         url = load_config(config_file).database_url
         upkeep.require_current(url)
-        try:
-            write_file(output, finished_report(url, game).encode())
-        except NoReportError as error:
-            fail(str(error))
+        write_file(output, finished_report(url, game).encode())

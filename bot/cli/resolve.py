@@ -6,6 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from bot.cli.common import InputError
 from bot.cli.finding import Finder
 from bot.cli.positions.playing import PositionError, resolve_position
 from bot.cli.positions.reading import read_position, respelled
@@ -32,7 +33,7 @@ def entries(text: str) -> list[tuple[str, str]]:
             try:
                 json.loads(joined, object_pairs_hook=unique_keys)
             except JsonError:
-                # Left as it is, so that its answer names the key.
+                # A key is given twice. `answer_line` will find that too, and name it.
                 return [("the file", joined)]
             items = whole if isinstance(whole, list) else [whole]
             return [(f"position {number}", json.dumps(item)) for number, item in enumerate(items, 1)]
@@ -60,6 +61,6 @@ def answer_line(line: str, finder: Finder, explain: bool = False) -> dict[str, A
         answer = resolve_position(setup, respelled(position, setup), explain)
     except ValidationError as error:
         answer = {"error": describe(faults_in(error)).replace("\n", "; ")}
-    except (PositionError, SetupError) as error:
+    except (InputError, PositionError, SetupError) as error:
         answer = {"error": str(error)}
     return {"id": data.get(same_word("id", data)), **answer}

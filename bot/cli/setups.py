@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import SETUP_HELP, ConfigFile, fail, find_setup
+from bot.cli.common import SETUP_HELP, ConfigFile, InputError, find_setup, plain_failures
 
 app = typer.Typer(no_args_is_help=True, help="List, show and check setups.")
 
@@ -21,12 +21,9 @@ def list_all(config_file: ConfigFile = None) -> None:
     from bot.cli.finding import Finder
     from bot.render.public.rules import size_ranges
     from bot.service.settings import library
-    from engine.setup.loading import SetupError
 
-    try:
+    with plain_failures():
         offered = [library.load(text) for text in Finder(config_file).shelf().values()]
-    except SetupError as error:
-        fail(str(error))
     table = Table(Column("Name", no_wrap=True), "Title", "Players", "Summary", box=None, pad_edge=False)
     for setup in sorted(offered, key=lambda setup: (setup.sizes, setup.name)):
         table.add_row(setup.name, setup.title, size_ranges(setup.sizes), setup.summary)
@@ -58,7 +55,7 @@ def show(
 @app.command()
 def check(files: Annotated[list[Path], typer.Argument(help="Setup files.", metavar="FILE...")]) -> None:
     """Say whether each file is a valid setup, and if not, where and why."""
-    from bot.cli.files import FileError, read_setup
+    from bot.cli.files import read_setup
     from bot.render.public.rules import sizes_text
     from bot.service.settings import library
 
@@ -66,7 +63,7 @@ def check(files: Annotated[list[Path], typer.Argument(help="Setup files.", metav
     for file in files:
         try:
             setup = library.load(read_setup(file))
-        except FileError as error:
+        except InputError as error:
             typer.echo(f"lastgasp: {error}", err=True)
             failed = True
         else:

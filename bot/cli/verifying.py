@@ -1,4 +1,4 @@
-"""`lastgasp verify`: checks a record, and says what it has shown. Nothing from the file is printed as it came."""
+"""`lastgasp verify`: checks a record, and prints what it proves. Text from the file is escaped before printing."""
 
 from collections.abc import Iterator
 from itertools import permutations
@@ -6,8 +6,8 @@ from pathlib import Path
 
 import typer
 
-from bot.cli.common import fail
-from bot.cli.files import FileError, read_text
+from bot.cli.common import InputError, fail
+from bot.cli.files import read_text
 from bot.render.text.terminal import one_line, quoted, shown
 from bot.service.records import record
 from bot.service.settings import library
@@ -23,7 +23,7 @@ def verify_file(file: Path, posted_hash: str | None) -> None:
         checked = record.verify(read_text(file, record.LARGEST_RECORD), posted_hash)
     except OSError as error:
         fail(f"cannot read {name}: {error.strerror}")
-    except FileError as error:
+    except InputError as error:
         fail(one_line(str(error)))
     except record.UnreadableError as error:
         fail(f"{name} is not a game's record: {error}")

@@ -7,7 +7,8 @@ from urllib.parse import parse_qs, urlsplit
 import discord
 import pytest
 
-from bot.cli.config import ConfigError, load_config
+from bot.cli.common import InputError
+from bot.cli.config import load_config
 from tests.support import sql
 from tests.support.bridge import TOKEN, BotProcess
 
@@ -60,7 +61,7 @@ async def test_a_bad_configuration(bot, bridge):
 def test_only_a_loopback_address_passes_validation(address, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LASTGASP_DISCORD_ADDRESS", address)
-    with pytest.raises(ConfigError, match="only a loopback address"):
+    with pytest.raises(InputError, match="only a loopback address"):
         load_config(None)
 
 

@@ -164,9 +164,9 @@ def _night_commands(position: Position, state: State) -> Iterator[tuple[int, cmd
 
 
 def _day_commands(position: Position, state: State) -> Iterator[tuple[int, cmd.Command | None]]:
-    """Posts without a vote are left out. One that the bot would answer with a question comes as None."""
+    """Skips posts without a vote. Gives None for a post that the bot would answer with a question."""
     for name in position.aliases:
-        position.seat(name)
+        position.seat(name)  # Refuses an unknown player.
     roster = Roster(tuple((name, *position.aliases.get(name, ())) for name in position.roles), state.alive)
     for index, entry in enumerate(position.day or []):
         seat = position.seat(entry.by)

@@ -12,7 +12,7 @@ from engine.setup import MAX_PLAYERS, Setup
 
 V = TypeVar("V")
 _LONGEST_NAME = 200
-"""Normalizing a long run of accents is quadratic."""
+"""Longer names are not normalized, which takes quadratic time on a long run of accents."""
 _PLAYER_FIELDS = ("by", "target", "second", "carrier", "vote")
 
 

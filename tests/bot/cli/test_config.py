@@ -1,6 +1,7 @@
 import pytest
 
-from bot.cli.config import ConfigError, load_config
+from bot.cli.common import InputError
+from bot.cli.config import load_config
 
 SPLIT = 'database_url = "postgresql://bot@127.0.0.1/games"\nshard_count = 8\n'
 
@@ -45,6 +46,6 @@ def test_shards_can_be_written_in_several_ways(load, written, shards):
     ],
 )
 def test_a_bad_setting_is_named_and_no_password_is(load, text, cause):
-    with pytest.raises(ConfigError, match=cause) as refusal:
+    with pytest.raises(InputError, match=cause) as refusal:
         load(text)
     assert "hunter2" not in str(refusal.value)

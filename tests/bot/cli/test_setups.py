@@ -8,7 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
-from bot.cli.config import ConfigError, load_config
+from bot.cli.common import InputError
+from bot.cli.config import load_config
 from bot.service.settings import library
 from tests.support.own_setup import CAFE, cafe
 
@@ -103,7 +104,7 @@ def test_a_configuration_as_people_save_it():
 )
 def test_a_bad_configuration(text, cause):
     Path("config.toml").write_text(text)
-    with pytest.raises(ConfigError, match=cause):
+    with pytest.raises(InputError, match=cause):
         load_config(None).folder_setups()
 
 
