@@ -111,9 +111,8 @@ def _placed(order: Order) -> ev.Ordered | ev.TeamOrdered:
 def _early_outcome(state: State, command: cmd.Conclude) -> Outcome:
     if command.kind == "win" and command.side:
         return victory(state, command.side, Reason("awarded"))
-    return (
-        draw(state, Reason("ended-early")) if command.kind == "draw" else Outcome(command.kind, Reason("ended-early"))
-    )
+    reason = Reason("ended-early")
+    return draw(state, reason) if command.kind == "draw" else Outcome(command.kind, reason)
 
 
 def _check_running(state: State, command: cmd.Command) -> None:

@@ -7,7 +7,7 @@ from engine import events as ev
 from engine.commands import RefusedError, Why
 from engine.state import State, evolve
 
-# An undo takes back rulings, not what people did: a last gasp that was used stays used, an edit stays an edit.
+# These survive an undo, which cannot take back a last gasp that was posted or a post that was edited.
 _LASTING = (ev.GaspClosed, ev.Suspended, ev.Pardoned)
 
 
@@ -16,7 +16,8 @@ def standing(log: Iterable[ev.Event]) -> list[tuple[int, ev.Event]]:
     kept: list[tuple[int, ev.Event]] = []
     for sequence, event in enumerate(log, 1):
         if isinstance(event, ev.Undone):
-            # The first event goes whatever it is: a pardon that ended the phase would otherwise leave it settled.
+            # The first undone event is dropped even if it is lasting. Keeping a pardon that ended the phase
+            # would leave the phase due to end again.
             first = event.to + 1
             kept = [(at, old) for at, old in kept if at < first or (at > first and isinstance(old, _LASTING))]
         else:

@@ -64,7 +64,7 @@ class PhaseOpened:
 
 @dataclass(frozen=True, slots=True)
 class Briefing:
-    """The one private message that every living player gets when a phase turns, and the dying when they die."""
+    """The one private message that every living player gets when a phase changes, and the dying when they die."""
 
     view: SeatView
     after: Phase
@@ -163,14 +163,14 @@ def _public(before: State, events: Sequence[ev.Event], after: State) -> Iterator
                 yield PhaseOpened(public_view(state))
 
 
-def _turned(events: Sequence[ev.Event]) -> bool:
+def _phase_changed(events: Sequence[ev.Event]) -> bool:
     # The last night still delivers its results.
     return any(isinstance(event, ev.PhaseBegan | ev.NightEnded) for event in events)
 
 
 def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[SeatNotice]:
     removed = frozenset() if after.outcome else before.alive - after.alive
-    for seat in sorted(before.alive if _turned(events) else removed):
+    for seat in sorted(before.alive if _phase_changed(events) else removed):
         # The cards go out together, so those who had theirs in the pre-game get it again.
         new_card = seat in after.roles and any(isinstance(event, ev.Dealt) for event in events)
         lost = seat in after.alive and (
@@ -194,7 +194,7 @@ def _teams(before: State, events: Sequence[ev.Event], after: State) -> Iterator[
             yield TeamPlanChanged(team_view(after, event.group), None)
         elif isinstance(event, ev.Chosen) and event.by is not None and after.setup.pregame:
             yield TeamPlanChanged(team_view(after, after.setup.pregame.group), event.by)
-    if _turned(events):
+    if _phase_changed(events):
         dealt = any(isinstance(event, ev.Dealt) for event in events)
         for group in after.setup.groups:
             news = (event.news for event in events if isinstance(event, ev.TeamLearned) and event.group == group)

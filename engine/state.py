@@ -20,7 +20,7 @@ Slot = Annotated[int | str, Field(union_mode="left_to_right")]
 
 
 def slot(seat: int, ability: str) -> Slot:
-    """For the ability `main` it is the seat itself, as in the release."""
+    """The key of a seat's ability in `State`. For `main` it is the seat alone, as in released states."""
     return seat if ability == MAIN else f"{seat}/{ability}"
 
 

@@ -169,7 +169,7 @@ def seat_view(state: State, seat: int) -> SeatView:
     group = state.group_of(seat)
     team = team_view(state, group) if group else None
     if team and seat not in state.alive:
-        team = TeamView(team.public, team.group, team.members, team.choice, None)
+        team = TeamView(team.public, team.group, team.members, team.choice, order=None)
     others = state.card(seat).other_actions if seat in state.roles else ()
     return SeatView(
         team.public if team else public_view(state),
@@ -219,7 +219,7 @@ def told(state: State, events: Iterable[ev.Event], seat: int) -> list[Finding | 
 
 
 def night_records(events: Iterable[ev.Event], night: int = 0) -> list[NightRecord]:
-    """The resolved nights in `events`. `night` numbers one whose beginning is not among them."""
+    """The resolved nights in `events`. If they start in the middle of a night, `night` is its number."""
     records: list[NightRecord] = []
     for event in events:
         if isinstance(event, ev.PhaseBegan):

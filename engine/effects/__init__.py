@@ -12,4 +12,4 @@ from engine.effects.investigate import Investigate
 from engine.effects.kill import Kill
 
 Effect = Annotated[Guard | Investigate | Kill | Divert | Greet | Gunsmith, Field(discriminator="kind")]
-"""Every effect that a role can have. A member without a `step` or a `resolve` is a type error where they are used."""
+"""Every effect that a role can have. mypy checks that each one has a `step` and a `resolve`."""

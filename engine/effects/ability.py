@@ -42,5 +42,6 @@ class Ability:
 
 
 def role_ability(effect: Effect, key: str = MAIN) -> Ability:
-    """From a table such as a role's `action`, which gives an effect, its limits and its modifiers side by side."""
-    return Ability(key, effect, effect.step, effect.target_rule, effect.limits(), effect.modifiers())
+    """Builds the ability from a role's `action`, whose keys mix the effect with its limits and modifiers."""
+    targets = TargetRule("anyone" if effect.self_target else "others", 1 + effect.takes_two, effect.repeat_target)
+    return Ability(key, effect, effect.step, targets, effect.limits(), effect.modifiers())

@@ -87,7 +87,7 @@ class Investigate(Investigation):
         setup, role, side = state.setup, state.role(target), state.side(target)
         seen = role.shown_as if role.shown_as and self.reads == "apparent-side" else side
         answer = self.answers(setup)[seen]
-        # A verdict means what the investigator's card says that it means.
+        # A result is false if it differs from what the role on the investigator's card would hear.
         card = state.card(seat).action
         promised = (card if isinstance(card, Investigate) else self).answers(setup)
         bias = "reversed" if self.sanity == "sane" and promised[seen].text != answer.text else self.sanity

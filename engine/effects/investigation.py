@@ -1,4 +1,4 @@
-"""What all investigations share: how they fail, lie and are overheard. A subclass says what one reads."""
+"""What all investigations share: failures, false results and feeds. A subclass says what one reads."""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ class Answer:
     seats: tuple[int, ...] = ()
 
     def matches(self, result: Finding | Feed) -> bool:
-        """Whether that is this answer, whomever it names. A result of rules 1 has only its text."""
+        """Whether `result` gives this answer, ignoring any seats. Results stored under rules 1 have no code."""
         return result.code == self.code if result.code else result.text == self.text
 
 
@@ -41,7 +41,7 @@ class Reading:
     answer: Answer
     reason: Reason
     truth: Answer | None = None
-    """The answer that would not have misled, if it may differ."""
+    """For a reading of a side: the answer that the target's real side should give."""
     false: bool = False
 
 
@@ -69,7 +69,7 @@ class Investigation(Power):
         return False
 
     def modifiers(self) -> tuple[Modifier, ...]:
-        return *super().modifiers(), *([CopyTo(self.feeds, "result")] if self.feeds else [])
+        return *super().modifiers(), *([CopyTo(self.feeds)] if self.feeds else [])
 
     def check(self, setup: "SetupTables", at: Location) -> None:
         require_known((*at, "feeds"), [self.feeds], setup.groups)
@@ -84,7 +84,7 @@ class Investigation(Power):
         true = self.read(board, attempt.seat, attempt.target)
         told = self._falsified(board, attempt.seat, true)
         if attempt.target != named:
-            # It is reported under the name that was given, so it is judged against that player.
+            # A moved result is reported under the player who was named, so it is false if it is untrue of them.
             meant = self.read(board, attempt.seat, named)
             is_false = _differ(told.answer, meant.truth or meant.answer) or (meant.false and not meant.truth)
             told = replace(told, false=is_false)
@@ -126,16 +126,15 @@ def feed_of(board: "Board", target: int | None, answer: Answer) -> Feed:
 
 
 def _report(board: "Board", attempt: "Attempt", told: Reading, true: Feed) -> Reason:
-    heard = feed_of(board, None, told.answer)
-    attempt.finding = Finding(
-        heard.night, attempt.order.targets[0], heard.text, heard.named, heard.others, code=heard.code
-    )
+    """Notes on the attempt what its owner hears, and what a group with a feed would."""
+    heard, named = feed_of(board, None, told.answer), attempt.order.targets[0]
+    attempt.finding = Finding(heard.night, named, heard.text, heard.named, heard.others, code=heard.code)
     attempt.is_false, attempt.true_result = told.false, true
     return told.reason
 
 
 def _differ(one: Answer, other: Answer) -> bool:
-    """A setup's own word may be the same as one of ours, and the player cannot tell them apart."""
+    """Ignores the codes: a setup's own word has none, but may read the same as a built-in answer."""
     return (one.text, one.seats) != (other.text, other.seats)
 
 

@@ -24,7 +24,7 @@ class Situation:
 @dataclass(frozen=True, slots=True)
 class TargetRule:
     whom: Literal["anyone", "others", "outsiders", "sender"]
-    """The sender stands for a member who dies for the group, so it cannot be the last one."""
+    """With "sender", as in a sacrifice, a member targets themselves, and must not be the last one alive."""
     count: int = 1
     repeat: bool = True
 
@@ -48,7 +48,7 @@ class Shots:
 
 @dataclass(frozen=True, slots=True)
 class Stock:
-    """A charge is spent only when the effect says so. A death by one of these causes that flips special adds one."""
+    """A charge is spent only if the kill is fired. One is gained when a `special` role dies of an `earned_by` cause."""
 
     earned_by: tuple[str, ...]
 

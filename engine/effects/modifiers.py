@@ -1,7 +1,6 @@
 """Changes to how an ability is ordered or resolved, whatever its effect. The rules apply them, not the effects."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 
 class Weak:
@@ -13,7 +12,7 @@ class Compulsive:
 
 
 class FixedTarget:
-    """It goes to the prisoner of the pre-game, whoever is named. If that is its owner, or is dead, it only visits."""
+    """It goes to the pre-game's prisoner, whoever is named. If the prisoner is dead or is its owner, it only visits."""
 
 
 class Posthumous:
@@ -26,17 +25,16 @@ class Carried:
 
 @dataclass(frozen=True, slots=True)
 class Disguise:
-    """An order names one of these roles, as which its target flips."""
+    """The order names one of these roles, and its target flips as that role."""
 
     roles: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class CopyTo:
-    """At dawn a group is told the true result, or the targets that were visited."""
+    """At dawn a group is told an investigation's true result or, if a pre-game choice added this, who was visited."""
 
     group: str
-    what: Literal["result", "targets"]
     ends_with: tuple[str, ...] = ()
     """Roles whose death ends the copying of targets."""
 

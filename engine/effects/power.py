@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 
 from pydantic import Field
 
-from engine.effects.limits import Cooldown, Limit, Schedule, Shots, TargetRule
+from engine.effects.limits import Cooldown, Limit, Schedule, Shots
 from engine.effects.modifiers import Compulsive, Modifier, Weak
 from engine.facts import Reason
 from engine.files.fields import FileTable, Label
@@ -45,10 +45,6 @@ class Power(FileTable):
     def starting_stock(self) -> int | None:
         """The charges at the deal, or None if there is no limit."""
         return self.shots
-
-    @property
-    def target_rule(self) -> TargetRule:
-        return TargetRule("anyone" if self.self_target else "others", 1 + self.takes_two, self.repeat_target)
 
     @property
     def rank(self) -> int:

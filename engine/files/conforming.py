@@ -1,4 +1,4 @@
-"""Rewrites keys and keywords as a model spells them. The model's JSON Schema tells a keyword from free text."""
+"""Respells keys and keywords to match a pydantic model. The model's JSON Schema tells a keyword from free text."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ from engine.files.words import as_key, nearest, quotable, same_word
 Schema = dict[str, Any]
 _WHOLE = re.compile(r"\s*(-?\d{1,18})(?:\.0*)?\s*")
 _LONGEST_TEXT = 3000
-"""Normalizing a long run of accents is quadratic."""
+"""Longer text is refused, because normalizing a long run of accents takes quadratic time."""
 _TYPES: dict[type, str] = {dict: "object", list: "array", tuple: "array", str: "string"}
 
 
@@ -28,11 +28,6 @@ def conform(data: dict[str, Any], model: type[BaseModel], *, trim: bool = True) 
 @cache
 def _schema_of(model: type[BaseModel]) -> Schema:
     return model.model_json_schema()
-
-
-def _spelt(value: object) -> str:
-    """The value as text, if it could be a whole number that was saved as text or with a point."""
-    return str(value) if isinstance(value, str | float) else ""
 
 
 def _words(schema: Schema) -> list[str]:
@@ -49,7 +44,9 @@ class _Walk:
         forms = self._forms(schema)
         fitting = [form for form in forms if "type" in form and form["type"] == _TYPES.get(type(value))]
         if not fitting:
-            if any(form.get("type") == "integer" for form in forms) and (whole := _WHOLE.fullmatch(_spelt(value))):
+            # A whole number that was saved as text, or with a decimal point.
+            whole = _WHOLE.fullmatch(str(value)) if isinstance(value, str | float) else None
+            if whole and any(form.get("type") == "integer" for form in forms):
                 return int(whole[1])
             # One word where a list of them is expected.
             lone = isinstance(value, str | int) and [form.get("type") for form in forms] == ["array"]
@@ -118,9 +115,8 @@ class _Walk:
             if key in tidy:
                 self.faults.append(fault((*at, key), "this key is given twice"))
             elif rest is False and key not in fields:
-                self.faults.append(
-                    Fault((*at, key), fault(at, f"unknown key '{quotable(key)}'{nearest(key, fields)}").text)
-                )
+                unknown = fault(at, f"unknown key '{quotable(key)}'{nearest(key, fields)}")
+                self.faults.append(Fault((*at, key), unknown.text))
             else:
                 schema = fields.get(key, rest if isinstance(rest, dict) else {})
                 tidy[key] = self.value(value, schema, (*at, key))

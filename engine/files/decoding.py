@@ -18,7 +18,7 @@ def decode(data: bytes) -> str:
     # No threshold, so every encoding that fits is returned. The library's own choice is made for prose, and takes a
     # short UTF-8 file with "€5" in it for Windows-1252.
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
-    # A reading is filed under another if their hashes agree, which those of Latin-1 and UTF-16 text can.
+    # The library makes a decoding a submatch of any with the same hash, as Latin-1 and UTF-16 text can have.
     readings = [str(reading) for match in matches for reading in (match, *match.submatch)]
     text = max((text for text in readings if "\0" not in text), key=_ascii_share, default=None)
     if text is None or not _ascii_share(text):

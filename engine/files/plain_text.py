@@ -2,14 +2,14 @@
 
 import re
 
-# Control codes, and the marks, overrides and isolates that steer the direction of text. Joiners stay: they spell.
+# Control codes, and the marks, overrides and isolates that steer the direction of text. Scripts need joiners.
 _CODES = re.compile(r"[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f]")
 
 
 def one_line(text: str) -> str:
     """The text without control codes, and with one space for each run of spaces, tabs and line breaks."""
     words = [word for written in text.split() if (word := _CODES.sub("", written))]
-    # A name of nothing but codes must stay a name, or its game would not open.
+    # A name made only of codes must not become empty, or a stored game with it would not load.
     return " ".join(words) or ("?" if text.strip() else "")
 
 

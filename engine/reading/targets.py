@@ -55,10 +55,10 @@ def match_leading_target(text: str, roster: Roster, for_nobody: frozenset[str]) 
             match = whole if head == typed else match_target(head, roster, for_nobody)
             if _is_certain(match) or (is_recognized(match) and not is_recognized(whole)):
                 return match
-    if is_recognized(whole):
+    if not isinstance(whole, Unclear) or is_recognized(whole):
         return whole
     named = _exact_name_first(words, roster) or _glossed_name(typed, roster)
-    return named or Unclear(typed, _named_among(words, roster) or _offered(whole))
+    return named or Unclear(typed, _named_among(words, roster) or whole.candidates)
 
 
 def is_recognized(match: NameMatch) -> bool:
@@ -115,7 +115,7 @@ def _exact_name_first(words: list[str], roster: Roster) -> Found | Unclear | Non
 
 
 def _glossed_name(typed: str, roster: Roster) -> Found | None:
-    """A whole name that explains something which is nobody's: "the liar (Ann)", "OldName/Ann"."""
+    """A whole name given to explain words that name no player: "the liar (Ann)", "OldName/Ann"."""
     gloss = _GLOSS.fullmatch(typed)
     if gloss is None or not isinstance(exact := match_exactly(gloss["bracketed"] or gloss["second"], roster), Found):
         return None
@@ -132,7 +132,3 @@ def _named_among(words: list[str], roster: Roster) -> tuple[int, ...]:
     matches = ((word, match_name(word, roster)) for word in words[:MOST_CANDIDATES])
     seats = (match.seat for word, match in matches if isinstance(match, Found) and not is_everyday_word(word, match))
     return tuple(dict.fromkeys(seats))
-
-
-def _offered(match: NameMatch) -> tuple[int, ...]:
-    return match.candidates if isinstance(match, Unclear) else ()

@@ -15,10 +15,8 @@ NO_ACTION = _keys("""
     hold, holster, hold fire, no kill, no shot, no target, no order, stay home
 """)
 
-UNVOTE = _keys("unvote")
-
 # No seat may have one of these names. A player called "Me" would collect everybody's self-votes.
-RESERVED = NO_LYNCH | NO_ACTION | UNVOTE | _keys("me, myself")
+RESERVED = NO_LYNCH | NO_ACTION | _keys("unvote, me, myself")
 
 # "Vote count" and its like, which are about the vote and are not one.
 VOTE_TOPICS = _keys("""
@@ -65,7 +63,7 @@ LEAD_INS = _keys("""
 
 NEGATIONS = _keys("cannot, cant, didnt, dont, never, not, shouldnt, wont, wouldnt")
 
-# Among the verbs before a vote, these put it in the past or in the air: "I would vote", "I was going to vote".
+# Among the verbs before a vote, these make it past or hypothetical: "I would vote", "I was going to vote".
 UNREAL = _keys("""
     about, almost, can, considering, could, did, had, hed, id, intend, likely, may, maybe, might, nearly, perhaps, plan,
     planned, planning, possibly, prepared, probably, ready, shed, should, tempted, theyd, threatened, tried, used,

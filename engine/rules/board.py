@@ -39,7 +39,7 @@ class Board:
     state: State
     attempts: list[Attempt]
     spent: list[Attempt]
-    """Those that use up a charge."""
+    """The attempts that use up a charge."""
     messages: list[Learned] = field(default_factory=list)
     """What players are told at dawn without having asked."""
     guards: list[tuple[int, Guard, int]] = field(default_factory=list)

@@ -27,7 +27,7 @@ def random_choice(state: State) -> PregameChoice:
 
 
 def _deck(state: State) -> list[str]:
-    """The secret draw from a semi-open table. It has a stream of its own, so both deals see the same row."""
+    """The roles for this game. The draw has its own stream, so `deal_team` and `deal_rest` get the same deck."""
     decks = state.setup.decks(state.players)
     if state.wish:
         decks = [deck for deck in decks if state.wish[1] in map(state.setup.card_of, deck)]

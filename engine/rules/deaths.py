@@ -8,7 +8,7 @@ from engine.state import Ruling, slot
 
 
 def bury(ruling: Ruling, death: Death) -> None:
-    """The last gasp and the stock follow what is shown and not the truth, which they would give away."""
+    """Emits a death. The last gasp and any stock earned go by the flip, so that they cannot reveal the true role."""
     state, cause = ruling.state, death.cause
     setup = state.setup
     shown = setup.roles[death.disguise] if death.disguise else state.role(death.seat)
@@ -32,7 +32,7 @@ def bury(ruling: Ruling, death: Death) -> None:
 
 
 def _reads_as_town(setup: Setup, flip: str) -> bool:
-    """A flip belongs to the role or side of that name, or else to every role that flips so. All must be town."""
+    """Whether the flip looks town: by the role or side of that name, or else by every role that shows it."""
     alike = [role for role in setup.roles.values() if role.flip == flip]
     owners = [role.side for role in alike if role.name == flip]
     owners = owners or [key for key, side in setup.sides.items() if side.name == flip]

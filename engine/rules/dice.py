@@ -21,7 +21,7 @@ class Dice:
             block = hmac.digest(self._key, f"{self._label}:{self._blocks_used}".encode(), "sha256")
             self._blocks_used += 1
             number = int.from_bytes(block)
-            # The top sliver would favour small results.
+            # Numbers past the last whole multiple of `limit` would favour small results, so they are drawn again.
             if number < _RANGE - _RANGE % limit:
                 return number % limit
 

@@ -44,7 +44,7 @@ def resolve_night(ruling: Ruling) -> None:
 
 
 def _draw_compulsive_orders(ruling: Ruling) -> set[tuple[int, str]]:
-    """Gives each seat and ability for which an order was drawn."""
+    """Orders at random for compulsive players who named nobody. Returns those seats, each with its ability."""
     state, drawn = ruling.state, set()
     for seat in sorted(state.alive):
         for key, ability in state.role(seat).abilities.items():
@@ -133,7 +133,7 @@ def _kill_weak_visitors(board: Board) -> None:
 
 
 def _copied_results(board: Board) -> Iterator[ev.TeamLearned]:
-    """One for each such ability that was held at nightfall, whether or not it was used."""
+    """The feeds: one for each `CopyTo` ability whose owner was alive at nightfall, even if it was not used."""
     state = board.state
     results = {(attempt.seat, attempt.ability.key): attempt.true_result for attempt in board.attempts}
     removed_tonight = {flip.seat for flip in state.flips if flip.phase == state.phase}
@@ -144,7 +144,7 @@ def _copied_results(board: Board) -> Iterator[ev.TeamLearned]:
 
 
 def _copied_targets(board: Board, dawn: State) -> Iterator[ev.TeamLearned]:
-    """Pooled and sorted, so that they do not say who chose which."""
+    """The leak. Its targets are pooled and sorted, so that it does not say who visited which."""
     added = added_modifiers(dawn.setup, dawn.choice)
     for copy in dict.fromkeys(added.values()):
         has_ended = any(dawn.roles[flip.seat] in copy.ends_with for flip in dawn.flips)

@@ -31,9 +31,9 @@ class LegalOrder:
 
 
 def legal_orders(view: SeatView) -> dict[str, LegalOrder]:
-    """By key: the abilities on the seat's card, which hides any variant, and those of its team."""
+    """The abilities of the seat's card and team, by key. The true role is not used, since the card may hide it."""
     setup, team = view.public.setup, view.team
-    if view.card is None or _why_silent(view):
+    if view.card is None or _why_no_orders(view):
         return {}
     found = {key: LegalOrder(it, view.situation(key)) for key, it in setup.roles[view.card].abilities.items()}
     if team:
@@ -48,8 +48,8 @@ def legal_order(view: SeatView, ability: str) -> LegalOrder:
     if ability in legal:
         return legal[ability]
     if ability not in (KILL, SACRIFICE):
-        raise RefusedError(_why_silent(view) or Why.NO_POWER)
-    raise RefusedError(_why_silent(view) or (Why.NO_SACRIFICE if KILL in legal else Why.NOT_IN_TEAM))
+        raise RefusedError(_why_no_orders(view) or Why.NO_POWER)
+    raise RefusedError(_why_no_orders(view) or (Why.NO_SACRIFICE if KILL in legal else Why.NOT_IN_TEAM))
 
 
 def order_for(view: SeatView, command: OrderCommand) -> Order:
@@ -83,7 +83,7 @@ def order_for(view: SeatView, command: OrderCommand) -> Order:
     return Order(seat, key, targets, performer if is_performed else None, legal.group, disguise)
 
 
-def _why_silent(view: SeatView) -> Why | None:
+def _why_no_orders(view: SeatView) -> Why | None:
     """Why the seat can give no order at all."""
     if view.public.outcome:
         return Why.GAME_OVER
@@ -96,7 +96,7 @@ def _why_silent(view: SeatView) -> Why | None:
     return Why.SENDER_SUSPENDED if view.seat in view.public.suspended else None
 
 
-# The released way to ask the same of a role's `action`.
+# The bot no longer calls these, but they are in the released API.
 
 
 def why_idle(action: Effect, night: int, stock: int | None, last_targets: Sequence[int]) -> Why | None:
@@ -104,7 +104,7 @@ def why_idle(action: Effect, night: int, stock: int | None, last_targets: Sequen
 
 
 def why_barred(action: Effect, seat: int, target: int, last_targets: Sequence[int]) -> Why | None:
-    return action.target_rule.refusal(Situation(seat, 0, (), None, last_targets), target)
+    return role_ability(action).targets.refusal(Situation(seat, 0, (), None, last_targets), target)
 
 
 def legal_targets(

@@ -8,19 +8,20 @@ INTERFERING = ("bus", "block", "redirect")
 
 
 def next_attempts(board: Board, pending: Sequence[Attempt]) -> list[Attempt]:
-    """The attempts that no pending one could change, or else the first in rank of a loop that nothing outside could."""
+    """The attempts to resolve next: those that no other pending attempt could block or move."""
     reach = {attempt: _reach(board, attempt, pending) for attempt in pending}
-    above = {
+    waits_on = {
         attempt: {other for other in pending if other is not attempt and _could_change(other, attempt, reach)}
         for attempt in pending
     }
-    if free := [attempt for attempt in pending if not above[attempt]]:
+    if free := [attempt for attempt in pending if not waits_on[attempt]]:
         return free
+    # Each waits on another, so there is a loop. Find the loops that wait on nothing else, and break them by rank.
     for middle in pending:
         for attempt in pending:
-            if middle in above[attempt]:
-                above[attempt] |= above[middle]
-    looped = [attempt for attempt in pending if all(attempt in above[other] for other in above[attempt])]
+            if middle in waits_on[attempt]:
+                waits_on[attempt] |= waits_on[middle]
+    looped = [attempt for attempt in pending if all(attempt in waits_on[other] for other in waits_on[attempt])]
     first = min(map(_rank, looped))
     return [attempt for attempt in looped if _rank(attempt) == first]
 

@@ -9,7 +9,7 @@ from engine.files.faults import PlacedError, require_known
 from engine.files.toml_text import Location
 from engine.setup.schema import OptionPregame, OwnText, Role, SetupTables
 
-# A group's chat is kept under its key, beside these channels' own.
+# A group's channel is stored under the group's key, and these keys belong to other channels.
 _RESERVED_GROUPS = ("town", "graveyard", "host-log")
 # With every character escaped, a card and its flavour still fit one of Discord's messages.
 LONGEST_CARD_TEXT = 1000
@@ -47,11 +47,9 @@ def _check_role(setup: SetupTables, at: Location, role: Role) -> None:
         if ability.step not in setup.steps:
             raise PlacedError((*at, *_place_of(key), "kind"), f"its step, '{ability.step}', is not in night.order")
         ability.effect.check(setup, (*at, *_place_of(key)))
-    team_kill = setup.groups[role.group].kill if role.group else None
-    carries = team_kill is not None and team_kill.carried
-    if role.strongman and not (carries or role.kills):
+    if role.strongman and not setup.can_kill(role):
         raise PlacedError((*at, "strongman"), "it needs a kill of its own, or a group whose kill is carried")
-    if role.card and _felt_by_holder(role) != _felt_by_holder(setup.roles[role.card]):
+    if role.card and _visible_to_holder(role) != _visible_to_holder(setup.roles[role.card]):
         raise PlacedError(at, f"its holder could tell it from the card '{role.card}'")
 
 
@@ -145,8 +143,8 @@ def _check_own_text(setup: SetupTables) -> None:
             raise PlacedError(at, f"this takes the file's card and rules text past {MOST_OWN_TEXT:,} characters")
 
 
-def _felt_by_holder(role: Role) -> object:
-    """All that shows in the holder's menus and refusals."""
+def _visible_to_holder(role: Role) -> object:
+    """All that a player can learn of their role from menus and refusals. A role must match its card in this."""
     abilities = {
         key: (it.effect.verb, it.targets, it.limits, it.effect.starting_stock, it.find(Compulsive) is None)
         for key, it in role.abilities.items()

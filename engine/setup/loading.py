@@ -68,7 +68,7 @@ def setup_schema() -> dict[str, Any]:
 
 
 def _faults_if_new(setup: Setup) -> list[Fault]:
-    """Faults that only a new file is refused for, so that a stored game or a record always opens."""
+    """Checks for new files only. The setup of a stored game or a record skips them, so that it always opens."""
     return _excesses(setup) or won_deals(setup)
 
 

@@ -11,7 +11,7 @@ from engine.setup import Setup
 from engine.setup.pregame import after_choice, all_picks
 from engine.state import evolve, new_game
 
-# Enough for the largest table at every size. Times every pre-game choice, there could be a million.
+# Covers the longest `one_of` at every size. With every pre-game choice too, there could be a million casts.
 _MOST_TRIED = 2500
 _CAUSES = {"majority": "they outnumber the rest", "parity": "they equal the rest", "threats-gone": "they have no enemy"}
 

@@ -37,11 +37,11 @@ def chosen_option(setup: Setup, choice: PregameChoice | None) -> Option | None:
 
 
 def added_modifiers(setup: Setup, choice: PregameChoice | None) -> dict[str, CopyTo]:
-    """By role, what the choice adds to everything that the role does."""
+    """The leak: for each role whose visits the chosen option reveals, where they are copied to."""
     pregame, option = setup.pregame, chosen_option(setup, choice)
     if option is None or not isinstance(pregame, OptionPregame):
         return {}
-    return dict.fromkeys(option.leaks, CopyTo(pregame.group, "targets", pregame.leak_ends_with))
+    return dict.fromkeys(option.leaks, CopyTo(pregame.group, pregame.leak_ends_with))
 
 
 def after_choice(setup: Setup, undealt: list[str], choice: PregameChoice | None) -> list[str]:

@@ -121,7 +121,7 @@ class Group(FileTable):
 
     @cached_property
     def abilities(self) -> dict[str, Ability]:
-        """They share one slot: a group has one standing order."""
+        """Its kill and any sacrifice. A group has one standing order, so it uses at most one of them a night."""
         if self.kill is None:
             return {}
         limits, carried = (Schedule(self.kill.first_night, "every"),), (Carried(),) if self.kill.carried else ()
@@ -146,7 +146,7 @@ class Deal(FileTable):
 
     @property
     def rows(self) -> list[list[str]]:
-        """The named roles under each draw."""
+        """For each row of `one_of`, the roles that are dealt besides the filler."""
         return [
             [role for counts in (self.roles, row) for role, count in counts.items() for _ in range(count)]
             for row in self.one_of or ({},)
@@ -312,6 +312,11 @@ class SetupTables(FileTable):
     def verdicts(self, action: Investigate) -> dict[str, str]:
         """What a cop hears of each side that they see, sanity included."""
         return {side: answer.text for side, answer in action.answers(self).items()}
+
+    def can_kill(self, role: Role) -> bool:
+        """Whether the role has a kill of its own, or can carry its team's."""
+        team_kill = self.groups[role.group].kill if role.group else None
+        return bool(role.kills) or (team_kill is not None and team_kill.carried)
 
     def is_vanilla(self, role: Role) -> bool:
         """Whether a role has no power. Being Mafia is none, but being a mason or having a goal of one's own is."""

@@ -8,7 +8,7 @@ from math import prod
 from engine.effects.investigate import VANILLA_TOWN
 from engine.effects.investigation import VANILLA, VISITED, VISITED_NOBODY
 from engine.facts import Finding
-from engine.setup import Investigate, Kill, Role, Setup
+from engine.setup import Investigate, Role, Setup
 from engine.setup.pregame import all_picks, variants
 from engine.views import PublicView
 
@@ -26,7 +26,7 @@ class Report:
 
 
 class Odds:
-    """How common each role is at one size of a setup, and the reasoning from there."""
+    """How common each role is at one size of a setup, and what results imply given that."""
 
     def __init__(self, setup: Setup, players: int) -> None:
         self._setup = setup
@@ -98,7 +98,7 @@ class Odds:
         victims = [flip.seat for flip in public.flips if flip.how == "night" and flip.phase.number == finding.night]
         if action.reads == "visitors":
             if finding.target in victims and finding.named is not None and not finding.others:
-                yield finding.named, frozenset(key for key, role in setup.roles.items() if _can_kill(setup, role))
+                yield finding.named, frozenset(key for key, role in setup.roles.items() if setup.can_kill(role))
             return
         case = holder, finding.code, finding.text, finding.named in victims
         if case not in self._consistent:
@@ -124,11 +124,6 @@ def _odds(chance: float) -> float:
     return (chance + _DOUBT) / (1 - chance + _DOUBT)
 
 
-def _can_kill(setup: Setup, role: Role) -> bool:
-    team_kill = setup.groups[role.group].kill if role.group else None
-    return isinstance(role.action, Kill) or (team_kill is not None and team_kill.carried)
-
-
 def _could_give(setup: Setup, action: Investigate, role: Role, finding: Finding, named_a_victim: bool) -> bool:
     if action.false_result == "vanilla":
         return VANILLA.matches(finding)
@@ -148,4 +143,4 @@ def _could_give(setup: Setup, action: Investigate, role: Role, finding: Finding,
         case _ if VISITED.matches(finding) != (action.reads == "visit"):
             return False
         case _:
-            return _can_kill(setup, role) or (role.action is not None and not named_a_victim)
+            return setup.can_kill(role) or (role.action is not None and not named_a_victim)

@@ -1,4 +1,4 @@
-"""The policy `informed`: each seat acts on its own view and results, and on what the town has been told aloud."""
+"""The policy `informed`: each seat acts on its own view and results, and on what has been claimed in public."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ class Informed:
         self._match = match
         self._dice = dice
         self._odds = odds
-        # What has been said aloud. Nothing else passes from one seat to another.
+        # What has been claimed in public. Nothing else passes from one seat to another.
         self._reports: dict[int, Report] = {}
         self._investigators: set[int] = set()
         self._trusted: set[int] = set()
@@ -103,9 +103,8 @@ class Informed:
         powers: set[int | None] = set()
         leaked: set[int] = set()
         # A team shares its results in its chat.
-        for result in (
-            item for seat in (view.team.living if view.team else [view.seat]) for item in self._match.results(seat)
-        ):
+        sharing = view.team.living if view.team else [view.seat]
+        for result in (item for seat in sharing for item in self._match.results(seat)):
             if isinstance(result, Leak):
                 leaked.update(result.seats)
             elif _shows_a_power(view.public, result):

@@ -12,7 +12,7 @@ _Z = NormalDist().inv_cdf(0.975)
 
 
 def wilson(wins: int, games: int) -> tuple[float, float]:
-    """The 95% score interval. Unlike the usual one, it holds near 0 and 1."""
+    """The 95% Wilson score interval. Unlike the normal approximation, it holds near 0 and 1."""
     centre = wins + _Z**2 / 2
     reach = _Z * sqrt(wins * (games - wins) / games + _Z**2 / 4)
     return max(0, (centre - reach) / (games + _Z**2)), min(1, (centre + reach) / (games + _Z**2))

@@ -34,7 +34,7 @@ Plan = RunPlan
 class Ending:
     players: int
     choice: int | None
-    """A place in `all_picks`."""
+    """An index into `all_picks`."""
     winners: frozenset[str]
     draw: bool
 

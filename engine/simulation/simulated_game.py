@@ -1,4 +1,4 @@
-"""One simulated game. A policy can send commands and look through a seat's eyes, and can reach nothing else."""
+"""One simulated game. A policy can send commands and read views, but cannot reach the state."""
 
 from collections import defaultdict
 from typing import Protocol

@@ -10,7 +10,7 @@ FANCY_LETTERS = {
     **str.maketrans("ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘꞯʀꜱᴛᴜᴠᴡʏᴢ", "abcdefghijklmnopqrstuvwyz"),
     **{first + offset: ord("A") + offset for first in (0x1F150, 0x1F170) for offset in range(26)},
 }
-# The upright strokes become a digit, so that losing case does not make "Ian" of "Lan".
+# I, l and | become a digit, which case folding leaves alone, so that "Ian" matches "lan" but not "Lan".
 _SAME_GLYPH = str.maketrans("Il|0", "111o")
 
 Looks = frozenset[tuple[str, str]]

@@ -146,7 +146,7 @@ def _guess(typed: str, roster: Roster) -> Found | Unclear:
 
 
 def _fit(typed: str, name: str, roster: Roster) -> float:
-    # The quick look. Hashing makes it slower outside ASCII.
+    # The cost of `could_fit`, whose matching is slower outside ASCII.
     spend(roster, 1 if typed.isascii() else 1 + (len(key_of(typed)) + len(key_of(name))) // 16)
     if not key_of(typed):
         # An emoji is a telling part of a name; stray punctuation is not.
@@ -167,7 +167,7 @@ def _fit(typed: str, name: str, roster: Roster) -> float:
 
 
 def _has_stray_word(typed: str, name: str) -> bool:
-    """Whether the text says more than the name. Beside a long name, a "not" would pass for a slip of the keys."""
+    """Whether the text has a word besides the name. Next to a long name, a "not" would pass for a typo."""
     words = _typed_words(typed)
     if len(words) < 2:
         return False
@@ -196,4 +196,5 @@ def verdict(typed: str, seats: Sequence[int], roster: Roster, *, guessed: bool) 
 
 
 def _living(seats: Sequence[int], roster: Roster) -> tuple[int, ...]:
+    """The first few of these seats that are alive, to offer in a question."""
     return tuple(seat for seat in seats if seat in roster.alive)[:MOST_CANDIDATES]

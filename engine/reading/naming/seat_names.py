@@ -16,7 +16,7 @@ LONGEST_NAME = 32
 _LAST_RESORT = "Unnamed"
 _BOT = "Last Gasp"
 _ERASED = "Player"
-"""With its seat's number, the name of someone whose data was erased."""
+"""Someone whose data was erased is shown as this word and a seat number."""
 # What the bot writes where a name could stand.
 _PLACEHOLDERS = ("someone", "somebody", "nobody yet", "no names", "not voting", "a host", "moderator", "the moderator")
 _NO_SEAT_MAY_HAVE = frozenset().union(

@@ -1,4 +1,4 @@
-"""Makes a display name plain: one name, on one line, with nothing in it that the bot's lists and counts are made of."""
+"""Makes a display name plain: one name, on one line, with nothing that could fake the bot's lists or vote counts."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from engine.reading.naming.spelling import is_accent, is_invisible
 _MOST_MARKS_ON_A_LETTER = 3
 # What the bot puts beside a name to say that it voted, hammered, died, was confirmed or is here.
 _SIGNS = frozenset("🗳↩🔨⚰📣🛠✅→")
-# What it puts between two names.
+# What the bot puts between two names.
 _LINKS = ("and", "or", "votes", "unvotes", "replaces")
 _AMPERSAND = re.compile(r"(?<=\S) ?& ?(?=\S)")
 # As in "Ann (2): Bo" and "Ann votes Bo (entered by a host) · 2 of 5". Each group is taken out.

@@ -55,7 +55,7 @@ _OWN_IF = re.compile(
     re.IGNORECASE,
 )
 _AS_SUBJECT = re.compile(r" *+(?:is|isn['’]?t|was|wasn['’]?t|would|means|seems|sounds)\b")
-# No real condition, since an unvote does nothing otherwise.
+# "unvote if I am voting" is no real condition, since an unvote does nothing otherwise.
 _IF_VOTING = re.compile(r"\bif (?:i|my)\b[\w'’ ]{0,20}?\bvot", re.IGNORECASE)
 _CHOICE = re.compile(r"[ ,]*+or\b")
 # People leave out the full stop after bold text, but a capital letter still starts their next sentence.

@@ -1,7 +1,7 @@
-"""Finds each "vote" and "unvote" that a message says in its own voice, in one pass over Discord's markdown."""
+"""Finds the markers in a message: each "vote" and "unvote" that is not quoted. It reads the markdown in one pass."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from engine.reading.naming.names import LONGEST_TYPED
 from engine.reading.voting import quotation
@@ -80,7 +80,7 @@ def find_markers(text: str, names: tuple[str, ...]) -> list[Marker]:
     return _Scanner(text, names).scan()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Pending:
     """A marker whose target has not ended yet."""
 
@@ -159,8 +159,8 @@ class _Scanner:
         ):
             so_far = pending.after(self.text, token.start())
             if _NO_TARGET_YET.fullmatch(f"{so_far} "):
-                breaks = pending.line_breaks + 1
-                self.pending = replace(pending, earlier=f"{so_far} ", resumed=token.end(), line_breaks=breaks)
+                pending.earlier, pending.resumed = f"{so_far} ", token.end()
+                pending.line_breaks += 1
                 return self._skip_name(token.end())
         self._finish_marker(token.start())
         return token.end()
@@ -182,7 +182,7 @@ class _Scanner:
                 so_far = self.pending.after(self.text, token.start())
                 if _NO_TARGET_YET.fullmatch(so_far):
                     # "vote: ~~Ann~~ Bo" withdraws a name, and its target is still to come.
-                    self.pending = replace(self.pending, earlier=so_far, resumed=closer.end())
+                    self.pending.earlier, self.pending.resumed = so_far, closer.end()
                     return self._skip_name(closer.end())
             self._finish_marker(token.start())
         elif self._has_target(token.start()):
@@ -202,7 +202,7 @@ class _Scanner:
             end = start + length
             if not self.text[end : end + 1].isalnum() and (length, self.text[start:end].lower()) in self.names:
                 if pending := self.pending:
-                    self.pending = replace(pending, name_end=len(pending.after(self.text, end)))
+                    pending.name_end = len(pending.after(self.text, end))
                 return end
         return position
 

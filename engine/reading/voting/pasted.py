@@ -16,7 +16,7 @@ _STAMPED = re.compile(
     re.IGNORECASE,
 )
 _SPEAKER = re.compile(r"<(?P<angled>[^<>]{1,40}+)>|(?P<plain>[^:：]{1,40}+)[:：]")
-# Discord's own has a long dash, and then the day in the reader's language: "Ann — Today at 14:02".
+# Discord's heading has a long dash, and then the day in the reader's language: "Ann — Today at 14:02".
 _HEADING = re.compile(
     rf"(?:.{{0,60}}—.{{0,30}}?(?:{_TIME}|{_DATE})(?: \w{{1,3}})?|.{{0,40}}\[{_STAMP}\].{{0,40}}"
     rf"|.{{0,60}}?(?-i:Today|Yesterday) at {_TIME})[*_]*+",
@@ -27,17 +27,13 @@ _INTRODUCTION = re.compile(
     rf"\b(?<!\bi )(?<!that )(?<!being )(?:{'|'.join(sorted(REPORTING))})\W?:\W*+$", re.IGNORECASE
 )
 _SENTENCE_END = re.compile(r"[.!?](?=\s)|$")
-# Whatever makes a line a heading or a speaker's holds one of these.
+# A quick test: every heading, and every line with a speaker, holds one of these.
 _CLUE = re.compile(r"[:：>]|\d[./-]\d")
 _LONGEST_HEADING = 100
 
 
-def pasted_parts(text: str, roster: Roster) -> list[range]:
+def pasted_parts(text: str, roster: Roster) -> Iterator[range]:
     """A line with a time or a speaker in front, and the lines under a heading as far as the next blank one."""
-    return list(_parts(text, roster))
-
-
-def _parts(text: str, roster: Roster) -> Iterator[range]:
     start, is_under_heading = 0, False
     for line in text.split("\n"):
         end, bare = start + len(line), line.strip().lstrip("*_")

@@ -99,7 +99,7 @@ def _read(marker: Marker, form: Form, roster: Roster) -> NameMatch | Unvote | No
 
 
 def _took_judgement(marker: Marker, markers: list[Marker], roster: Roster) -> bool:
-    """Whether reading took judgement. It did unless there is one vote, alone in its sentence with its target."""
+    """False only for a message's sole vote, with an exact target and nothing else in its sentence."""
     if any(is_explicit(other) and not other.is_unvote for other in markers if other is not marker):
         return True
     typed = typed_target(marker, roster)
