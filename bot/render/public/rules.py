@@ -25,7 +25,8 @@ from bot.render.text.markup import (
 )
 from bot.render.text.times import duration
 from bot.units import MINUTE
-from engine.setup import Deal, FatesPregame, Guard, Investigate, OptionPregame, Setup
+from engine.effects.investigation import Investigation
+from engine.setup import Deal, FatesPregame, Guard, OptionPregame, Setup
 from engine.setup.pregame import team_sizes
 
 
@@ -168,7 +169,7 @@ def _night(setup: Setup) -> Md:
     roles = setup.roles.values()
     guards = [(role.name, role.action) for role in roles if isinstance(role.action, Guard)]
     savers = either(name for name, guard in guards if "kill" in guard.stops)
-    has_results = setup.night.results_to_dead or any(isinstance(role.action, Investigate) for role in roles)
+    has_results = setup.night.results_to_dead or any(isinstance(role.action, Investigation) for role in roles)
     outlasted = ((name, outlasted_by(setup, guard)) for name, guard in guards)
     return lines(
         say("rules-night.natural") if setup.night.order == "natural" else _steps(setup),

@@ -4,7 +4,8 @@ import pytest
 
 from bot.render.public.cards import card, powers, win_condition
 from bot.render.public.rules import rules
-from tests.support.roles import load
+from engine.setup.loading import parse_setup
+from tests.support.roles import SOURCES, load
 
 
 @pytest.mark.parametrize(
@@ -55,6 +56,13 @@ def test_each_sides_goal():
         "You win if you are lynched, and the game then goes on.",
         "You win if you are alive when another side wins.",
     ]
+
+
+def test_the_rules_say_that_a_dead_gunsmith_gets_no_result():
+    cop = 'kind = "investigate", verb = "investigate", reads = "apparent-side"'
+    setup = parse_setup(SOURCES["c9"].replace(cop, 'kind = "gunsmith", verb = "check"'))
+    assert setup.roles["cop"].action.kind == "gunsmith"
+    assert "The dead get no results." in rules(setup).body
 
 
 def test_the_rules_give_a_semi_open_table_in_full():
