@@ -5,6 +5,7 @@ from sqlalchemy.orm import Session
 
 from bot.storage.backends.presence import Presence
 from bot.storage.news import News
+from bot.storage.queries.base import Queries
 from bot.storage.queries.delivery_queues import DeliveryQueues
 from bot.storage.queries.games import Games
 from bot.storage.queries.outbox import OutboxQueries
@@ -17,21 +18,22 @@ from bot.storage.queries.timers import Timers
 from bot.storage.tables import HandledRow, MetaRow, OutboxRow, PersonRow, PromptRow, Row, ServerRow, UserRow
 
 
-class Store:
-    """Rows that are changed in place come from the ORM's session. The queries that every vote needs skip it."""
+class Store(Queries):
+    """The queries on each subject, and the few that belong to none."""
 
     def __init__(self, session: Session, connection: Connection, presence: Presence, news: News) -> None:
-        self._session = session
+        transaction = (session, connection, presence, news)
+        super().__init__(*transaction)
         self.url = presence.url
-        self.games = Games(session, connection, presence.sharding)
-        self.timers = Timers(session, connection, presence.sharding, news)
-        self.shards = Shards(session, presence)
-        self.queues = DeliveryQueues(connection, presence, news)
-        self.outbox = OutboxQueries(session, connection)
-        self.texts = Texts(session)
-        self.setups = Setups(session)
-        self.personal = Personal(session)
-        self.results = Results(session)
+        self.games = Games(*transaction)
+        self.timers = Timers(*transaction)
+        self.shards = Shards(*transaction)
+        self.queues = DeliveryQueues(*transaction)
+        self.outbox = OutboxQueries(*transaction)
+        self.texts = Texts(*transaction)
+        self.setups = Setups(*transaction)
+        self.personal = Personal(*transaction)
+        self.results = Results(*transaction)
 
     def add(self, row: Row) -> None:
         self._session.add(row)

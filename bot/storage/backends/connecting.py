@@ -2,11 +2,11 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, NullPool, create_engine, event
+from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
 from bot.storage.backends import urls
@@ -22,9 +22,7 @@ def in_transaction(url: str, work: Callable[[Connection], T], *, reading: bool =
     try:
         if not urls.is_postgres(url):
             return _on_sqlite(url, work, reading)
-        # A thread of its own, since the caller's may have an event loop already.
-        with ThreadPoolExecutor(1) as thread:
-            return thread.submit(lambda: asyncio.run(_on_postgres(url, work, reading))).result()
+        return run_to_end(_on_postgres(url, work, reading))
     except (DBAPIError, OSError) as error:
         # A copy has both kinds open, and each answers for its own faults.
         if isinstance(error, DBAPIError) and isinstance(error.orig, sqlite3.Error) == urls.is_postgres(url):
@@ -32,18 +30,19 @@ def in_transaction(url: str, work: Callable[[Connection], T], *, reading: bool =
         raise StorageError(f"cannot use the database {urls.shown(url)}: {cause_of(error)}") from None
 
 
+def run_to_end(work: Coroutine[Any, Any, T]) -> T:
+    """On a thread of its own, since the caller's may have an event loop already."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
+
+
 def _on_sqlite(url: str, work: Callable[[Connection], T], reading: bool) -> T:
     """Foreign keys stay off: rebuilding a table would otherwise delete its children."""
     engine = create_engine(urls.of_file(urls.sqlite_path(url)), poolclass=NullPool, hide_parameters=True)
-
-    @event.listens_for(engine, "connect")
-    def on_connect(connection: Any, _: object) -> None:
-        # Left to itself, the driver begins no transaction for a read or for a change of schema.
-        connection.isolation_level = None
-        for pragma in PRAGMAS:
-            connection.execute(f"PRAGMA {pragma}").close()
-
     with engine.begin() as connection:
+        for pragma in PRAGMAS:
+            connection.exec_driver_sql(f"PRAGMA {pragma}").close()
+        # Left to itself, the driver begins no transaction for a read or for a change of schema.
         connection.exec_driver_sql("BEGIN" if reading else "BEGIN IMMEDIATE")
         return work(connection)
 

@@ -1,10 +1,10 @@
 """Detects a pooler that shares PostgreSQL's sessions among its clients, where the bot's locks would mean nothing."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 from bot.storage.backends import urls
+from bot.storage.backends.connecting import run_to_end
 from bot.storage.backends.postgres import PATIENCE, connect
 from bot.storage.errors import StorageError, cause_of, is_storage_fault
 
@@ -15,10 +15,7 @@ _FULL_POOL_SECONDS = 3
 
 def require_own_session(url: str) -> None:
     """It takes no lock and sets nothing, since either would stay behind in a shared session."""
-    # A thread of its own, since the caller's may have an event loop already.
-    with ThreadPoolExecutor(1) as thread:
-        shared = thread.submit(lambda: asyncio.run(_is_shared(url))).result()
-    if shared:
+    if run_to_end(_is_shared(url)):
         raise StorageError(
             f"{urls.shown(url)} is a pooler in transaction or statement mode, and the bot needs a session of its own "
             "to hold its locks. Use the database's direct address, or a pool in session mode "

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -174,7 +173,7 @@ class PostgresLink:
         connection, committing = self._connection, False
         try:
             async with connection.begin():
-                await connection.run_sync(partial(self._run_one, job))
+                await connection.run_sync(self._run_one, job)
                 committing = True
         except Exception as error:
             if connection.invalidated or self._driver.is_closed() or isinstance(error, OSError):
@@ -185,7 +184,7 @@ class PostgresLink:
             return error
         return None
 
-    def _run_one(self, job: Job, connection: Connection) -> None:
+    def _run_one(self, connection: Connection, job: Job) -> None:
         presence = self._presence
         job.run(Session(connection), connection, presence)
         elsewhere = any(presence.sharding.of(queue.guild_id) not in presence.listening for queue in job.news.queues)

@@ -51,7 +51,6 @@ class Presence:
     """Marks what this process has claimed. On PostgreSQL it is also a lock, which ends with its connection."""
     listening: set[int] = field(default_factory=set)
     """Its shards that are on the gateway, and whose last outage has been made up for."""
-
     url: str = ""
     """The database's, for the worker's process to read it by."""
 

@@ -1,11 +1,9 @@
 """Copies a database: to a SQLite file, or from one into PostgreSQL."""
 
 import sqlite3
-from collections.abc import Iterator
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import JSON, Connection, MetaData, Table, delete, func, insert, inspect, select
 
@@ -67,23 +65,19 @@ def copy_to_postgres(url: str, target_url: str) -> int:
 def _copy(source: Connection, target: Connection) -> int:
     """In the source's own format, which may be an older one than the code's."""
     formats.upgrade(target, formats.stored(source) or formats.newest())
-    originals = _games(source)
-    for name, table in _games(target).items():
-        for rows in _pages(source, originals[name]):
-            target.execute(table.insert(), rows)
+    originals = _tables(source)
+    for name, table in _tables(target).items():
+        rows = source.execute(select(originals[name]), execution_options={"yield_per": _ROWS_AT_ONCE})
+        for page in rows.mappings().partitions():
+            target.execute(table.insert(), [dict(row) for row in page])
         if target.dialect.name == "postgresql" and "id" in table.c:
             sequence = func.pg_get_serial_sequence(name, "id")
             target.execute(select(func.setval(sequence, func.max(table.c.id))))
     return source.scalar(select(func.count()).select_from(originals["games"])) or 0
 
 
-def _pages(source: Connection, table: Table) -> Iterator[list[dict[str, Any]]]:
-    result = source.execute(select(table), execution_options={"yield_per": _ROWS_AT_ONCE})
-    return ([dict(row) for row in page] for page in result.mappings().partitions())
-
-
-def _games(connection: Connection) -> dict[str, Table]:
-    """Parents come before their children."""
+def _tables(connection: Connection) -> dict[str, Table]:
+    """The bot's tables as they are in that database, parents before children."""
     found = MetaData()
     found.reflect(connection, only=lambda name, _: name in Row.metadata.tables)
     for column in (column for table in found.tables.values() for column in table.columns):

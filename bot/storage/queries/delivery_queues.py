@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import Connection, bindparam, delete, func, select, text, update
+from sqlalchemy import bindparam, delete, func, select, text, update
 
 from bot.storage.backends.prepared import Prepared
-from bot.storage.backends.presence import Presence
-from bot.storage.news import DeliveryQueue, News
+from bot.storage.news import DeliveryQueue
+from bot.storage.queries.base import Queries
 from bot.storage.queries.shards import on_shards
 from bot.storage.tables import DeliveryQueueRow, GameRow
 
@@ -30,12 +30,7 @@ class QueueHeldError(Exception):
     """Another process is delivering it."""
 
 
-class DeliveryQueues:
-    def __init__(self, connection: Connection, presence: Presence, news: News) -> None:
-        self._connection = connection
-        self._presence = presence
-        self._news = news
-
+class DeliveryQueues(Queries):
     def wake(self, queue: DeliveryQueue, now: int, *, realign: bool = False) -> None:
         if realign or queue not in self._news.queues:
             self._news.queues.add(queue)
@@ -45,20 +40,12 @@ class DeliveryQueues:
         """Those that can be taken now, and when the next one can."""
         connection, presence = self._connection, self._presence
         others = presence.others(connection)
-        query = select(
-            DeliveryQueueRow.key,
-            DeliveryQueueRow.game_id,
-            GameRow.guild_id,
-            DeliveryQueueRow.holder,
-            DeliveryQueueRow.leased_until,
-        )
-        query = query.outerjoin(GameRow).where(DeliveryQueueRow.due_at <= now, on_shards(presence.sharding, shards))
+        query = select(DeliveryQueueRow, GameRow.guild_id).outerjoin(GameRow).order_by(DeliveryQueueRow.due_at)
+        query = query.where(DeliveryQueueRow.due_at <= now, on_shards(presence.sharding, shards))
         free = [
-            DeliveryQueue(key, game_id, guild_id)
-            for key, game_id, guild_id, holder, leased_until in connection.execute(
-                query.order_by(DeliveryQueueRow.due_at)
-            )
-            if holder not in others or leased_until <= now
+            DeliveryQueue(row.key, row.game_id, row.guild_id)
+            for row in connection.execute(query)
+            if row.holder not in others or row.leased_until <= now
         ]
         return free, connection.scalar(select(func.min(DeliveryQueueRow.due_at)).where(DeliveryQueueRow.due_at > now))
 

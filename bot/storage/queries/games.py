@@ -4,13 +4,12 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Select, bindparam, exists, func, insert, or_, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy import Select, bindparam, exists, func, insert, or_, select, update
 from sqlalchemy.orm.attributes import set_committed_value
 
 from bot.storage import codec
 from bot.storage.backends.prepared import Prepared
-from bot.storage.backends.presence import Sharding
+from bot.storage.queries.base import Queries
 from bot.storage.queries.shards import on_shards
 from bot.storage.tables import ChannelRow, CommandRow, EventRow, GameRow, NoteRow, PersonRow, SeatRow
 from engine.commands import Command
@@ -47,12 +46,7 @@ _ADD_EVENT = Prepared(insert(EventRow))
 _ADD_COMMAND = Prepared(insert(CommandRow))
 
 
-class Games:
-    def __init__(self, session: Session, connection: Connection, sharding: Sharding) -> None:
-        self._session = session
-        self._connection = connection
-        self._sharding = sharding
-
+class Games(Queries):
     def by_id(self, game_id: int) -> GameRow | None:
         return self._session.scalar(_BY_ID, {"value": game_id})
 
@@ -75,9 +69,10 @@ class Games:
 
     def with_channels(self, shards: Collection[int]) -> Sequence[tuple[int, int, int | None]]:
         """The id, server and `away_since` of each game that has channels, or is to have them."""
-        query = select(GameRow.id, GameRow.guild_id, GameRow.away_since).where(on_shards(self._sharding, shards))
+        query = select(GameRow.id, GameRow.guild_id, GameRow.away_since)
         unclear = or_(GameRow.status != "closed", GameRow.away_since.is_not(None))
-        query = query.where(or_(unclear, exists().where(ChannelRow.game_id == GameRow.id)))
+        has_channels = exists().where(ChannelRow.game_id == GameRow.id)
+        query = query.where(on_shards(self._presence.sharding, shards), or_(unclear, has_channels))
         return [(id_, guild_id, away) for id_, guild_id, away in self._session.execute(query.order_by(GameRow.id))]
 
     def created_by(self, guild_id: int, user_id: int) -> int:
@@ -105,7 +100,7 @@ class Games:
 
     def behind(self, shards: Collection[int]) -> Sequence[int]:
         """Games that have yet to catch up, nearest deadline first."""
-        query = select(GameRow.id).where(GameRow.behind_since > 0, on_shards(self._sharding, shards))
+        query = select(GameRow.id).where(GameRow.behind_since > 0, on_shards(self._presence.sharding, shards))
         query = query.where(GameRow.away_since.is_(None))
         return self._session.scalars(query.order_by(GameRow.deadline_at.nulls_last(), GameRow.id)).all()
 

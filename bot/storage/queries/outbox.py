@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, and_, bindparam, delete, func, insert, select, update
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy import and_, bindparam, delete, func, insert, select, update
+from sqlalchemy.orm import aliased
 
 from bot.storage.backends.prepared import Prepared
 from bot.storage.news import DeliveryQueue
+from bot.storage.queries.base import Queries
 from bot.storage.tables import ChannelRow, OutboxRow, PersonRow, UserRow
 
 
@@ -40,11 +41,11 @@ class Pending(NamedTuple):
         return self.verb == "send" and self.failures > 0
 
 
-_IN_LANE = OutboxRow.lane == bindparam("lane")
-_WAITING = and_(_IN_LANE, OutboxRow.status == "pending")
+_IN_QUEUE = OutboxRow.lane == bindparam("lane")
+_WAITING = and_(_IN_QUEUE, OutboxRow.status == "pending")
 _TAGGED = (
     select(OutboxRow)
-    .where(_IN_LANE, OutboxRow.tag == bindparam("tag"), OutboxRow.verb == "send")
+    .where(_IN_QUEUE, OutboxRow.tag == bindparam("tag"), OutboxRow.verb == "send")
     .where(OutboxRow.status != "failed", OutboxRow.status != "cancelled")
     .order_by(OutboxRow.id.desc())
     .limit(1)
@@ -78,11 +79,7 @@ _DM_GOT_THROUGH = Prepared(
 )
 
 
-class OutboxQueries:
-    def __init__(self, session: Session, connection: Connection) -> None:
-        self._session = session
-        self._connection = connection
-
+class OutboxQueries(Queries):
     def get(self, row_id: int) -> OutboxRow | None:
         return self._session.get(OutboxRow, row_id)
 
@@ -136,9 +133,8 @@ class OutboxQueries:
         return self._session.scalars(sent.order_by(OutboxRow.id)).all()
 
     def pending(self, queue: DeliveryQueue) -> Sequence[OutboxRow]:
-        return self._session.scalars(
-            select(OutboxRow).where(_WAITING).order_by(OutboxRow.id), {"lane": queue.key}
-        ).all()
+        query = select(OutboxRow).where(_WAITING).order_by(OutboxRow.id)
+        return self._session.scalars(query, {"lane": queue.key}).all()
 
     def accounted_for(self, message_ids: Iterable[int]) -> set[int | None]:
         return set(self._session.scalars(select(OutboxRow.message_id).where(OutboxRow.message_id.in_(message_ids))))

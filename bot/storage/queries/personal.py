@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from sqlalchemy import Text, cast, delete, exists, or_, select, update
-from sqlalchemy.orm import Session
 
+from bot.storage.queries.base import Queries
 from bot.storage.tables import (
     CommandRow,
     GameRow,
@@ -18,10 +18,7 @@ from bot.storage.tables import (
 )
 
 
-class Personal:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Personal(Queries):
     def posts(self, game_id: int, user_id: int) -> Sequence[PostRow]:
         query = select(PostRow).where(PostRow.game_id == game_id, PostRow.user_id == user_id)
         return self._session.scalars(query.order_by(PostRow.message_id)).all()
@@ -52,11 +49,8 @@ class Personal:
     def erase_outside_games(self, user_id: int) -> None:
         run = self._session.execute
         # A question that is put to someone else holds their id if it is about them.
-        run(
-            delete(PromptRow).where(
-                or_(PromptRow.user_id == user_id, cast(PromptRow.intents, Text).contains(str(user_id)))
-            )
-        )
+        is_about_them = cast(PromptRow.intents, Text).contains(str(user_id))
+        run(delete(PromptRow).where(or_(PromptRow.user_id == user_id, is_about_them)))
         run(delete(PlayerResultRow).where(PlayerResultRow.user_id == user_id))
         run(delete(OutboxRow).where(OutboxRow.game_id.is_(None), OutboxRow.user_id == user_id))
         run(delete(UserRow).where(UserRow.user_id == user_id, ~exists().where(PersonRow.user_id == user_id)))

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session
 
+from bot.storage.queries.base import Queries
 from bot.storage.tables import PlayerResultRow, ResultRow
 
 
-class Results:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Results(Queries):
     def of_server(self, guild_id: int) -> Sequence[ResultRow]:
         query = select(ResultRow).where(ResultRow.guild_id == guild_id)
         return self._session.scalars(query.order_by(ResultRow.ended_at)).all()

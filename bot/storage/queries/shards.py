@@ -3,9 +3,9 @@
 from collections.abc import Collection, Mapping
 
 from sqlalchemy import ColumnElement, delete, false, func, select, true, update
-from sqlalchemy.orm import Session
 
-from bot.storage.backends.presence import Presence, Sharding
+from bot.storage.backends.presence import Sharding
+from bot.storage.queries.base import Queries
 from bot.storage.tables import GameRow, ShardRow
 
 
@@ -16,11 +16,7 @@ def on_shards(sharding: Sharding, shards: Collection[int]) -> ColumnElement[bool
     return (func.coalesce(GameRow.guild_id, 0) // (1 << 22) % sharding.count).in_(sorted(shards))
 
 
-class Shards:
-    def __init__(self, session: Session, presence: Presence) -> None:
-        self._session = session
-        self._presence = presence
-
+class Shards(Queries):
     def lay_out(self, now: int) -> None:
         """After a change in their number any game may be on any shard, so all get the oldest heartbeat."""
         count = self._presence.sharding.count
@@ -50,7 +46,7 @@ class Shards:
         presence = self._presence
         if len(presence.listening) == presence.sharding.count:
             return {}
-        others = presence.others(self._session.connection())
+        others = presence.others(self._connection)
         rows = self._session.execute(select(ShardRow.id, ShardRow.heard_at, ShardRow.listener, ShardRow.trusted_until))
         return {
             shard: heard_at

@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 
 from sqlalchemy import func, select
-from sqlalchemy.orm import Session
 
+from bot.storage.queries.base import Queries
 from bot.storage.tables import NoteRow, PostRow
 
 
-class Texts:
-    def __init__(self, session: Session) -> None:
-        self._session = session
-
+class Texts(Queries):
     def post(self, message_id: int) -> PostRow | None:
         return self._session.get(PostRow, message_id)
 

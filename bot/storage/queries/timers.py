@@ -3,25 +3,11 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    and_,
-    bindparam,
-    case,
-    delete,
-    func,
-    or_,
-    select,
-    text,
-    true,
-    update,
-)
-from sqlalchemy.orm import Session, defer
+from sqlalchemy import and_, bindparam, case, delete, func, or_, select, text, true, update
+from sqlalchemy.orm import defer
 
 from bot.storage.backends.prepared import Prepared
-from bot.storage.backends.presence import Sharding
-from bot.storage.news import News
+from bot.storage.queries.base import Queries
 from bot.storage.queries.games import LIVE, locked
 from bot.storage.queries.shards import on_shards
 from bot.storage.tables import GameRow, SeatRow, TimerRow
@@ -64,13 +50,7 @@ class Timer(NamedTuple):
     is_live: bool
 
 
-class Timers:
-    def __init__(self, session: Session, connection: Connection, sharding: Sharding, news: News) -> None:
-        self._session = session
-        self._connection = connection
-        self._sharding = sharding
-        self._news = news
-
+class Timers(Queries):
     def changed(self) -> None:
         """For a game whose clock runs again."""
         self._news.clock = True
@@ -97,8 +77,9 @@ class Timers:
 
     def earliest(self, live_on: Collection[int], live_until: int | None, finished_on: Collection[int]) -> Timer | None:
         """Among the live games on some shards and the finished ones on others."""
-        live = and_(on_shards(self._sharding, live_on), true() if live_until is None else TimerRow.due_at <= live_until)
-        finished = and_(GameRow.status.not_in(LIVE), on_shards(self._sharding, finished_on))
+        sharding = self._presence.sharding
+        live = and_(on_shards(sharding, live_on), true() if live_until is None else TimerRow.due_at <= live_until)
+        finished = and_(GameRow.status.not_in(LIVE), on_shards(sharding, finished_on))
         query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at, GameRow.status.in_(LIVE))
         stops = (GameRow.behind_since, GameRow.away_since, GameRow.waiting_since)
         unpaused = or_(TimerRow.kind == UNPAUSE, GameRow.paused_at.is_(None))
@@ -107,14 +88,8 @@ class Timers:
         row = self._session.execute(query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1)).first()
         return Timer(*row) if row else None
 
-    def _live(self, games: int | Collection[int]) -> ColumnElement[bool]:
-        """One game by its id, or all those on some shards. They are locked."""
-        which = GameRow.id == games if isinstance(games, int) else on_shards(self._sharding, games)
-        self._session.execute(locked(select(GameRow.id).where(which, GameRow.status.in_(LIVE)).order_by(GameRow.id)))
-        return and_(which, GameRow.status.in_(LIVE))
-
     def give_back_on(self, shards: Collection[int], since: int, now: int) -> None:
-        live = locked(select(GameRow)).where(on_shards(self._sharding, shards), GameRow.status.in_(LIVE))
+        live = locked(select(GameRow)).where(on_shards(self._presence.sharding, shards), GameRow.status.in_(LIVE))
         query = live.options(defer(GameRow.snapshot), defer(GameRow.setup_source)).order_by(GameRow.id)
         self.give_back(self._session.scalars(query).all(), since, now)
 
@@ -144,14 +119,19 @@ class Timers:
                     self._session.expire(row, ["quiet_since"])
 
     def hold(self, games: int | Collection[int], reread_from: int, if_lost: int = 0) -> None:
-        """Stop their timers until they have caught up. With `if_lost`, only for those that have lost so much time."""
+        """Stops the timers of one game, by its id, or of all on some shards, until they have caught up.
+
+        With `if_lost`, only games that have lost at least that much time.
+        """
         self._news.clock = True
+        which = GameRow.id == games if isinstance(games, int) else on_shards(self._presence.sharding, games)
+        live = and_(which, GameRow.status.in_(LIVE))
+        # Locked in order of id first, since an UPDATE takes its rows in any order and could deadlock.
+        self._session.execute(locked(select(GameRow.id).where(live).order_by(GameRow.id)))
         since = func.coalesce(GameRow.behind_since, reread_from)
-        self._session.execute(
-            _CHANGE_GAMES.where(self._live(games), GameRow.outage >= if_lost if if_lost else true()).values(
-                behind_since=case((since < reread_from, since), else_=reread_from), gaps=GameRow.gaps + 1
-            )
-        )
+        query = _CHANGE_GAMES.where(live, GameRow.outage >= if_lost if if_lost else true())
+        earlier = case((since < reread_from, since), else_=reread_from)
+        self._session.execute(query.values(behind_since=earlier, gaps=GameRow.gaps + 1))
 
     def release(self, game: GameRow) -> None:
         self._news.clock = True
