@@ -22,7 +22,7 @@ from bot.service.actions import oversight
 from bot.service.actions.host import cleanup
 from bot.service.actions.lobby import server_setup
 from bot.service.actions.play import edits
-from bot.service.dispatch.dispatcher import InputDispatcher, apology
+from bot.service.dispatch.dispatcher import apology
 from bot.service.dispatch.request import Caller, Intent, Options
 from bot.service.platform import PlatformError
 from bot.service.runtime import Runtime
@@ -35,16 +35,8 @@ class LastGasp(patches.ShardedClient):
         options = replace(options, sees_members=sees_members)
         intents = discord.Intents(guilds=True, messages=True, guild_reactions=True)
         intents.message_content, intents.members = options.reads_messages, sees_members
-        # The lambdas are for the runtime, which needs these first.
-        self.in_hand = responding.InHand()
-        self._servers = Servers(options, lambda: self.runtime.servers_changed())  # noqa: PLW0108
-        self.platform = DiscordPlatform(
-            self,
-            self._servers,
-            self.in_hand,
-            on_wake=lambda: self.runtime.look_again(),  # noqa: PLW0108
-            on_trouble=lambda: self.runtime.doubt_discord(),  # noqa: PLW0108
-        )
+        self.answering = responding.Answering()
+        self.platform = DiscordPlatform(self)
         # Never `max_ratelimit_timeout`: it refuses a call whose limit resets late, however many calls remain.
         super().__init__(
             intents=intents,
@@ -58,28 +50,21 @@ class LastGasp(patches.ShardedClient):
         )
         self._syncs_commands = 0 in options.sharding.own
         self.runtime: Runtime = Runtime(database_url, self.platform, options)
+        self.servers = Servers(options, self.runtime.servers_changed)
         self.tree = app_commands.CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        patches.after_parsing(self, "GUILD_MEMBER_UPDATE", self._member_updated)
-        patches.after_parsing(self, "READY", self._servers.session_began)
-        patches.after_parsing(self, "GUILD_CREATE", self._servers.arrived)
-        patches.after_parsing(self, "GUILD_DELETE", self._servers.left)
+        patches.after_parsing(self, "GUILD_MEMBER_UPDATE", lambda data: self.dispatch("raw_member_update", data))
+        patches.after_parsing(self, "READY", self.servers.session_began)
+        patches.after_parsing(self, "GUILD_CREATE", self.servers.arrived)
+        patches.after_parsing(self, "GUILD_DELETE", self.servers.left)
         self.tree.add_command(host.host)
         self.tree.add_command(setup.group)
         for command in player.COMMANDS:
             self.tree.add_command(command)
         describe(self.tree)
-
-    def _member_updated(self, data: Any) -> None:
-        """discord.py reports a member's new roles only if it has that member cached, and has no raw event for it."""
-        self.dispatch("raw_member_update", data)
-
-    @property
-    def dispatcher(self) -> InputDispatcher:
-        return self.runtime.dispatcher
 
     @property
     def bot_id(self) -> int:
@@ -99,7 +84,7 @@ class LastGasp(patches.ShardedClient):
             await self.runtime.set_meta("commands", digest)
 
     async def close(self) -> None:
-        await self.in_hand.finish()
+        await self.answering.finish()
         await self.runtime.stop()
         await super().close()
 
@@ -115,7 +100,7 @@ class LastGasp(patches.ShardedClient):
         self.runtime.connected(shard, resumed=resumed)
 
     async def on_shard_ready(self, shard: int) -> None:
-        self._servers.session_ready(shard)
+        self.servers.session_ready(shard)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         log.info("Disconnected", extra={"shard": shard})
@@ -135,9 +120,9 @@ class LastGasp(patches.ShardedClient):
         if heard.author != "person":
             return
         try:
-            await self.dispatcher.hear(payloads.author_of(message), heard)
+            await self.runtime.dispatcher.hear(payloads.author_of(message), heard)
         except Exception as error:
-            if self.in_hand.stopping:
+            if self.answering.stopping:
                 return
             answer = apology(error)
             # Only a bug is final. After any other failure the game catches up, and reads the message then.
@@ -150,7 +135,7 @@ class LastGasp(patches.ShardedClient):
 
     async def _observe(self, channel_id: int, intent: Intent) -> None:
         try:
-            await self.dispatcher.observe(Caller(0, 0, channel_id=channel_id), intent)
+            await self.runtime.dispatcher.observe(Caller(0, 0, channel_id=channel_id), intent)
         except Exception as error:
             apology(error)
 
@@ -171,7 +156,7 @@ class LastGasp(patches.ShardedClient):
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         """No permission stops anyone from adding to a reaction that is already there."""
-        if not await self.dispatcher.may_react(event.channel_id, event.user_id):
+        if not await self.runtime.dispatcher.may_react(event.channel_id, event.user_id):
             with suppress(PlatformError):
                 await self.platform.remove_reaction(event)
 

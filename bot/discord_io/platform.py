@@ -1,8 +1,8 @@
 """The game service's `Platform`, on discord.py. It goes by stored ids, so it serves servers on any shard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import discord
 
@@ -10,42 +10,29 @@ from bot.discord_io import patches, payloads, permissions
 from bot.discord_io.clock import DiscordClock
 from bot.discord_io.errors import UNKNOWN_GUILD, calling
 from bot.discord_io.permissions import Overwrites
-from bot.discord_io.responding import InHand
-from bot.discord_io.servers import Servers
 from bot.discord_io.traffic import Traffic
 from bot.render.message import Message
 from bot.service.platform import Access, Channel, Heard, Level, PlatformError, Screening, SendWindow, Standing
+
+if TYPE_CHECKING:
+    from bot.discord_io.client import LastGasp
 
 _HISTORY_PAGE = 100
 _PROBE_SECONDS = 5
 
 
 class DiscordPlatform:
-    def __init__(
-        self,
-        client: patches.ShardedClient,
-        servers: Servers,
-        in_hand: InHand,
-        on_wake: Callable[[], None],
-        on_trouble: Callable[[], None],
-    ) -> None:
+    def __init__(self, client: "LastGasp") -> None:
         self._client = client
-        self._servers = servers
-        self._in_hand = in_hand
-        self._on_wake = on_wake
-        self._on_trouble = on_trouble
         self.clock = DiscordClock()
-        self.traffic = Traffic(self.clock, on_trouble)
-
-    @property
-    def _bot_id(self) -> int:
-        return self._client.user.id if self._client.user else 0
+        # The runtime is made after its platform, so it must be looked up late.
+        self.traffic = Traffic(self.clock, lambda: client.runtime.doubt_discord())  # noqa: PLW0108
 
     def now(self) -> int:
         return self.clock.now()
 
     def wake(self) -> None:
-        self._on_wake()
+        self._client.runtime.look_again()
         self._client.dispatch("wake")
 
     async def sleep(self, seconds: float) -> None:
@@ -57,14 +44,14 @@ class DiscordPlatform:
 
     async def ping(self, shard: int) -> int | None:
         if self.clock.machine_has_jumped:
-            self._on_trouble()
+            self._client.runtime.doubt_discord()
         # The simulator hands events straight to the client, with no connection between.
         connection = self._client.connections.get(shard)
         ago = await connection.ping() if connection else 0
         if ago is None:
             return None
         sent_at = self.now() - round(ago * 1000)
-        await self._in_hand.acknowledged()
+        await self._client.answering.acknowledged()
         return sent_at
 
     async def answers(self) -> bool:
@@ -76,7 +63,7 @@ class DiscordPlatform:
         return True
 
     def has_server(self, guild_id: int) -> bool | None:
-        return self._servers.has(guild_id)
+        return self._client.servers.has(guild_id)
 
     def send_window(self, channel_id: int) -> SendWindow | None:
         return self.traffic.send_window(channel_id)
@@ -102,9 +89,9 @@ class DiscordPlatform:
             return copy.me.guild_permissions, {role.id: role.permissions for role in copy.roles}
         async with calling():
             guild = await self._client.http.get_guild(guild_id, with_counts=False)
-            member = await self._client.http.get_member(guild_id, self._bot_id)
+            member = await self._client.http.get_member(guild_id, self._client.bot_id)
         roles = {int(role["id"]): discord.Permissions(int(role["permissions"])) for role in guild["roles"]}
-        return permissions.in_server(guild, self._bot_id, member["roles"]), roles
+        return permissions.in_server(guild, self._client.bot_id, member["roles"]), roles
 
     def _live_copy(self, guild_id: int) -> discord.Guild | None:
         """The library's copy of a server, if the gateway is keeping it up to date. It spares a lock three calls."""
@@ -115,7 +102,7 @@ class DiscordPlatform:
         held, roles = await self._held_and_roles(guild_id)
         if access and access.role and access.role not in roles:
             raise PlatformError("forbidden", "the players' role is gone", "no-role")
-        return Overwrites(guild_id, self._bot_id, held)
+        return Overwrites(guild_id, self._client.bot_id, held)
 
     async def screen(self, guild_id: int, user_ids: Sequence[int]) -> Screening:
         async with calling():
@@ -181,17 +168,16 @@ class DiscordPlatform:
             await self._message(channel_id, message_id).delete()
 
     async def remove_reaction(self, event: discord.RawReactionActionEvent) -> None:
+        message = self._message(event.channel_id, event.message_id)
         async with calling():
-            await self._message(event.channel_id, event.message_id).remove_reaction(
-                event.emoji, discord.Object(event.user_id)
-            )
+            await message.remove_reaction(event.emoji, discord.Object(event.user_id))
 
     async def history(self, channel_id: int, after: int) -> list[Heard]:
         channel, heard = self._client.get_partial_messageable(channel_id), list[Heard]()
         while True:
             async with calling():
                 page = [message async for message in channel.history(after=discord.Object(after), limit=_HISTORY_PAGE)]
-            heard += [payloads.heard(message, self._bot_id) for message in page]
+            heard += [payloads.heard(message, self._client.bot_id) for message in page]
             if len(page) < _HISTORY_PAGE:
                 return heard
             after = page[-1].id

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, cast
 
 import aiohttp
 import discord
@@ -15,8 +15,10 @@ from bot.render.catalogue import say
 from bot.render.message import Control, Message, fit
 from bot.service import limits
 from bot.service.dispatch import suggestions
-from bot.service.dispatch.dispatcher import InputDispatcher
 from bot.service.dispatch.request import Caller, Intent, RequestContext
+
+if TYPE_CHECKING:
+    from bot.discord_io.client import LastGasp
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +30,7 @@ _ACKNOWLEDGE_SECONDS, _ANSWER_SECONDS = 10, 60
 """discord.py would wait five minutes. Discord itself gives up on an acknowledgement after three seconds."""
 
 
-class InHand:
+class Answering:
     """The interactions being answered, so that stopping leaves nobody with a move made and no receipt."""
 
     def __init__(self) -> None:
@@ -36,7 +38,8 @@ class InHand:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._unacknowledged: set[asyncio.Future[None]] = set()
 
-    def take(self) -> bool:
+    def admit(self) -> bool:
+        """Counts the current task in. False if the bot is stopping."""
         if not self.stopping and (task := asyncio.current_task()):
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
@@ -62,19 +65,12 @@ class InHand:
             await asyncio.wait(self._tasks, timeout=4)
 
 
-class HasDispatcher(Protocol):
-    in_hand: InHand
-
-    @property
-    def dispatcher(self) -> InputDispatcher: ...
-
-
-def _dispatcher(interaction: discord.Interaction) -> InputDispatcher:
-    return cast(HasDispatcher, interaction.client).dispatcher
+def _bot(interaction: discord.Interaction) -> "LastGasp":
+    return cast("LastGasp", interaction.client)
 
 
 async def respond(interaction: discord.Interaction, intent: Intent) -> None:
-    await _answer(interaction, lambda caller: _dispatcher(interaction).submit(caller, intent))
+    await _answer(interaction, lambda caller: _bot(interaction).runtime.dispatcher.submit(caller, intent))
 
 
 async def route_component(interaction: discord.Interaction) -> None:
@@ -87,7 +83,7 @@ async def route_component(interaction: discord.Interaction) -> None:
         return
     else:
         values = data.get("values", [])
-    await _answer(interaction, lambda caller: _dispatcher(interaction).press(caller, control, *values))
+    await _answer(interaction, lambda caller: _bot(interaction).runtime.dispatcher.press(caller, control, *values))
 
 
 async def open_form(interaction: discord.Interaction, control: Control) -> None:
@@ -111,11 +107,11 @@ def _typed_values(components: list[dict[str, Any]]) -> Iterator[str]:
 
 async def _acknowledge(interaction: discord.Interaction, first_response: Callable[[], Awaitable[object]]) -> bool:
     """False if the input must not count: it is a repeat, or Discord shows its sender that it failed."""
-    in_hand = cast(HasDispatcher, interaction.client).in_hand
-    if _dispatcher(interaction).is_repeat(interaction.id) or not in_hand.take():
+    bot = _bot(interaction)
+    if bot.runtime.dispatcher.is_repeat(interaction.id) or not bot.answering.admit():
         return False
     try:
-        with in_hand.acknowledging():
+        with bot.answering.acknowledging():
             async with asyncio.timeout(_ACKNOWLEDGE_SECONDS):
                 await _retried(first_response)
     except _UNREACHABLE as error:
@@ -140,15 +136,12 @@ async def _answer(interaction: discord.Interaction, ask: Callable[[Caller], Awai
     first, *rest = fit(await ask(payloads.caller_of(interaction)))
     try:
         async with asyncio.timeout(_ANSWER_SECONDS):
-            await _retried(lambda: _edit_answer(interaction, first))
+            edit = interaction.edit_original_response
+            await _retried(lambda: edit(**payloads.for_edit(first), attachments=payloads.files(first)))
             for part in rest:
                 await interaction.followup.send(ephemeral=True, **payloads.for_send(part))
     except _UNREACHABLE as error:
         _log_failure("answered", error)
-
-
-async def _edit_answer(interaction: discord.Interaction, message: Message) -> None:
-    await interaction.edit_original_response(**payloads.for_edit(message), attachments=payloads.files(message))
 
 
 async def _retried(call: Callable[[], Awaitable[object]]) -> None:
@@ -174,7 +167,7 @@ async def choices(
     interaction: discord.Interaction, source: Callable[[RequestContext], list[str]], typed: str
 ) -> list[app_commands.Choice[str]]:
     try:
-        words = await _dispatcher(interaction).ask(payloads.caller_of(interaction), source)
+        words = await _bot(interaction).runtime.dispatcher.ask(payloads.caller_of(interaction), source)
     except Exception as error:
         log.warning("Suggestions failed", exc_info=error)
         return []

@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import signal
-from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Callable
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 import aiohttp
@@ -47,7 +47,13 @@ async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiri
         add_pacing(bot.http, wiring.requests_per_second)
     add_retries(bot.http)
     return_promptly(bot.http)
-    async with bot, _monitored(bot, wiring):
+    async with bot, AsyncExitStack() as stack:
+        if wiring.monitor_port:
+            try:
+                await stack.enter_async_context(endpoint(bot.runtime, wiring.monitor_host, wiring.monitor_port))
+            except OSError as error:
+                place = f"{wiring.monitor_host}, port {wiring.monitor_port}"
+                raise StartError(f"cannot serve health and metrics on {place}: {error.strerror}") from None
         session = asyncio.create_task(_connect(bot, token, announce))
         excluded = asyncio.create_task(bot.runtime.exclusion())
         tasks = (session, excluded, asyncio.create_task(stop.wait()))
@@ -64,18 +70,6 @@ async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiri
                 task.cancel()
             await asyncio.wait(tasks)
     log.info("Stopped")
-
-
-@asynccontextmanager
-async def _monitored(bot: LastGasp, wiring: Wiring) -> AsyncIterator[None]:
-    async with AsyncExitStack() as stack:
-        if wiring.monitor_port:
-            try:
-                await stack.enter_async_context(endpoint(bot.runtime, wiring.monitor_host, wiring.monitor_port))
-            except OSError as error:
-                place = f"{wiring.monitor_host}, port {wiring.monitor_port}"
-                raise StartError(f"cannot serve health and metrics on {place}: {error.strerror}") from None
-        yield
 
 
 async def _connect(bot: LastGasp, token: str, announce: Callable[[str], None]) -> None:

@@ -4,7 +4,6 @@ import re
 import time
 from collections.abc import Callable
 from email.utils import parsedate_to_datetime
-from functools import lru_cache
 from types import SimpleNamespace
 
 from aiohttp import TraceConfig, TraceRequestEndParams
@@ -14,11 +13,6 @@ from bot.service import metrics
 from bot.service.platform import SendWindow
 
 _MESSAGES = re.compile(r"/channels/(\d+)/messages$")
-
-
-@lru_cache(maxsize=4)
-def _second_of(date: str) -> float:
-    return parsedate_to_datetime(date).timestamp()
 
 
 class Traffic:
@@ -55,7 +49,7 @@ class Traffic:
             return
         # A file's date may be that of a cached copy.
         if ended.url.path.startswith("/api/") and "Date" in headers:
-            self._clock.saw_date(_second_of(headers["Date"]), request.asked_at)
+            self._clock.saw_date(parsedate_to_datetime(headers["Date"]).timestamp(), request.asked_at)
         if ended.method == "POST" and (sent := _MESSAGES.search(ended.url.path)) and "X-RateLimit-Remaining" in headers:
             resets_at = self._clock.now() + round(float(headers["X-RateLimit-Reset-After"]) * 1000)
             self.remember(int(sent[1]), SendWindow(int(headers["X-RateLimit-Remaining"]), resets_at))

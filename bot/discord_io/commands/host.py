@@ -36,9 +36,8 @@ async def start_game(interaction: Interaction) -> None:
 async def settings(
     interaction: Interaction, setting: str | None = None, value: str | None = None, server: bool = False
 ) -> None:
-    await respond(
-        interaction, (host_settings.server_defaults if server else host_settings.game_settings)(setting, value)
-    )
+    action = host_settings.server_defaults if server else host_settings.game_settings
+    await respond(interaction, action(setting, value))
 
 
 @host.command()
