@@ -26,12 +26,8 @@ class Screen:
 
     def catch_up(self, viewer: Member, with_dms: bool) -> None:
         """Print what is new, in the order in which it arrived."""
-        channels = [
-            channel
-            for channel in self._server.guild.channels.values()
-            if str(channel.name).startswith(("town", "mafia"))
-        ]
-        unread = [(seen, f"#{channel.name}") for channel in channels for seen in viewer.reads(channel)]
+        names = [name for name in self._server.guild.channels if name.startswith(("town", "mafia"))]
+        unread = [(seen, f"#{name}") for name in names for seen in viewer.reads(self._server.channel(name))]
         unread += [(seen, "DM") for seen in viewer.reads() if with_dms]
         for seen, where in sorted(unread, key=lambda item: item[0].id):
             if seen.id not in self._shown:

@@ -75,9 +75,8 @@ class RenderContext:
         return say(key, names=self.roll(seats), players=len(seats)) if seats else NOTHING
 
     def room(self, kind: str) -> Md:
-        return (
-            Md(f"<#{self.channels[kind]}>", f"#{kind}") if kind in self.channels else say("unmade-channel", kind=kind)
-        )
+        channel_id = self.channels.get(kind)
+        return say("unmade-channel", kind=kind) if channel_id is None else Md(f"<#{channel_id}>", f"#{kind}")
 
     def link(self, message_id: int) -> str:
         return f"https://discord.com/channels/{self.guild_id}/{self.channels.get('town')}/{message_id}"

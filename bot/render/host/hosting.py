@@ -47,12 +47,9 @@ def intervention(host: Md | None, tool: str, subjects: Sequence[Md], approved: b
 
 def petition(render: RenderContext, key: str, request: Md, tally: Tally) -> Message:
     state = "open" if len(tally.agreed) < tally.needed else "carried" if tally.carried else "reached"
-    counts = {
-        "agreed": len(tally.agreed),
-        "needed": tally.needed,
-        "names": render.roll(tally.agreed) or say("nobody-yet"),
-    }
-    agreed = say("petition-agreed.nameless" if tally.nameless else "petition-agreed", **counts)
+    wording = "petition-agreed.nameless" if tally.nameless else "petition-agreed"
+    names = render.roll(tally.agreed) or say("nobody-yet")
+    agreed = say(wording, agreed=len(tally.agreed), needed=tally.needed, names=names)
     body = paragraphs(request, agreed, say(f"petition-state.{state}"))
     buttons = () if tally.carried else (render.move("agree", key, "success"), render.move("withdraw", key))
     return Message(title=say("petition-title"), body=body, buttons=buttons)
@@ -69,15 +66,12 @@ def undo_preview(render: RenderContext, undo: UndoPreview) -> Message:
         render.say_of("undo-takes.silenced", undo.silenced),
         say("undo-takes.unsent", messages=undo.unsent) if undo.unsent else "",
     )
+    deaths = [
+        say("undo-seen.flip" if flip.label else "undo-seen.death", name=render.name(flip.seat), flip=flip_text(flip))
+        for flip in undo.flips
+    ] or [say("undo-seen.no-death")]
     seen = bullets(
-        *(
-            say(
-                "undo-seen.flip" if flip.label else "undo-seen.death", name=render.name(flip.seat), flip=flip_text(flip)
-            )
-            for flip in undo.flips
-            if undo.town_has_seen
-        ),
-        say("undo-seen.no-death") if undo.town_has_seen and not undo.flips else "",
+        *(deaths if undo.town_has_seen else ()),
         render.say_of("undo-seen.results", undo.results_seen),
         say("undo-seen.team-news") if undo.team_has_seen else "",
         render.say_of("undo-seen.gasps", undo.gasped),

@@ -54,7 +54,7 @@ def reveal(render: RenderContext, view: FullView, outcome: Outcome, nights: Sequ
         if any(setup.roles[role].group == key for role in view.roles.values())
     ]
     body = paragraphs(
-        lines(ending(outcome), render.say_of("reveal.winners", outcome.winners)),
+        lines(reason_text(outcome.reason), render.say_of("reveal.winners", outcome.winners)),
         _cast(render, view),
         _choice(render, view),
         sentences(say("reveal.talk"), *chats),
@@ -66,10 +66,6 @@ def reveal(render: RenderContext, view: FullView, outcome: Outcome, nights: Sequ
 
 def headline(setup: Setup, outcome: Outcome) -> Md:
     return say(f"headline.{outcome.kind}", side=setup.sides[outcome.side].name if outcome.side else "")
-
-
-def ending(outcome: Outcome) -> Md:
-    return reason_text(outcome.reason)
 
 
 def _cast(render: RenderContext, view: FullView) -> Md:

@@ -74,11 +74,8 @@ def panel(render: RenderContext, view: TeamView) -> Message:
 
 def briefing(render: RenderContext, notice: TeamBriefing) -> Message | None:
     view = notice.view
-    body = paragraphs(
-        lines(members(render, view), say("team-channel")) if notice.new_members else "",
-        settled_choice(render, view) if notice.new_members else "",
-        lines(*(result(render, item) for item in notice.news)),
-    )
+    welcome = paragraphs(lines(members(render, view), say("team-channel")), settled_choice(render, view))
+    body = paragraphs(welcome if notice.new_members else "", lines(*(result(render, item) for item in notice.news)))
     return Message(body=body, tone="night") if body else None
 
 
@@ -99,20 +96,14 @@ def plan_changed(render: RenderContext, notice: TeamPlanChanged) -> Message:
 
 def next_question(render: RenderContext, setup: Setup, picked: list[int]) -> Message:
     """A menu's values carry the answers so far, so that a half-made choice needs no storage."""
-    return Message(
-        say("next-question"),
-        menus=(_question(render, setup, picked),),
-        buttons=(_random_button(render),),
-    )
+    menu = _question(render, setup, picked)
+    return Message(say("next-question"), menus=(menu,), buttons=(_random_button(render),))
 
 
 def prisoner_question(render: RenderContext, picked: list[int]) -> Message:
     prefix = ".".join(map(str, picked)) + "/"
-    return Message(
-        say("prisoner-question"),
-        menus=(render.seat_menu(label("prisoner-menu"), "choose", range(len(render.names)), prefix),),
-        buttons=(_random_button(render),),
-    )
+    menu = render.seat_menu(label("prisoner-menu"), "choose", range(len(render.names)), prefix)
+    return Message(say("prisoner-question"), menus=(menu,), buttons=(_random_button(render),))
 
 
 def _random_button(render: RenderContext) -> Button:

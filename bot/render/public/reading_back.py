@@ -46,14 +46,11 @@ def history(render: RenderContext, votes: Sequence[PastVote], whose: int | None,
     rows = []
     for vote in votes:
         day = say("phase.day", number=vote.day)
-        values = {
-            "day": link(day, render.link(vote.receipt)) if vote.receipt else day,
-            "voter": render.name(vote.voter),
-        }
+        day = link(day, render.link(vote.receipt)) if vote.receipt else day
         if vote.target is None:
-            rows.append(say("history.unvote", **values))
+            rows.append(say("history.unvote", day=day, voter=render.name(vote.voter)))
         else:
-            rows.append(say("history.vote", target=render.name(vote.target), **values))
+            rows.append(say("history.vote", day=day, voter=render.name(vote.voter), target=render.name(vote.target)))
     title = say("history") if whose is None else say("history.by", name=render.named(whose))
     return _paged(render, title, rows or [say("history.none")], VOTES_PER_PAGE, "history", whose, page)
 

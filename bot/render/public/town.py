@@ -126,6 +126,7 @@ def status(render: RenderContext, view: PublicView, open_seats: list[int]) -> Me
 
 
 def _in_public_order(render: RenderContext, view: PublicView) -> list[Flip]:
+    """By phase and then by name, since the order of a night's deaths would hint at their causes."""
     rank = {seat: place for place, seat in enumerate(render.ordered(range(view.players)))}
     return sorted(view.flips, key=lambda flip: (flip.phase.number, flip.phase.kind, rank[flip.seat]))
 

@@ -116,7 +116,7 @@ def _render(report: Report) -> str:
         setup=setup,
         outcome=outcome,
         headline=secrets.headline(setup, outcome) if outcome else NOTHING,
-        ending=secrets.ending(outcome) if outcome else NOTHING,
+        ending=reason_text(outcome.reason) if outcome else NOTHING,
         cast=render.ordered(range(len(render.names))),
         flips={flip.seat: flip for flip in view.public.flips},
         sides=list(setup.sides),
