@@ -22,7 +22,7 @@ NotAllowed = (errors.BackendError, errors.SetupError)
 
 class _Env(simcord.Env):
     async def _settle_internal(self, *, idle: float = 0.0, **options: Any) -> None:
-        # Its own 50 ms poll would be most of a game's running time.
+        # simcord's own 50 ms poll would be most of a game's running time.
         # A restart is allowed only 5 seconds, which catching up can exceed on a busy machine.
         await super()._settle_internal(idle=0.003, **options | {"timeout": None})
 
@@ -150,7 +150,7 @@ class Member:
         return held.view_channel and getattr(held, permission)
 
     def reads(self, channel: simcord.ChannelHandle | None = None) -> list[Seen]:
-        """What lasts there, without private replies."""
+        """The messages that this member can read there, without those that only they can see."""
         if channel is not None and not self.can(channel, "read_message_history"):
             return []
         channel_id = channel.id if channel else self.server.backend.dm_channels.get(self.id, 0)
@@ -174,19 +174,19 @@ class Member:
 
     async def press(self, message: Seen, label: str, typing: str = "") -> Seen:
         """If the button opens a form, `typing` goes into it."""
-        hands = self._hands(message)
-        result = await hands.click(message.handle, label=label)
+        sender = self._sender(message)
+        result = await sender.click(message.handle, label=label)
         if message.handle.channel_id not in self.server.backend.channels:
             # The press deleted the channel, and its answer went with it.
             return replace(message, content="", title="", body="", controls=[])
-        return self._answer(await hands.submit_modal(result, {"text": typing}) if result.modal else result)
+        return self._answer(await sender.submit_modal(result, {"text": typing}) if result.modal else result)
 
     async def pick(self, message: Seen, placeholder: str, label: str) -> Seen:
         menu = next(control for control in message.controls if control.get("placeholder", "").startswith(placeholder))
         value = next(option["value"] for option in menu["options"] if option["label"] == label)
-        return self._answer(await self._hands(message).select(message.handle, [value], custom_id=menu["custom_id"]))
+        return self._answer(await self._sender(message).select(message.handle, [value], custom_id=menu["custom_id"]))
 
-    def _hands(self, message: Seen) -> simcord.MemberActor | simcord.UserHandle:
+    def _sender(self, message: Seen) -> simcord.MemberActor | simcord.UserHandle:
         return self.actor if self.server.backend.get_channel(message.handle.channel_id).guild_id else self.actor.user
 
     def _answer(self, result: simcord.InteractionResult) -> Seen:

@@ -78,7 +78,7 @@ def _shares_a_server(backend: Backend, channel: Any) -> bool:
 
 @_replaces("GET", "/channels/{channel_id}/messages")
 def _history(request: RequestContext, original: Handler) -> Any:
-    """After an id, Discord gives the oldest page and not the newest."""
+    """With `after`, Discord gives the oldest page of messages, where simcord gives the newest."""
     newest = original(request)
     limit = int(request.params.get("limit", 50))
     if "after" not in request.params or len(newest) < limit:

@@ -1,4 +1,4 @@
-"""Judges the application's settings and its servers, as Discord's REST API gives them. Each fault names its mend."""
+"""Checks the application's settings and servers, as Discord's REST API gives them. Each fault says how to fix it."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -62,7 +62,7 @@ def install_faults(application: Payload) -> Iterator[str]:
 
 
 def _custom_link_faults(link: URL, application_id: int) -> Iterator[str]:
-    """Where a link to another site leads cannot be seen from here."""
+    """Only a link to Discord itself can be checked, since another site may redirect anywhere."""
     if link.host in ("discord.com", "discordapp.com") and "scope" in link.query:
         asked = link.query.get("permissions", "")
         mend = f"On the Installation page, set the Custom URL to {invite_link(application_id)}"

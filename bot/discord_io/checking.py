@@ -16,7 +16,7 @@ from bot.discord_io.permissions import invite_link
 
 _PAGE = 200
 _REQUESTS_PER_SECOND = 5
-"""What a bot that is running leaves of Discord's limit."""
+"""The part of Discord's rate limit that a running bot leaves free."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,7 @@ class LastGasp(patches.ShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        # discord.py reports a member's new roles only if it has that member cached, and has no raw event for it.
         patches.after_parsing(self, "GUILD_MEMBER_UPDATE", lambda data: self.dispatch("raw_member_update", data))
         patches.after_parsing(self, "READY", self.servers.session_began)
         patches.after_parsing(self, "GUILD_CREATE", self.servers.arrived)
@@ -76,7 +77,7 @@ class LastGasp(patches.ShardedClient):
         await self.runtime.start()
 
     async def _sync_commands(self) -> None:
-        """Only when they have changed: Discord rations it."""
+        """Uploads the slash commands only when they have changed, since Discord limits how often that may be done."""
         commands = [self.application_id, *(command.to_dict(self.tree) for command in self.tree.get_commands())]
         digest = hashlib.sha256(json.dumps(commands, sort_keys=True).encode()).hexdigest()
         if await self.runtime.meta("commands") != digest:
@@ -127,7 +128,7 @@ class LastGasp(patches.ShardedClient):
             answer = apology(error)
             # Only a bug is final. After any other failure the game catches up, and reads the message then.
             text = answer.text if answer.text == say("bug") else say("not-saved-yet")
-            # With the database down, a channel can be told only by its name.
+            # With the database down, town can be recognised only by its name.
             in_town = getattr(message.channel, "name", "").startswith("town-")
             if message.guild is None or (in_town and "vote" in heard.text.casefold()):
                 with suppress(PlatformError):
@@ -155,7 +156,7 @@ class LastGasp(patches.ShardedClient):
         await self._observe(event.channel_id, edits.deleted(sorted(event.message_ids)))
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
-        """No permission stops anyone from adding to a reaction that is already there."""
+        """Removes a forbidden reaction, since no permission stops anyone from adding to one that is already there."""
         if not await self.runtime.dispatcher.may_react(event.channel_id, event.user_id):
             with suppress(PlatformError):
                 await self.platform.remove_reaction(event)

@@ -24,7 +24,7 @@ class DiscordClock:
         self._offset: float | None = None
         """Discord's time less the monotonic clock's. Until the first answer, the machine's time has to do."""
         self._skew = 0.0
-        """How far ahead the machine was when that last changed notably."""
+        """How many seconds ahead of Discord the machine's clock was after its last jump."""
 
     def now(self) -> int:
         return round((_machine_time() if self._offset is None else time.monotonic() + self._offset) * 1000)
@@ -45,13 +45,13 @@ class DiscordClock:
                 log.info("This machine's clock is right again")
 
     def saw_id(self, snowflake: int) -> None:
-        """Nothing arrives before it is made."""
+        """Discord's time cannot be earlier than the time in an id that has just arrived."""
         if self._offset is not None:
             self._offset = max(self._offset, id_time(snowflake) / 1000 - time.monotonic())
 
     @property
     def machine_has_jumped(self) -> bool:
-        """Its clock was set, or it slept, which stops the monotonic clock. Only an answer from Discord tells which."""
+        """The machine's clock was set, or it slept, which stops the monotonic one. Discord's next answer tells."""
         return abs(self._machine_lead() - self._skew) > NOTABLE
 
     def _machine_lead(self) -> float:

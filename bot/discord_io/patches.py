@@ -26,9 +26,9 @@ from bot.discord_io.permissions import Overwrite
 log = logging.getLogger(__name__)
 
 CALL_TIMEOUT: ContextVar[asyncio.Timeout | None] = ContextVar("call_timeout", default=None)
-"""It stands still while a request waits its turn. Otherwise a long queue would time out, and grow by the retries."""
+"""The current call's timeout. Pacing suspends it, or a long queue would time out and grow by the retries."""
 PAUSES = (0.1, 0.5, 2.0)
-"""Seconds. Brief, since someone may be waiting. The outbox has its own, patient retries."""
+"""Seconds before each retry. Brief, since someone may be waiting. The outbox has its own, slower retries."""
 _UNAVAILABLE = 503
 _NOT_REPEATABLE = ("POST", "/guilds/{guild_id}/channels")
 """Every other request that the bot makes is idempotent or carries a nonce."""
@@ -38,7 +38,7 @@ SILENCE = 10
 """A connection that brings nothing for so many seconds after a ping is dead. The library would wait a minute."""
 RESUME_PATIENCE = 20
 IDENTIFY_PATIENCE = 60
-"""It also cuts short the library's pause between attempts, which grows to a quarter of an hour."""
+"""Seconds for starting a new session. It also cuts short the library's back-off, which grows to 15 minutes."""
 
 
 def redirect(address: str) -> None:
@@ -53,10 +53,7 @@ def overwrites_of(channel: discord.abc.GuildChannel) -> list[Overwrite]:
 
 
 def after_parsing(client: discord.Client, event: str, note: Callable[[Any], None]) -> None:
-    """Passes on a gateway event's data, of which the library reports too little.
-
-    It tells of a member's new roles only if that member is cached, and holds back the servers of a new session.
-    """
+    """Passes on a gateway event's raw data, for events that the library reports late or not at all."""
     parsers = client._connection.parsers
     parse = parsers[event]
 
@@ -185,7 +182,7 @@ class Connection:
                 return None
             if time.perf_counter() - max(sent, pulse._last_recv) > SILENCE:
                 log.warning("The gateway has gone silent", extra={"shard": self._shard.id})
-                # An orderly close would wait half a minute for the other end's farewell.
+                # An orderly close would wait half a minute for the other end's reply.
                 with suppress(OSError):
                     socket.socket.get_extra_info("socket").shutdown(SHUT_RDWR)
                 return None

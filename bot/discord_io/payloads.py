@@ -16,7 +16,7 @@ _POSTS = (discord.MessageType.default, discord.MessageType.reply)
 
 
 def for_edit(message: Message) -> dict[str, Any]:
-    """Every part is given, so that one that is gone is cleared."""
+    """Empty parts are given too, so that an edit clears them."""
     message, embed = message.unmarked(), None
     if message.title or message.body:
         embed = discord.Embed(

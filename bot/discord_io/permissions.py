@@ -83,7 +83,7 @@ class Overwrites:
         ]
 
     def read(self, actual: Sequence[Overwrite]) -> Access | None:
-        """None if `write` could not have given these."""
+        """The access that these overwrites stand for, or None if `write` could not have made them."""
         mutes = self._mutes(actual)
         found = {
             int(entry["id"]): (int(entry["type"]), int(entry["allow"]), int(entry["deny"]))
@@ -124,7 +124,7 @@ def is_muted(actual: Iterable[Overwrite], guild_id: int, role_ids: Iterable[int]
 
 
 def level_for(base: Permissions, actual: Iterable[Overwrite], ids: Iterable[int]) -> Level:
-    """Discord's own arithmetic: the overwrites for `ids` are applied in turn."""
+    """The access that results from applying the overwrites for `ids` in order, as Discord does."""
     held, by_id = Permissions(base.value), {int(entry["id"]): entry for entry in actual}
     for entry in filter(None, map(by_id.get, ids)) if not base.administrator else ():
         held.handle_overwrite(int(entry["allow"]), int(entry["deny"]))

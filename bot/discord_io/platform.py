@@ -94,7 +94,7 @@ class DiscordPlatform:
         return permissions.in_server(guild, self._client.bot_id, member["roles"]), roles
 
     def _live_copy(self, guild_id: int) -> discord.Guild | None:
-        """The library's copy of a server, if the gateway is keeping it up to date. It spares a lock three calls."""
+        """The library's copy of a server, if the gateway is keeping it up to date. It saves three calls per lock."""
         guild = self._client.get_guild(guild_id) if self.has_server(guild_id) else None
         return guild if guild and not guild.unavailable and guild.me and self.is_connected(guild.shard_id) else None
 

@@ -55,7 +55,7 @@ class Answering:
             done.set_result(None)
 
     async def acknowledged(self) -> None:
-        """An interaction is passed on only after its first response, and a deadline must not overtake it there."""
+        """Waits for the first responses in flight. Their inputs count only after that, so a deadline must wait."""
         if self._unacknowledged:
             await asyncio.wait(self._unacknowledged)
 

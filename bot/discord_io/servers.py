@@ -13,12 +13,12 @@ class Servers:
         self._sharding = options.sharding
         self._on_change = on_change
         self._present: dict[int, set[int]] = {}
-        """By shard."""
+        """The ids of the servers, by shard."""
         self._awaited: set[int] = set()
-        """Those that a new session has listed and not yet sent. If it gets ready without them, they are unavailable."""
+        """Servers that a new session has listed but not yet sent. Any left when it is ready are unavailable."""
 
     def has(self, guild_id: int) -> bool | None:
-        """None if its shard is another process's, or has yet to tell."""
+        """None if the server's shard is another process's, or has not reported on it yet."""
         present = self._present.get(self._sharding.of(guild_id))
         return None if present is None or guild_id in self._awaited else guild_id in present
 

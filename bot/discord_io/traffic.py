@@ -55,7 +55,7 @@ class Traffic:
             self.remember(int(sent[1]), SendWindow(int(headers["X-RateLimit-Remaining"]), resets_at))
 
     def remember(self, channel_id: int, window: SendWindow) -> None:
-        # Kept in order of last use, so that those that are over drop off the front.
+        # Kept in order of last use, so that expired windows drop off the front.
         self._windows.pop(channel_id, None)
         while self._windows and not self.send_window(oldest := next(iter(self._windows))):
             del self._windows[oldest]

@@ -94,6 +94,6 @@ def _argument(name: str, value: object) -> object:
 
 
 def _filled(text: str, values: dict[str, object]) -> Md:
-    """The catalogue's own text and the names of values alternate. Its `**` is the only markup that it may use."""
+    """Puts the escaped values into their slots. The text between is the catalogue's, whose only markup is `**`."""
     pieces = enumerate(text.split(SLOT))
     return join("", (escape(values[piece]) if at % 2 else Md(piece, piece.replace("**", "")) for at, piece in pieces))

@@ -58,7 +58,7 @@ class RenderContext:
         return catalogue.label("no-lynch") if seat == NO_LYNCH else self.names[seat]
 
     def named(self, seat: int) -> Md:
-        """For a message's text. `plain` is for buttons, menus and files."""
+        """A seat's name for a message's text. `name` is the same in bold, and `plain` is for buttons and files."""
         return named(self.plain(seat), None if seat == NO_LYNCH else self.users[seat])
 
     def name(self, seat: int) -> Md:

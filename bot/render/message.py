@@ -87,7 +87,7 @@ class Message:
         return replace(self, buttons=(*self.buttons, *buttons))
 
     def unmarked(self) -> "Message":
-        """As it goes to Discord."""
+        """Without the marks that say whose names and words it holds, as it goes to Discord."""
         text, title, body = (Md(marks.unmarked(part)) for part in (self.text, self.title, self.body))
         return replace(self, text=text, title=title, body=body)
 
@@ -101,7 +101,7 @@ def refusal(key: str, /, **values: object) -> Message:
 
 
 def pinging(message: Message, users: Iterable[int]) -> Message:
-    """The mentions take the plain part, which is where Discord looks for them."""
+    """Discord pings only for mentions in `text`, so they go there, and the old text moves into the body."""
     pings = tuple(users)
     return replace(message, text=sentences(*map(mention, pings)), body=lines(message.text, message.body), pings=pings)
 

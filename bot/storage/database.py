@@ -18,7 +18,7 @@ T = TypeVar("T")
 READER = Sharding(own=())
 URGENT_PER_ROUND = 32
 BULK_PER_ROUND = 3
-"""So few, because an input waits for the round in progress. Never none, so that a flood of inputs stops no deadline."""
+"""Small, because an input waits for the round in progress. Not zero, or a flood of inputs would hold up deadlines."""
 
 
 class Database:
@@ -99,10 +99,10 @@ class Database:
         await self._link.run(jobs)
 
     def _committed(self, job: Job) -> None:
-        """For a subclass that has workers to tell."""
+        """A hook, called after each job that was committed."""
 
     def _noticed(self) -> None:
-        """For a subclass to hear that another process has news, or that the connection broke."""
+        """A hook, called when another process has news or the connection breaks."""
 
     async def close(self) -> None:
         self._closed = True

@@ -35,7 +35,7 @@ def _code(error: BaseException) -> str:
 
 
 def is_conflict(error: Exception) -> bool:
-    """Running the transaction again will settle it."""
+    """Whether the transaction lost a race, and should simply be run again."""
     return _code(error) in _CONFLICTS
 
 

@@ -1,4 +1,4 @@
-"""One piece of work on its way through the database."""
+"""A queued transaction: its work, and its result or error."""
 
 import asyncio
 from collections.abc import Callable
@@ -29,7 +29,7 @@ class Job:
             self.result = self.work(Store(session, connection, presence, self.news))
             session.flush()
         finally:
-            # A courier's turn seldom touches it.
+            # Deliveries seldom use the session, and closing an idle one is wasted time.
             if session.in_transaction():
                 session.close()
 

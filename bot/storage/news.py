@@ -25,6 +25,6 @@ class DeliveryQueue:
 @dataclass(slots=True)
 class News:
     queues: set[DeliveryQueue] = field(default_factory=set)
-    """Those that were given work."""
+    """The queues that were given work."""
     clock: bool = False
-    """Something may now be due at another time."""
+    """A timer or a queue may now be due at another time."""

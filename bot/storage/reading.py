@@ -1,4 +1,4 @@
-"""Reads games from one moment of the database, without the bot's queue and without any lock."""
+"""Reads games from a snapshot of the database, without the bot's queue and without any lock."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -47,7 +47,7 @@ class Store(Queries):
         self._session.flush()
 
     def server(self, guild_id: int) -> ServerRow:
-        """Its row is the lock on its setups, and on making games there."""
+        """Locks the server's row, which guards its setups and the making of games there."""
         server = self._session.get(ServerRow, guild_id, with_for_update=True)
         if server is None:
             self.add(server := ServerRow(guild_id=guild_id))

@@ -112,7 +112,7 @@ class GameRow(Row, kw_only=True):
     behind_since: Mapped[int | None] = mapped_column(default=None, index=True)
     """Set by an outage, until what players did during it has been read."""
     gaps: Mapped[int] = mapped_column(default=0, server_default="0")
-    """How often that has been set. What was read from Discord before the last time may be incomplete."""
+    """How often `behind_since` has been set. A catch-up that began before the latest time may be incomplete."""
     repaid_until: Mapped[int] = mapped_column(default=0, server_default="0")
     """Time lost before this has been added to its timers."""
     outage: Mapped[int] = mapped_column(default=0)
@@ -122,7 +122,7 @@ class GameRow(Row, kw_only=True):
     waiting_since: Mapped[int | None] = mapped_column(default=None)
     """Set while the clock waits for a phase's messages, or for a town that cannot be written to."""
     player_role_id: Mapped[int | None] = mapped_column(default=None)
-    """A copy of the server's."""
+    """A copy of `ServerRow.player_role_id`."""
     audit: Mapped[bool] = mapped_column(default=False)
     """Compare the channels with Discord itself, and not with what was last applied."""
     access_failures: Mapped[int] = mapped_column(default=0)
@@ -157,7 +157,7 @@ class PersonRow(Row):
     played: Mapped[bool] = mapped_column(default=False)
     spoiled: Mapped[bool] = mapped_column(default=False)
     graveyard: Mapped[str | None] = mapped_column(default=None)
-    """asked, or in."""
+    """`asked` while they wait to be let into the graveyard, and then `in`."""
     departed: Mapped[bool] = mapped_column(default=False)
     dm_closed: Mapped[bool] = mapped_column(default=False)
     erase: Mapped[bool] = mapped_column(default=False)
@@ -226,17 +226,17 @@ class TimerRow(Row):
 
 
 class DeliveryQueueRow(Row):
-    """A queue with work in it: one game's deliveries, or answers to one user. One courier holds it at a time."""
+    """A queue with work in it: one game's deliveries, or answers to one user. One worker holds it at a time."""
 
     __tablename__ = "lanes"
     key: Mapped[str] = mapped_column(primary_key=True)
     game_id: Mapped[int | None] = mapped_column(ForeignKey("games.id", ondelete="CASCADE"))
     due_at: Mapped[int] = mapped_column(index=True)
     holder: Mapped[int | None] = mapped_column(default=None)
-    """A process's token. The lane is free once that process is gone, or its lease is over."""
+    """A process's token. The queue is free once that process is gone, or its lease is over."""
     leased_until: Mapped[int] = mapped_column(default=0)
     realign: Mapped[bool] = mapped_column(default=True, server_default=true())
-    """The game's channels may not match it."""
+    """The game's channels may be out of step with the game, and need checking."""
 
 
 class OutboxRow(Row, kw_only=True):
@@ -254,7 +254,7 @@ class OutboxRow(Row, kw_only=True):
     tag: Mapped[str | None] = mapped_column(default=None)
     """Sending under a tag that was already sent edits that message."""
     chatter: Mapped[bool] = mapped_column(default=False, server_default=false())
-    """It may be joined with its like, and other messages may overtake it."""
+    """A receipt, refusal or relayed line. It may be joined with other chatter, and other messages may overtake it."""
     nonce: Mapped[str]
     sequence: Mapped[int | None] = mapped_column(default=None)
     """The last event of the decision that it tells of."""

@@ -39,7 +39,7 @@ class Tally:
 
 
 def intervention(host: Md | None, tool: str, subjects: Sequence[Md], approved: bool) -> Md:
-    """`tool` is its stored name."""
+    """The line that says which tool a host used, and on whom. `tool` is the name that it is stored under."""
     first, second = [*subjects, NOTHING, NOTHING][:2]
     values = {"subjects": len(subjects), "first": first, "second": second, "approved": approved}
     return say("intervention", who=host or say("help.title"), tool=say(f"tool.{tool.replace(' ', '-')}"), **values)

@@ -59,7 +59,7 @@ def relayed_chat(chat: Sequence[Post], group: str) -> Message:
 
 
 def _entry(time: str, item: Post | Message) -> str:
-    """What the bot vouches for is inside the brackets, where no name or text can reach."""
+    """The time and the bot's own marks go inside the brackets, so that no name or text can forge them."""
     if isinstance(item, Message):
         return f"[{say('transcript-mark.bot', time=time).plain}] Last Gasp: {_indented(unmarked(item.plain))}"
     mark = say("transcript-mark.deleted", time=time).plain if item.deleted else time
@@ -74,5 +74,5 @@ def _said(name: str, text: str) -> str:
 
 
 def _indented(text: str) -> str:
-    """So that nobody's second line can pass for someone else's post."""
+    """Later lines are indented, so that none can pass for someone else's post."""
     return "\n    ".join(text.splitlines())

@@ -59,7 +59,7 @@ def sacrifice_question(render: RenderContext, setup: Setup, roles: Sequence[str]
 
 
 def _sacrifice_menu(render: RenderContext, setup: Setup, roles: Sequence[str]) -> Menu:
-    # By position, so that no role's name stands in a control.
+    # The values are positions, since a control may hold public facts only.
     options = (
         MenuOption(setup.roles[role].flip, str(place), label("sacrifice-option")) for place, role in enumerate(roles)
     )

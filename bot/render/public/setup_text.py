@@ -7,7 +7,7 @@ from engine.setup import Guard, NightStep, OwnText, Setup
 
 
 def own_words(text: OwnText) -> Md:
-    """Empty if the file has none."""
+    """A setup file's own text, as a quotation. Empty if it has none."""
     if isinstance(text, str):
         return quote(text) if text else NOTHING
     return lines(*(prefixed("> -", escape(point)) for point in text.values()))

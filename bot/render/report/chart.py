@@ -27,7 +27,7 @@ class Chart:
 
 
 def wagons(day: Chapter) -> Chart | None:
-    """The wagons that ended biggest, then those that were ever biggest."""
+    """Charts the players with the most votes at the end of the day, and then those with the highest peaks."""
     tallies = [(at, Counter(votes.values())) for at, votes in day.counts]
     peaks: Counter[int] = Counter()
     for _, tally in tallies:

@@ -11,7 +11,7 @@ def is_right_to_left(text: str) -> bool:
 
 
 def isolated(text: str) -> str:
-    """It would otherwise draw the names, numbers and arrows beside it into its own order."""
+    """Fences in right-to-left text, which would otherwise reorder the names, numbers and arrows beside it."""
     return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_right_to_left(text) else text
 
 

@@ -34,7 +34,7 @@ def erased(text: str, user_id: int, *, name: str, words: str) -> str:
 
 
 def split(text: str, at: int) -> tuple[str, str]:
-    """Two parts, in each of which every mark is whole."""
+    """Cuts text in two. A marked span that is cut is closed in the first part and reopened in the second."""
     span = next((span for span in _SPAN.finditer(text) if span.start() < at < span.end()), None)
     if span is None:
         return text[:at].rstrip(), text[at:].lstrip()

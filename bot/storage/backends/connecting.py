@@ -18,13 +18,13 @@ T = TypeVar("T")
 
 
 def in_transaction(url: str, work: Callable[[Connection], T], *, reading: bool = False) -> T:
-    """With `reading`, `work` sees one moment of the database, and holds up no writer."""
+    """With `reading`, `work` sees a consistent snapshot, and blocks no writer."""
     try:
         if not urls.is_postgres(url):
             return _on_sqlite(url, work, reading)
         return run_to_end(_on_postgres(url, work, reading))
     except (DBAPIError, OSError) as error:
-        # A copy has both kinds open, and each answers for its own faults.
+        # A copy nests a SQLite and a PostgreSQL transaction. The other one's error is left for its own call.
         if isinstance(error, DBAPIError) and isinstance(error.orig, sqlite3.Error) == urls.is_postgres(url):
             raise
         raise StorageError(f"cannot use the database {urls.shown(url)}: {cause_of(error)}") from None

@@ -14,7 +14,7 @@ _FULL_POOL_SECONDS = 3
 
 
 def require_own_session(url: str) -> None:
-    """It takes no lock and sets nothing, since either would stay behind in a shared session."""
+    """The check takes no lock and changes no setting, since either would stay behind in a shared session."""
     if run_to_end(_is_shared(url)):
         raise StorageError(
             f"{urls.shown(url)} is a pooler in transaction or statement mode, and the bot needs a session of its own "
@@ -61,7 +61,7 @@ async def _is_lent_to_another(url: str, first: Any, session: int) -> bool:
 
 
 async def _client(url: str) -> Any:
-    # Without the cache, statements have no names, which would stay behind too.
+    # Cached statements are prepared under names, which would stay behind in a shared session.
     return await connect(url, statement_cache_size=0, command_timeout=PATIENCE)
 
 

@@ -161,7 +161,7 @@ class PostgresLink:
         take(func.pg_advisory_lock, Lock.TOKEN, presence.token)
 
     async def run(self, jobs: Iterable[Job]) -> None:
-        """Only the first. To share a commit, jobs would hold their games' locks against other processes for longer."""
+        """Runs only the first job. Jobs that shared a commit would keep their games locked for longer."""
         if job := next(iter(jobs), None):
             for _ in range(ATTEMPTS):
                 job.error = await self._attempt(job)

@@ -1,4 +1,4 @@
-"""Statements that every vote or message needs."""
+"""Statements that are compiled once, for the queries that every vote or message needs."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,7 +13,7 @@ _Processor = Callable[[Any], Any] | None
 
 
 class Prepared:
-    """On SQLite, SQLAlchemy's work for each execution is three times the database's own. So there it only compiles.
+    """On SQLite this runs straight on the driver, since SQLAlchemy's overhead is three times the query's own cost.
 
     An insert must be given every column that has a default in Python.
     """
@@ -32,7 +32,7 @@ class Prepared:
         return compiled.run(connection.connection.dbapi_connection, values)
 
     def value(self, connection: Connection, /, **values: Any) -> Any:
-        """The first of its first row, or None."""
+        """The first column of the first row, or None."""
         rows = self.run(connection, **values)
         return rows[0][0] if rows else None
 

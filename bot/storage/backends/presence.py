@@ -1,4 +1,4 @@
-"""This process's place among those that share a database."""
+"""Which shards this process runs, and how processes that share a database know of each other."""
 
 import secrets
 from dataclasses import dataclass, field
@@ -32,7 +32,7 @@ class Sharding:
     own: tuple[int, ...] = (0,)
 
     def of(self, guild_id: int | None) -> int:
-        """Discord's own formula. What has no server, as DMs have none, goes to shard 0."""
+        """Discord's own formula. DMs have no server, and go to shard 0."""
         return ((guild_id or 0) >> 22) % self.count
 
     @property
@@ -52,7 +52,7 @@ class Presence:
     listening: set[int] = field(default_factory=set)
     """Its shards that are on the gateway, and whose last outage has been made up for."""
     url: str = ""
-    """The database's, for the worker's process to read it by."""
+    """The database's URL, with which the compute worker opens its own connection."""
 
     def others(self, connection: Connection) -> set[int]:
         """The tokens of the other processes that are alive."""

@@ -71,7 +71,7 @@ class SqliteLink:
         return self._file
 
     async def run(self, jobs: Iterable[Job]) -> None:
-        """All of them share one commit, and so one wait for the disk."""
+        """The jobs share one commit, and so one wait for the disk."""
         assert self._thread
         try:
             await self._begin(self._thread)

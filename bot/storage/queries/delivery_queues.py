@@ -1,4 +1,4 @@
-"""Queries on lanes: which have work, and which process holds each."""
+"""Queries on delivery queues: which have work, and which process holds each."""
 
 from collections.abc import Collection
 
@@ -12,11 +12,11 @@ from bot.storage.tables import DeliveryQueueRow, GameRow
 
 _WAKE = Prepared(
     text(
-        "INSERT INTO lanes (key, game_id, due_at, leased_until, realign) VALUES (:lane, :game, :now, 0, :realign) "
+        "INSERT INTO lanes (key, game_id, due_at, leased_until, realign) VALUES (:queue, :game, :now, 0, :realign) "
         "ON CONFLICT (key) DO UPDATE SET due_at = excluded.due_at, realign = lanes.realign OR excluded.realign"
     )
 )
-_THIS = DeliveryQueueRow.key == bindparam("lane")
+_THIS = DeliveryQueueRow.key == bindparam("queue")
 _STATE = Prepared(
     select(DeliveryQueueRow.holder, DeliveryQueueRow.leased_until, DeliveryQueueRow.realign)
     .where(_THIS)
@@ -27,17 +27,17 @@ _CLOSE = Prepared(delete(DeliveryQueueRow).where(_THIS))
 
 
 class QueueHeldError(Exception):
-    """Another process is delivering it."""
+    """Another process is delivering this queue."""
 
 
 class DeliveryQueues(Queries):
     def wake(self, queue: DeliveryQueue, now: int, *, realign: bool = False) -> None:
         if realign or queue not in self._news.queues:
             self._news.queues.add(queue)
-            _WAKE.run(self._connection, lane=queue.key, game=queue.game_id, now=now, realign=realign)
+            _WAKE.run(self._connection, queue=queue.key, game=queue.game_id, now=now, realign=realign)
 
     def due(self, shards: Collection[int], now: int) -> tuple[list[DeliveryQueue], int | None]:
-        """Those that can be taken now, and when the next one can."""
+        """The queues that can be taken now, and when the next one is due."""
         connection, presence = self._connection, self._presence
         others = presence.others(connection)
         query = select(DeliveryQueueRow, GameRow.guild_id).outerjoin(GameRow).order_by(DeliveryQueueRow.due_at)
@@ -50,23 +50,23 @@ class DeliveryQueues(Queries):
         return free, connection.scalar(select(func.min(DeliveryQueueRow.due_at)).where(DeliveryQueueRow.due_at > now))
 
     def claim(self, queue: DeliveryQueue, now: int, lease: int) -> bool | None:
-        """Whether its game's channels need looking at, or None if it has no work. It locks the lane's row."""
+        """Locks and leases a queue. Returns whether its game's channels need checking, or None if it has no work."""
         connection, token = self._connection, self._presence.token
-        if not (rows := _STATE.run(connection, lane=queue.key)):
+        if not (rows := _STATE.run(connection, queue=queue.key)):
             return None
         holder, leased_until, realign = rows[0]
         if holder != token and leased_until > now and holder in self._presence.others(connection):
             raise QueueHeldError
         if holder != token or leased_until < now + lease * 0.9:
-            _CHANGE.run(connection, lane=queue.key, holder=token, leased_until=now + lease)
+            _CHANGE.run(connection, queue=queue.key, holder=token, leased_until=now + lease)
         return bool(realign)
 
     def set_realign(self, queue: DeliveryQueue, realign: bool) -> None:
-        _CHANGE.run(self._connection, lane=queue.key, realign=realign)
+        _CHANGE.run(self._connection, queue=queue.key, realign=realign)
 
     def put_off(self, queue: DeliveryQueue, until: int) -> None:
         self._news.clock = True
-        _CHANGE.run(self._connection, lane=queue.key, due_at=until, holder=None, leased_until=0)
+        _CHANGE.run(self._connection, queue=queue.key, due_at=until, holder=None, leased_until=0)
 
     def close(self, queue: DeliveryQueue) -> None:
-        _CLOSE.run(self._connection, lane=queue.key)
+        _CLOSE.run(self._connection, queue=queue.key)

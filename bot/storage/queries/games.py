@@ -94,7 +94,7 @@ class Games(Queries):
         return self._session.scalars(_OF_USER, {"value": user_id}).all()
 
     def that_know(self, user_id: int) -> Sequence[GameRow]:
-        """Those in which they have a part, and those whose messages only name them."""
+        """The games in which a user has a part, and those whose messages only name them."""
         parts, notes = (select(row.game_id).where(row.user_id == user_id) for row in (PersonRow, NoteRow))
         return self._session.scalars(_GAMES.where(GameRow.id.in_(parts.union(notes))).order_by(GameRow.id)).all()
 

@@ -13,7 +13,7 @@ from bot.storage.tables import ChannelRow, OutboxRow, PersonRow, UserRow
 
 
 class Pending(NamedTuple):
-    """A row that waits. Its body is left out, since it can hold megabytes of files."""
+    """A message that has yet to be sent. Its body is left out, since it can hold megabytes of files."""
 
     id: int
     verb: str
@@ -96,7 +96,7 @@ class OutboxQueries(Queries):
         return _BODY.value(self._connection, row=row_id) or {}
 
     def change(self, row_id: int, **values: object) -> bool:
-        """False if it has been erased."""
+        """False if the row has been erased."""
         return bool(_CHANGE.run(self._connection, row=row_id, **values))
 
     def drop(self, row_ids: Iterable[int]) -> None:
@@ -116,7 +116,7 @@ class OutboxQueries(Queries):
         self._session.execute(pending.values(retry_at=0))
 
     def tagged(self, queue: DeliveryQueue, tag: str) -> OutboxRow | None:
-        """The newest message with a tag that has gone, or is to go."""
+        """The newest message with this tag that was sent, or is waiting to be."""
         return self._session.scalar(_TAGGED, {"lane": queue.key, "tag": tag})
 
     def tagged_like(self, queue: DeliveryQueue, start: str) -> Sequence[OutboxRow]:

@@ -48,7 +48,7 @@ class Personal(Queries):
 
     def erase_outside_games(self, user_id: int) -> None:
         run = self._session.execute
-        # A question that is put to someone else holds their id if it is about them.
+        # A question that was put to someone else holds this user's id if it is about them.
         is_about_them = cast(PromptRow.intents, Text).contains(str(user_id))
         run(delete(PromptRow).where(or_(PromptRow.user_id == user_id, is_about_them)))
         run(delete(PlayerResultRow).where(PlayerResultRow.user_id == user_id))

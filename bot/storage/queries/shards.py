@@ -10,7 +10,7 @@ from bot.storage.tables import GameRow, ShardRow
 
 
 def on_shards(sharding: Sharding, shards: Collection[int]) -> ColumnElement[bool]:
-    """Of a game. Where a join finds none, it is shard 0's."""
+    """The condition that a game is on one of these shards. A joined row with no game counts as shard 0's."""
     if len(shards) in (0, sharding.count):
         return true() if shards else false()
     return (func.coalesce(GameRow.guild_id, 0) // (1 << 22) % sharding.count).in_(sorted(shards))
@@ -18,7 +18,7 @@ def on_shards(sharding: Sharding, shards: Collection[int]) -> ColumnElement[bool
 
 class Shards(Queries):
     def lay_out(self, now: int) -> None:
-        """After a change in their number any game may be on any shard, so all get the oldest heartbeat."""
+        """Makes one row for each shard. A new count moves games between shards, so all get the oldest heartbeat."""
         count = self._presence.sharding.count
         beats = self._session.scalars(select(ShardRow.heard_at).order_by(ShardRow.id).with_for_update()).all()
         if len(beats) == count:

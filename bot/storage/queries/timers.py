@@ -52,7 +52,7 @@ class Timer(NamedTuple):
 
 class Timers(Queries):
     def changed(self) -> None:
-        """For a game whose clock runs again."""
+        """Has the timers looked at again, as when a game's clock restarts."""
         self._news.clock = True
 
     def due_at(self, game_id: int, kind: str, seat: int = NO_SEAT) -> int | None:
@@ -76,7 +76,7 @@ class Timers(Queries):
         self._connection.execute(own.values(due_at=TimerRow.due_at + by))
 
     def earliest(self, live_on: Collection[int], live_until: int | None, finished_on: Collection[int]) -> Timer | None:
-        """Among the live games on some shards and the finished ones on others."""
+        """The next timer of a live game on the shards `live_on`, or of a finished one on `finished_on`."""
         sharding = self._presence.sharding
         live = and_(on_shards(sharding, live_on), true() if live_until is None else TimerRow.due_at <= live_until)
         finished = and_(GameRow.status.not_in(LIVE), on_shards(sharding, finished_on))
@@ -94,7 +94,7 @@ class Timers(Queries):
         self.give_back(self._session.scalars(query).all(), since, now)
 
     def give_back(self, games: Iterable[GameRow], since: int, now: int) -> None:
-        """Moves their timers by the time lost. Outages can overlap, so each game notes how far it has been repaid."""
+        """Postpones timers by the time lost. Outages can overlap, so `repaid_until` keeps any from counting twice."""
         moves, talking = [], []
         for game in games:
             # A game whose own clock was stopped already is owed that time too.
@@ -111,7 +111,7 @@ class Timers(Queries):
         if moves:
             self._connection.execute(_MOVE_TIMERS, moves)
         if talking:
-            # Nor is that time held against quiet players. While town is hushed, none is anyway.
+            # Lost time does not count as a player's silence. A hushed town has already stopped that count.
             self._session.flush()
             self._connection.execute(_MOVE_SILENCES, talking)
             for row in list(self._session.identity_map.values()):
