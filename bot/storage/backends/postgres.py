@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import partial
 from types import ModuleType
 from typing import Any
 
@@ -162,7 +161,7 @@ class PostgresLink:
         take(func.pg_advisory_lock, Lock.TOKEN, presence.token)
 
     async def run(self, jobs: Iterable[Job]) -> None:
-        """Only the first. To share a commit, jobs would hold their games' locks against other processes for longer."""
+        """Runs only the first job. Jobs that shared a commit would keep their games locked for longer."""
         if job := next(iter(jobs), None):
             for _ in range(ATTEMPTS):
                 job.error = await self._attempt(job)
@@ -174,7 +173,7 @@ class PostgresLink:
         connection, committing = self._connection, False
         try:
             async with connection.begin():
-                await connection.run_sync(partial(self._run_one, job))
+                await connection.run_sync(self._run_one, job)
                 committing = True
         except Exception as error:
             if connection.invalidated or self._driver.is_closed() or isinstance(error, OSError):
@@ -185,7 +184,7 @@ class PostgresLink:
             return error
         return None
 
-    def _run_one(self, job: Job, connection: Connection) -> None:
+    def _run_one(self, connection: Connection, job: Job) -> None:
         presence = self._presence
         job.run(Session(connection), connection, presence)
         elsewhere = any(presence.sharding.of(queue.guild_id) not in presence.listening for queue in job.news.queues)
