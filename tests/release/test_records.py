@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from dataclasses import fields
 from pkgutil import resolve_name
 
 import pytest
@@ -141,7 +142,12 @@ def test_a_version_that_is_unknown_here(key, version):
         verify(json.dumps(released("trio") | {key: version}))
 
 
-def test_verify_knows_the_fields_that_the_release_wrote():
+def test_verify_knows_the_fields_that_the_release_lacked():
     api = json.loads((PINS / "python-api.json").read_text(encoding="utf-8"))
     classes = {name: found for name, found in api.items() if re.fullmatch(r"engine\.(events|facts):[A-Z]\w+", name)}
-    assert earlier_rules.FIELDS[1] == {resolve_name(name).__name__: " ".join(found) for name, found in classes.items()}
+    added = {
+        field.name for name, had in classes.items() for field in fields(resolve_name(name)) if field.name not in had
+    }
+    assert earlier_rules.fields_since(1) == added
+    # They go by name alone, so a released field of the same name would be excused too.
+    assert added.isdisjoint(field for had in classes.values() for field in had)

@@ -1,4 +1,4 @@
-"""What `verify` must know of released rules: the fields that they wrote, and the faults that have been mended since."""
+"""What `verify` must know of released rules: the fields that they lacked, and the faults that have been mended since."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,44 +8,8 @@ from engine import events as ev
 from engine.game import RULES_VERSION
 from engine.state import State
 
-FIELDS = {
-    1: {
-        "Wished": "seat card",
-        "Dealt": "roles",
-        "Chosen": "by choice",
-        "PhaseBegan": "phase",
-        "Voted": "seat target",
-        "Ordered": "seat target second drawn",
-        "TeamOrdered": "group order",
-        "Readied": "seat ready",
-        "VoteDropped": "seat",
-        "OrderDropped": "seat",
-        "TeamOrderDropped": "group",
-        "DayEnded": "verdict",
-        "NightEnded": "deeds",
-        "Learned": "seat finding",
-        "TeamLearned": "group news",
-        "Died": "flip cause reason last_gasp",
-        "StockChanged": "seat stock reason",
-        "KillAbsorbed": "seat",
-        "Suspended": "seat",
-        "Pardoned": "seat",
-        "GaspClosed": "seat used",
-        "GameEnded": "outcome",
-        "Undone": "to",
-        "Phase": "kind number",
-        "PregameChoice": "picks prisoner",
-        "TeamOrder": "by target carrier sacrifice_as",
-        "Verdict": "kind lynched",
-        "Flip": "seat label note phase how",
-        "Finding": "night target text named others greeting",
-        "Leak": "night seats",
-        "Feed": "night target text named others",
-        "Deed": "seat verb target reason finding false second moved_to drawn",
-        "Outcome": "kind reason side winners",
-    }
-}
-"""By released version of the rules, the fields of each event and fact, under its class's name today."""
+ADDED_FIELDS = {2: ("ability", "code")}
+"""The fields that each version of the rules added to events and facts. A test checks it against each release."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +48,10 @@ MENDS = (
     Mend(2, "a carrier who was shot at an earlier step of the night still made the kill", _dead_carrier),
     Mend(2, "a last gasp could give away a misleading flip", _telling_gasp),
 )
+
+
+def fields_since(version: int) -> set[str]:
+    return {name for added_in, names in ADDED_FIELDS.items() if added_in > version for name in names}
 
 
 def mended_fault(version: int, state: State, events: Sequence[ev.Event], difference: Difference) -> str | None:

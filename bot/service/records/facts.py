@@ -1,10 +1,9 @@
 """Compares what a record says with what the rules give. Facts must match, and the wording of a reason need not."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import MISSING, dataclass, fields, is_dataclass, replace
 from functools import cache
 from itertools import zip_longest
-from typing import Any
 
 from pydantic_core import to_jsonable_python
 
@@ -27,8 +26,8 @@ class Difference:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    released: Mapping[str, str]
-    """Each class's fields under the record's rules, with spaces between. It is empty for rules not yet released."""
+    newer: Collection[str]
+    """The fields that were added after the record's rules. There are none if those are today's."""
 
     def of(
         self, recorded: object, computed: object, source: object = None, path: Path = (), owner: object = None
@@ -46,20 +45,19 @@ class Comparison:
             yield Difference(path, recorded, computed, owner)
 
     def _field(self, recorded: object, computed: object, owner: object, path: Path) -> Iterator[Difference]:
-        key = path[-1]
         kind: type = type(owner)
-        defaults, released = _defaults(kind), self.released.get(kind.__name__, "").split()
+        key, defaults = path[-1], _defaults(kind)
         if key not in defaults or computed is MISSING:
             yield from self.of(recorded, computed, None, path, owner)
             return
         recorded = defaults[key] if recorded is MISSING else recorded
         # An event that was stored before a field existed has the default there, whatever today's rules put in it.
-        if released and key not in released and recorded is not MISSING and _is_same(recorded, defaults[key]):
+        if key in self.newer and recorded is not MISSING and _is_same(recorded, defaults[key]):
             return
-        if key == "reason" and isinstance(recorded, str) and (key in released or isinstance(computed, str)):
+        if key == "reason" and isinstance(recorded, str) and (self.newer or isinstance(computed, str)):
             if not _is_same(recorded, computed):
                 yield Difference(path, recorded, computed, owner, is_wording=True)
-        elif not (key == "text" and released and _is_same_result(recorded, owner, released)):
+        elif not (key == "text" and self.newer and _is_same_result(recorded, owner)):
             yield from self.of(recorded, computed, getattr(owner, key), path, owner)
 
 
@@ -79,10 +77,8 @@ def _is_same(recorded: object, computed: object) -> bool:
     return type(recorded) is type(computed) and computed in (recorded, tidied)
 
 
-def _is_same_result(text: object, result: object, released: list[str]) -> bool:
+def _is_same_result(text: object, result: object) -> bool:
     """An investigator's result is a fact even where it was recorded as text, so it must read the same."""
     if not (isinstance(text, str) and isinstance(result, Finding | Feed)):
         return False
-    values: dict[str, Any] = {key: getattr(result, key) for key in released} | {"text": text}
-    recorded = type(result)(**values)
-    return _is_same(result_text(recorded, str), result_text(result, str))
+    return _is_same(result_text(replace(result, text=text), str), result_text(result, str))

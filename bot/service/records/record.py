@@ -138,7 +138,7 @@ def verify(text: str, posted_hash: str | None = None) -> Verified:
         raise DifferenceError("the seed does not have the hash that was posted")
     state = start = new_game(_setup_of(record), len(record.seats), bytes.fromhex(record.seed))
     decisions: list[list[ev.Event]] = []
-    compare, unchecked = Comparison(earlier_rules.FIELDS.get(record.rules_version, {})), []
+    compare, unchecked = Comparison(earlier_rules.fields_since(record.rules_version)), []
     for number, step in enumerate(record.steps, 1):
         where = f"step {number} ({phase_name(state.phase)}, {_describe(record, step.command)})"
         try:

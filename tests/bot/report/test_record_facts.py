@@ -17,11 +17,11 @@ class StockChanged:
 
 
 EVENT = StockChanged(1, {"code": "spent", "values": {"shots": 1}}, spent=True, ability="gun")
-RELEASED = {"StockChanged": "seat reason spent"}
+NEWER = {"ability", "marks"}
 
 
-def found(recorded, released):
-    differences = Comparison(released).of(recorded, asdict(EVENT), EVENT)
+def found(recorded, newer):
+    differences = Comparison(newer).of(recorded, asdict(EVENT), EVENT)
     return [(".".join(one.path), "wording" if one.is_wording else "fact") for one in differences]
 
 
@@ -37,7 +37,7 @@ def found(recorded, released):
     ],
 )
 def test_a_record_of_the_released_rules(recorded, expected):
-    assert found(recorded, RELEASED) == expected
+    assert found(recorded, NEWER) == expected
 
 
 @pytest.mark.parametrize(
@@ -49,4 +49,4 @@ def test_a_record_of_the_released_rules(recorded, expected):
     ],
 )
 def test_a_record_of_todays_rules_must_give_every_fact(recorded, expected):
-    assert found(recorded, {}) == expected
+    assert found(recorded, ()) == expected
