@@ -93,8 +93,8 @@ class Overwrites:
         levels = {self._for_member(level): level for level in _ALLOWED}
         members = {id_: levels[bits] for id_, bits in found.items() if bits in levels}
         role = next((id_ for id_, (kind, _, _) in found.items() if kind == _ROLE and id_ != self.guild_id), None)
-        candidates = (Access(level, members, role) for level in _ALLOWED)
-        return next((access for access in candidates if access.is_coherent and self._own(access) == found), None)
+        candidates = (Access(level, members, role) for level in _ALLOWED if not (role and level == "hidden"))
+        return next((access for access in candidates if self._own(access) == found), None)
 
     def _own(self, access: Access) -> dict[int, tuple[int, int, int]]:
         """@everyone is only ever denied: an allow there would open the channel to those that the server shuts out."""

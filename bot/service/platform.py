@@ -43,10 +43,6 @@ class Access:
     role: int | None = None
     """If set, `everyone` means those with this role, and the rest see nothing."""
 
-    @property
-    def is_coherent(self) -> bool:
-        return self.role is None or self.everyone != "hidden"
-
     def level(self, user_id: int) -> Level:
         return self.members.get(user_id, self.everyone)
 

@@ -11,11 +11,10 @@ from bot.storage.queries.games import Games
 from bot.storage.queries.outbox import OutboxQueries
 from bot.storage.queries.personal import Personal
 from bot.storage.queries.results import Results
-from bot.storage.queries.setups import Setups
 from bot.storage.queries.shards import Shards
 from bot.storage.queries.texts import Texts
 from bot.storage.queries.timers import Timers
-from bot.storage.tables import HandledRow, MetaRow, OutboxRow, PersonRow, PromptRow, Row, ServerRow, UserRow
+from bot.storage.tables import HandledRow, MetaRow, OutboxRow, PersonRow, PromptRow, Row, ServerRow, SetupRow, UserRow
 
 
 class Store(Queries):
@@ -31,7 +30,6 @@ class Store(Queries):
         self.queues = DeliveryQueues(*transaction)
         self.outbox = OutboxQueries(*transaction)
         self.texts = Texts(*transaction)
-        self.setups = Setups(*transaction)
         self.personal = Personal(*transaction)
         self.results = Results(*transaction)
 
@@ -56,6 +54,9 @@ class Store(Queries):
     def server_with_player_role(self, guild_id: int, role_id: int) -> ServerRow | None:
         query = select(ServerRow).where(ServerRow.guild_id == guild_id, ServerRow.player_role_id == role_id)
         return self._session.scalar(query.with_for_update())
+
+    def own_setups(self, guild_id: int | None) -> list[SetupRow]:
+        return list(self._session.scalars(select(SetupRow).filter_by(guild_id=guild_id).order_by(SetupRow.name)))
 
     def dm_channel(self, user_id: int) -> int | None:
         user = self._session.get(UserRow, user_id)

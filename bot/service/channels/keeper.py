@@ -1,50 +1,39 @@
 """Sets who may use each of a game's channels, one channel at a time."""
 
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.render.context import phase_key, phase_name
 from bot.service.actions.lobby.server_setup import forget_player_role
 from bot.service.channels import access, advice
-from bot.service.dispatch.request import RequestContext
+from bot.service.dispatch.request import RequestContext, Settle
 from bot.service.game.context import GameContext
 from bot.service.platform import Access, Platform, PlatformError
 from bot.service.retries import retry_wait
 from bot.storage.news import DeliveryQueue
+from bot.storage.tables import ChannelRow
 
 log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
-    kind: str
-    channel_id: int
-    wanted: Access
-    retry_at: int
-
-
-def changes(game: GameContext) -> list[Change]:
-    """Town comes first, since its lock is the one that players are waiting for."""
+def changes(game: GameContext) -> list[tuple[ChannelRow, Access]]:
+    """Each channel whose access is not as wanted. Town comes first, since players are waiting for its lock."""
     wanted = access.wanted(game)
-    return [
-        Change(kind, row.channel_id, wanted[kind], row.retry_at)
-        for kind in sorted(wanted, key=lambda kind: kind != "town")
-        if (row := game.channels.get(kind)) and row.applied != wanted[kind].stored()
-    ]
+    kinds = sorted(wanted, key=lambda kind: kind != "town")
+    rows = filter(None, map(game.channels.get, kinds))
+    return [(row, wanted[row.kind]) for row in rows if row.applied != wanted[row.kind].stored()]
 
 
-async def apply(platform: Platform, queue: DeliveryQueue, change: Change) -> Callable[[RequestContext], None]:
+async def apply(platform: Platform, queue: DeliveryQueue, channel_id: int, wanted: Access) -> Settle:
     failure = None
     try:
-        await platform.set_access(queue.guild_id or 0, change.channel_id, change.wanted)
+        await platform.set_access(queue.guild_id or 0, channel_id, wanted)
     except PlatformError as error:
         failure = error
 
     def settle(request: RequestContext) -> None:
         game = GameContext.find(request, queue.game_id)
-        row = game.channels.get(change.kind) if game else None
-        if game is None or row is None or row.channel_id != change.channel_id:
+        if game is None or (row := game.channels.get(game.channel_kind(channel_id) or "")) is None:
             return
         if failure:
             row.failures += 1
@@ -55,7 +44,7 @@ async def apply(platform: Platform, queue: DeliveryQueue, change: Change) -> Cal
             if row.failures:
                 advice.mended(game)
                 request.store.outbox.retry_now(queue)
-            row.applied, row.failures = change.wanted.stored(), 0
+            row.applied, row.failures = wanted.stored(), 0
         request.store.queues.set_realign(queue, True)
 
     return settle
@@ -95,7 +84,7 @@ def sight_to_note(game: GameContext) -> Sight | None:
     return Sight(row.key, game.seats[0].user_id or 0, game.row.player_role_id, channel_ids)
 
 
-async def note_sight(platform: Platform, queue: DeliveryQueue, sight: Sight) -> Callable[[RequestContext], None]:
+async def note_sight(platform: Platform, queue: DeliveryQueue, sight: Sight) -> Settle:
     try:
         levels = await platform.ordinary_access(queue.guild_id or 0, sight.user_id, sight.role_id)
     except PlatformError as error:

@@ -6,7 +6,7 @@ from bot.render.message import note
 from bot.service.channels import access, advice
 from bot.service.channels.keeper import note_failure
 from bot.service.delivery.outbox import RECEIPT
-from bot.service.dispatch.request import RequestContext
+from bot.service.dispatch.request import RequestContext, Settle
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
 from bot.service.platform import Access, Channel, Platform, PlatformError, id_time
@@ -36,7 +36,7 @@ class Survey:
         self._unlisted: set[str] = set()
         game.row.audit = False
 
-    async def carry_out(self) -> Callable[[RequestContext], None]:
+    async def carry_out(self) -> Settle:
         """One channel's failure does not keep the others from being put right."""
         for kind in sorted(self._ids.keys() - self._wanted.keys(), key=lambda kind: kind == access.CATEGORY):
             await self._attempt(self._delete(kind))

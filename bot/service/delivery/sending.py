@@ -1,7 +1,6 @@
 """Delivers one row of the outbox exactly once, and records how that went."""
 
 import logging
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.render.message import Message, note
@@ -9,7 +8,7 @@ from bot.render.text.markup import bold
 from bot.service import metrics
 from bot.service.channels import advice
 from bot.service.delivery.order import Parcel
-from bot.service.dispatch.request import RequestContext
+from bot.service.dispatch.request import RequestContext, Settle
 from bot.service.game.context import GameContext, name_of
 from bot.service.people.membership import ask_discord, mark_departed
 from bot.service.platform import Heard, Platform, PlatformError, first_id_at
@@ -30,9 +29,7 @@ def reads_as(heard: Heard, message: Message) -> bool:
     return heard.author == "us" and (heard.text.split(), heard.embedded.split()) == ours
 
 
-async def deliver(
-    platform: Platform, database: Database, queue: DeliveryQueue, parcel: Parcel
-) -> Callable[[RequestContext], None]:
+async def deliver(platform: Platform, database: Database, queue: DeliveryQueue, parcel: Parcel) -> Settle:
     row = parcel.row
     result = _Result(queue, parcel, row.channel_id)
     try:

@@ -10,7 +10,7 @@ from bot.service.channels import access, keeper
 from bot.service.channels.survey import Survey, is_survey_due
 from bot.service.delivery import delays, order, sending
 from bot.service.delivery.order import Stream
-from bot.service.dispatch.request import Options, RequestContext
+from bot.service.dispatch.request import Options, RequestContext, Settle
 from bot.service.game.context import GameContext
 from bot.service.platform import Platform
 from bot.storage.database import Database
@@ -24,9 +24,6 @@ LEASE = MINUTE
 GATHER_SECONDS = 0.05
 """Calls that went out together come back together, and recording them takes one transaction instead of many."""
 SURVEY, SIGHT = ("survey", None), ("sight", None)
-
-Settle = Callable[[RequestContext], None]
-"""Records how a call to Discord went."""
 
 
 @dataclass(slots=True)
@@ -140,11 +137,11 @@ class OutboxWorker:
 
     def _pick_channel_work(self, game: GameContext, picked: _Round, busy: Collection[Stream]) -> None:
         platform, now, changes = self._platform, game.now, keeper.changes(game)
-        for change in changes:
-            if change.retry_at > now:
-                picked.waits.append(change.retry_at)
-            elif ("access", change.kind) not in busy:
-                picked.calls["access", change.kind] = partial(keeper.apply, platform, self._queue, change)
+        for row, wanted in changes:
+            if row.retry_at > now:
+                picked.waits.append(row.retry_at)
+            elif ("access", row.kind) not in busy:
+                picked.calls["access", row.kind] = partial(keeper.apply, platform, self._queue, row.channel_id, wanted)
         if SURVEY in busy:
             return
         if is_survey_due(game):

@@ -167,6 +167,10 @@ class RequestContext:
             raise denied("too-fast", limit=self.options.inputs_per_minute)
 
 
+Settle = Callable[[RequestContext], None]
+"""Records how a call to Discord went."""
+
+
 def checked_text(text: str) -> str:
     text = text.strip()
     if not text:

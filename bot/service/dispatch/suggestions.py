@@ -70,8 +70,7 @@ def setups(request: RequestContext) -> list[str]:
 
 
 def own_setups(request: RequestContext) -> list[str]:
-    guild_id = request.caller.guild_id
-    return [row.title for row in request.store.setups.of_server(guild_id)] if guild_id else []
+    return [row.title for row in request.store.own_setups(request.caller.guild_id)]
 
 
 def paces(_: RequestContext) -> list[str]:

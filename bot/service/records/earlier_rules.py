@@ -1,4 +1,4 @@
-"""What `verify` must know of released rules: the fields that they lacked, and the faults that have been mended since."""
+"""What `verify` must know of released rules: the fields that they lacked, and the faults mended since."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

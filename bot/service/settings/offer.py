@@ -13,8 +13,7 @@ from engine.setup.loading import SetupError
 
 def sources(request: RequestContext, guild_id: int | None = None) -> dict[str, str]:
     """For this server, or else the caller's."""
-    guild_id = guild_id or request.caller.guild_id
-    own = request.store.setups.of_server(guild_id) if guild_id else ()
+    own = request.store.own_setups(guild_id or request.caller.guild_id)
     return library.shelf([*(row.source for row in own), *request.options.folder_setups])
 
 

@@ -20,7 +20,7 @@ from engine.setup.loading import SetupError, parse_setup
 def _own(request: RequestContext) -> dict[str, SetupRow]:
     guild_id = server_id(request)
     request.store.server(guild_id)  # For its lock, which keeps the count true.
-    return {row.name: row for row in request.store.setups.of_server(guild_id)}
+    return {row.name: row for row in request.store.own_setups(guild_id)}
 
 
 def _checked(source: str, own: tuple[tuple[str, str], ...], operators: tuple[str, ...]) -> Setup | SetupError:
