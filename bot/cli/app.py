@@ -96,7 +96,7 @@ def simulate(
         fail(f"{loaded.title} is for {sizes_text(loaded)}, not {players}")
     sizes = tuple(loaded.sizes) if players is None else (players,)
     plan = RunPlan(loaded, sizes, policy, secrets.randbelow(100_000) if seed is None else seed)
-    endings = workers.run_plan(plan, games, cores or workers.usable_cores())
+    endings = workers.run_plan(plan, games, cores)
     if as_json:
         typer.echo(json.dumps(balance.as_json(plan, endings)))
     else:

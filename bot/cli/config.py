@@ -113,6 +113,7 @@ class Config(BaseSettings):
             setups_per_server=self.setups_per_server,
             folder_setups=self.folder_setups(),
             sharding=self.sharding,
+            sees_members=self.members_intent,
         )
 
     def folder_setups(self) -> tuple[str, ...]:

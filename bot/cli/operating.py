@@ -25,7 +25,7 @@ def run(config_file: ConfigFile = None) -> None:
     from bot.cli.config import load_config, read_token
     from bot.discord_io.client import LastGasp
     from bot.discord_io.patches import redirect
-    from bot.discord_io.running import StartError, Wiring, serve
+    from bot.discord_io.running import StartError, serve
     from bot.storage.backends import urls
     from bot.storage.errors import StorageError
     from bot.storage.maintenance import upkeep
@@ -41,12 +41,12 @@ def run(config_file: ConfigFile = None) -> None:
             if copy := upkeep.migrate(config.database_url):
                 announce(f"The database was upgraded. Its old form is kept in {copy}")
             announce(f"Games are kept in {urls.shown(config.database_url)}")
-            bot = LastGasp(config.database_url, options, sees_members=config.members_intent)
+            bot = LastGasp(config.database_url, options)
             share = config.requests_per_second * len(options.sharding.own) / options.sharding.count
             gc.freeze()
             gc.set_threshold(YOUNG_OBJECTS)
             gc.enable()
-            asyncio.run(serve(bot, token, announce, Wiring(share, config.monitor_host, config.monitor_port)))
+            asyncio.run(serve(bot, token, announce, share, config.monitor_host, config.monitor_port))
 
 
 def check(

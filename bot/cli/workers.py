@@ -1,6 +1,5 @@
 """Spreads a simulation over the cores, with a progress bar."""
 
-import os
 import signal
 from collections import Counter
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 
+from loky import cpu_count  # type: ignore[import-untyped]
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
@@ -18,17 +18,12 @@ _MOST_BATCHES = 10_000
 _MOST_ON_WINDOWS = 61
 
 
-def usable_cores() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
-
-
-def run_plan(plan: RunPlan, games: int, cores: int) -> Counter[Ending]:
+def run_plan(plan: RunPlan, games: int, cores: int | None) -> Counter[Ending]:
     endings: Counter[Ending] = Counter()
     console = Console(stderr=True)
     with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, redirect_stdout=False) as bar:
         task = bar.add_task("Playing", total=games)
-        for batch in _batches(plan, games, cores):
+        for batch in _batches(plan, games, cores or cpu_count()):
             endings += batch
             bar.advance(task, batch.total())
     return endings

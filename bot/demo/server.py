@@ -65,17 +65,14 @@ class Seen:
 
 
 class Server:
-    def __init__(self, database_url: str, options: Options) -> None:
+    def __init__(self, database_url: str, options: Options, *, sees_members: bool = True) -> None:
         self.database_url = database_url
         # Virtual time skips whole days, and a heartbeat would wake for each few seconds of them.
-        self.options = replace(options, heartbeat_seconds=10**7)
+        self.options = replace(options, heartbeat_seconds=10**7, sees_members=sees_members)
         upkeep.migrate(self.database_url)
-        self.bot = self._new_bot()
+        self.bot = LastGasp(self.database_url, self.options)
         self.env = _Env(self.bot, settle_timeout=60)
         self.backend = self.env.backend
-
-    def _new_bot(self) -> LastGasp:
-        return LastGasp(self.database_url, self.options, sees_members=self.options.sees_members)
 
     async def open(self) -> None:
         await self.env.start()
@@ -100,7 +97,7 @@ class Server:
         await self._stop_bot()
         self.backend.subscribers.clear()
         yield
-        self.bot = self._new_bot()
+        self.bot = LastGasp(self.database_url, self.options)
         await self.env.restart_bot(self.bot)
 
     async def restart(self) -> None:

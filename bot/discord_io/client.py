@@ -5,7 +5,6 @@ import json
 import logging
 import sys
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -31,10 +30,9 @@ log = logging.getLogger(__name__)
 
 
 class LastGasp(patches.ShardedClient):
-    def __init__(self, database_url: str, options: Options, *, sees_members: bool = True) -> None:
-        options = replace(options, sees_members=sees_members)
+    def __init__(self, database_url: str, options: Options) -> None:
         intents = discord.Intents(guilds=True, messages=True, guild_reactions=True)
-        intents.message_content, intents.members = options.reads_messages, sees_members
+        intents.message_content, intents.members = options.reads_messages, options.sees_members
         self.answering = responding.Answering()
         self.platform = DiscordPlatform(self)
         # Never `max_ratelimit_timeout`: it refuses a call whose limit resets late, however many calls remain.

@@ -5,7 +5,6 @@ import logging
 import signal
 from collections.abc import Callable
 from contextlib import AsyncExitStack
-from dataclasses import dataclass
 
 import aiohttp
 import discord
@@ -28,32 +27,22 @@ class StartError(Exception):
     """The message names the cause, and never holds the token."""
 
 
-@dataclass(frozen=True, slots=True)
-class Wiring:
-    requests_per_second: float
-    """This process's share. 0 is no limit."""
-    monitor_host: str
-    monitor_port: int
-    """0 is no endpoint."""
-
-
-async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], wiring: Wiring) -> None:
-    """Runs until SIGINT or SIGTERM."""
+async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], pace: float, host: str, port: int) -> None:
+    """Runs until SIGINT or SIGTERM. `pace` is in requests a second, and `port` serves health and metrics. 0 is none."""
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Not `loop.add_signal_handler`, which Windows lacks.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    if wiring.requests_per_second:
-        add_pacing(bot.http, wiring.requests_per_second)
+    if pace:
+        add_pacing(bot.http, pace)
     add_retries(bot.http)
     return_promptly(bot.http)
     async with bot, AsyncExitStack() as stack:
-        if wiring.monitor_port:
+        if port:
             try:
-                await stack.enter_async_context(endpoint(bot.runtime, wiring.monitor_host, wiring.monitor_port))
+                await stack.enter_async_context(endpoint(bot.runtime, host, port))
             except OSError as error:
-                place = f"{wiring.monitor_host}, port {wiring.monitor_port}"
-                raise StartError(f"cannot serve health and metrics on {place}: {error.strerror}") from None
+                raise StartError(f"cannot serve health and metrics on {host}, port {port}: {error.strerror}") from None
         session = asyncio.create_task(_connect(bot, token, announce))
         excluded = asyncio.create_task(bot.runtime.exclusion())
         tasks = (session, excluded, asyncio.create_task(stop.wait()))

@@ -24,14 +24,14 @@ async def open_server(new_database, migrated_file, caplog):
     """Opens a simulated server with the real bot. The test fails if the bot logs an error."""
     servers = []
 
-    async def open_one(seed=1, **options):
+    async def open_one(seed=1, sees_members=True, **options):
         if servers:
             await servers[-1].close()
         rng = random.Random(seed)
         defaults = Options(inputs_per_minute=10_000, new_seed=lambda: rng.randbytes(32))
         if not urls.is_postgres(url := new_database()):
             shutil.copy(migrated_file, urls.sqlite_path(url))
-        servers.append(Server(url, replace(defaults, **options)))
+        servers.append(Server(url, replace(defaults, **options), sees_members=sees_members))
         await servers[-1].open()
         return servers[-1]
 

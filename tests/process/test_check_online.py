@@ -41,7 +41,7 @@ async def faults(process, flag="--online"):
 async def test_a_sound_application_is_only_read(bot, bridge, effects, flag):
     bridge.add_server()
     assert await faults(bot, flag) == []
-    assert "Servers: 1 of 1 server in order" in bot.output
+    assert "Servers: 1 of 1 in order" in bot.output
     assert {effect.method for effect in effects} == {"GET"}
     assert bridge.gateway.identifies == 0
     assert not bot.database.exists()
@@ -154,7 +154,7 @@ async def test_permissions_are_checked_on_every_page_of_servers(bot, bridge):
     (fault,) = await faults(bot)
     assert f"in 'Village 202' ({servers[-1]}) the bot lacks Manage Roles." in fault
     assert fault.endswith(f"{invite_link(bridge.backend.application_id)}&guild_id={servers[-1]}")
-    assert "202 of 203 servers in order" in bot.output
+    assert "Servers: 202 of 203 in order" in bot.output
 
 
 async def test_a_server_that_requires_2fa_matters_only_if_the_owner_has_none(bot, bridge, application):

@@ -33,6 +33,7 @@ async def test_a_long_outage_extends_the_deadline_by_its_length_and_resolves_not
 
 async def test_an_overdue_night_takes_typed_orders_first_and_the_day_runs_in_full(game, bot):
     await game.reach("night 1")
+    await game.heartbeat_after_the_opening()
     player, target = game.typed_order()
     await bot.kill()
     game.set_deadline(game.heartbeat + 500)
@@ -51,6 +52,7 @@ async def test_an_overdue_night_takes_typed_orders_first_and_the_day_runs_in_ful
 @pytest.mark.parametrize("resumable", [True, False], ids=["resumed", "session lost"])
 async def test_no_deadline_passes_while_the_gateway_is_down(game, bridge, resumable):
     await game.reach("day 1")
+    await game.heartbeat_after_the_opening()
     bridge.gateway.open.clear()
     bridge.gateway.drop(resumable=resumable)
     await until(lambda: bridge.gateway.waiting)

@@ -77,6 +77,7 @@ async def test_a_whole_game_survives_a_kill_in_the_middle_of_dawn(game, bridge, 
 @either_process
 async def test_a_deadline_waits_for_both_shards_to_catch_up(game, bot, victim):
     await game.reach("night 1")
+    await game.heartbeat_after_the_opening()
     player, target = game.typed_order()
     await bot[victim].kill()
     game.set_deadline(deadline := game.heartbeat + 2000)
@@ -92,6 +93,7 @@ async def test_a_deadline_waits_for_both_shards_to_catch_up(game, bot, victim):
 
 async def test_a_deadline_waits_while_shard_0_is_off_the_gateway(game, bridge):
     await game.reach("day 1")
+    await game.heartbeat_after_the_opening()
     bridge.gateway.open.clear()
     bridge.gateway.drop(shard=DMS, politely=True)
     await until(lambda: game.bot.query("SELECT 1 FROM shards WHERE listener IS NULL"))
