@@ -85,7 +85,7 @@ class Game:
         return self.bot.query("SELECT min(heard_at) FROM shards")[0][0]
 
     async def heartbeat_after_the_opening(self):
-        """The clock stands still while a phase opens, so a deadline that is set by an earlier heartbeat is long past."""
+        """The clock stands still while a phase opens, so a deadline set by an earlier heartbeat is already past."""
         await until(lambda: self.heartbeat > self.stored("repaid_until"))
 
     def write(self, *statements):
