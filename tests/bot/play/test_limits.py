@@ -34,7 +34,7 @@ async def test_text_lengths_and_held_props(server):
     await party.lynch(dead := party.plain[0])
     for command in ("lastgasp", "props", "ask"):
         assert "1,801 characters, and the most is 1,800" in (await dead.slash(None, command, text="x" * 1801)).text
-    assert "the most is 1800" in (await party.tool("announce", text="x" * 1801)).text
+    assert "the most is 1,800" in (await party.tool("announce", text="x" * 1801)).text
     picture = server.backend.store_attachments(dead.actor.user.dm_channel.id, [("proof.png", b"picture")])
     await dead.actor.send_dm(attachments=picture)
     assert "no text in that" in dead.reads()[-1].text

@@ -103,7 +103,7 @@ def arguments(friend, guild_id):
         "conclude": ("aborted", None),
         "undo-confirm": (0, None),
         "cleanup-number": (1,),
-        "checked deleted": ([],),
+        "checked deleted": ({},),
         "post": (Heard(1, friend.id, None, "hello"),),
         "edited": (1, "hello"),
         "channel-changed": (None,),
