@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, NullPool, create_engine
@@ -31,9 +32,9 @@ def in_transaction(url: str, work: Callable[[Connection], T], *, reading: bool =
 
 
 def run_to_end(work: Coroutine[Any, Any, T]) -> T:
-    """On a thread of its own, since the caller's may have an event loop already."""
+    """On a thread of its own, since the caller's may have an event loop already. It keeps the caller's language."""
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, work).result()
+        return thread.submit(copy_context().run, lambda: asyncio.run(work)).result()
 
 
 def _on_sqlite(url: str, work: Callable[[Connection], T], reading: bool) -> T:
