@@ -60,8 +60,9 @@ class Game:
         return self.ledger.say(voter, ID, "vote", self.town, f"**vote: {target.name}**", "Day 1", target.name)
 
     def typed_order(self):
-        """Someone who can type a night order, and a name that they could type."""
-        player = next(player for player in self.players if "type a name" in player.reads()[-1].text)
+        """Someone who can type a night order, and a name to type. Never the Doctor, who may die of visiting a Goon."""
+        prompts = ((player, player.reads()[-1].text) for player in self.players)
+        player = next(player for player, text in prompts if "type a name" in text and "role is Doctor" not in text)
         return player, next(iter(player.reads()[-1].menus.values()))["options"][0]["label"]
 
     def posts(self, text):
