@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.chaos.check_lateness import check_lateness
+from tests.support.chaos.check_messages import check_messages
 from tests.support.chaos.game import ID
 from tests.support.chaos.ledger import Trouble, now
 from tests.support.chaos.records import Records
@@ -73,6 +74,26 @@ async def test_the_checks_catch_planted_faults(played, bridge):
 
     bridge.backend.create_channel(game.guild_id, "town-1")
     assert "extra ['town-1']" in await caught()
+
+
+async def test_a_dropped_dm_is_excused_only_if_its_reader_left_while_it_waited(played):
+    game = played
+    leaver, stayer = game.players[:2]
+    game.ledger.leave(leaver)
+    await game.settle()
+    game.ledger.come_back(leaver)
+    await game.settle()
+    (away,) = game.ledger.departures
+    dms = "SELECT id FROM outbox WHERE user_id = ? ORDER BY id"
+    ((theirs,), *_), ((others,), *_) = (game.bot.query(dms, player.id) for player in (leaver, stayer))
+
+    def lost(queued_at):
+        game.write(f"UPDATE outbox SET status = 'cancelled', queued_at = {queued_at} WHERE id IN ({theirs}, {others})")
+        found = "\n".join(check_messages(game.ledger, Records(game.bot.url)))
+        return {row_id for row_id in (theirs, others) if f"row {row_id} never arrived" in found}
+
+    assert lost(away.began - 1000) == lost(away.ended) == {others}
+    assert lost(away.began - 60_000) == lost(away.ended + 60_000) == {theirs, others}
 
 
 async def test_the_checks_catch_what_is_late(played, bridge):

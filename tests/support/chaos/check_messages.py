@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from itertools import groupby
 
 from bot.render.text.marks import unmarked
+from tests.support.chaos.check_lateness import MESSAGE
 from tests.support.chaos.ledger import words
 
 
@@ -47,9 +48,10 @@ def check_messages(ledger, records):
 
 
 def _is_moot(row, records, ledger):
-    """Its reader had left or was replaced, its decision was undone, or its channel was deleted at the host's wish."""
-    if row.status == "failed":
-        return row.user_id in ledger.left
+    """Its reader left or was replaced, its decision was undone, or its channel was deleted at the host's wish."""
+    # Had they stayed any longer, it would have been late.
+    if row.status in ("failed", "cancelled") and ledger.was_away(row.user_id, row.queued_at, margin=MESSAGE):
+        return True
     if row.status != "cancelled":
         return False
     game = records.games[row.game_id]

@@ -156,7 +156,7 @@ class Club:
     def _bring_back(self):
         for member in self._members.values():
             if not member.is_member:
-                member.come_back()
+                self._ledger.come_back(member)
 
     async def _upset(self):
         """Only between phases, so that it is clear who could vote in each."""

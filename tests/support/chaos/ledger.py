@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import chain
 
 import discord
 
@@ -56,6 +57,14 @@ class Trouble:
     """None for every server."""
 
 
+@dataclass
+class Departure:
+    user_id: int
+    guild_id: int
+    began: int
+    ended: float = float("inf")
+
+
 def free_time(began, ended, troubles):
     free, reached = 0, began
     for trouble in sorted(troubles, key=lambda trouble: trouble.began):
@@ -75,9 +84,7 @@ class Ledger:
         self.outages: list[tuple[int, int, int]] = []
         """Each has its shard or the server that the bot was out of, its start and its end."""
         self.troubles: list[Trouble] = []
-        self.departures = 0
-        self.left: dict[int, int] = {}
-        """Those who have left their server at some time, and that server."""
+        self.departures: list[Departure] = []
         self.speakers: dict[tuple[int, str], list[tuple[int, set[int]]]] = defaultdict(list)
         """For each server and channel's name: when its access was set, and who was let write."""
         self.shard_count = bridge.shard_count
@@ -99,8 +106,22 @@ class Ledger:
 
     def leave(self, user):
         user.leave()
-        self.departures += 1
-        self.left[user.id] = user.guild_id
+        self.departures.append(Departure(user.id, user.guild_id, now()))
+
+    def come_back(self, user):
+        user.come_back()
+        self._departures_of(user.id)[-1].ended = now()
+
+    def was_away(self, user_id, at, margin):
+        """Whether they were out of their server then, or within `margin` milliseconds that the bot could have used."""
+        return any(
+            self.untroubled(at, away.began, away.guild_id) < margin
+            and self.untroubled(min(away.ended, at), at, away.guild_id) < margin
+            for away in self._departures_of(user_id)
+        )
+
+    def _departures_of(self, user_id):
+        return [departure for departure in self.departures if departure.user_id == user_id]
 
     def trouble(self, length=float("inf"), guild_id=None):
         self.troubles.append(trouble := Trouble(now(), now() + length, guild_id))
@@ -115,7 +136,7 @@ class Ledger:
 
     def home_of(self, user_id):
         homes = (guild.id for guild in self._backend.guilds.values() if user_id in guild.members)
-        return next(homes, self.left.get(user_id))
+        return next(chain(homes, (away.guild_id for away in self._departures_of(user_id))), None)
 
     def guild_at(self, path):
         """The server that a request is about, if any."""

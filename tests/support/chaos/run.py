@@ -107,7 +107,7 @@ class Run:
             "last-second votes": sum(0 < (e.deadline or 0) - id_time(e.id) < 1000 and e.kind == "vote" for e in inputs),
             "replacements": sum(len(seat.aliases) for game in games for seat in game.seats),
             "undos": sum(event.kind == "Undone" for event in events),
-            "departures": self._ledger.departures,
+            "departures": len(self._ledger.departures),
             "last gasps": sum(event.kind == "GaspClosed" and event.data["used"] for event in events),
             "absences": self._mayhem.absences,
             "messages": len(self._ledger.sent),
