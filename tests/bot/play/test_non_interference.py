@@ -124,10 +124,12 @@ async def requests_and_conduct(server, saved):
         await goon.actor.edit(await goon.say(party.den, "this one"), "that one")
     # At night, who asks and who agrees is a secret too.
     await (goon if saved else mate).slash(None, "host extend", length="7m" if saved else "9m")
+    await (goon if saved else mate).press(party.post("A request"), "Take mine back")
     await party.wait_out()
     await target.actor.forward(target.reads()[-1].handle, party.town)
     await target.actor.edit(await target.say(party.town, "teh"), "the")
     await goon.slash(party.town, "host pardon", player=target.name)
+    await goon.press(party.post("A request"), "Take mine back")
     await party.carry()
     return party, party.mafia
 
