@@ -41,7 +41,8 @@ def check_inputs(ledger, records):
 
 
 def _judge_interaction(entry, game, commands, periods):
-    if entry.kind == "undo":
+    # The first is counted above, and the second shows in the replacement that follows it.
+    if entry.kind in ("undo", "offer"):
         return None
     if entry.kind == "replace":
         seated = any(person.name == entry.target and person.played for person in game.people)

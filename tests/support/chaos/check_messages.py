@@ -38,7 +38,7 @@ def check_messages(ledger, records):
     for nonce, times in Counter(sent.nonce for sent in ledger.sent.values()).items():
         if times > 1:
             yield f"the message with nonce {nonce} arrived {times} times"
-    # The test DM and the apology for a failed input skip the outbox. They take the input's id as their nonce.
+    # The test DM, a host's offer of a seat and the apology for a failure skip the outbox, with the input's id as nonce.
     direct = {str(entry.id) for entry in ledger.inputs}
     # One that is cancelled may be on its way already.
     direct |= {row.nonce for row in records.outbox if row.status == "cancelled" and row.tried_at}

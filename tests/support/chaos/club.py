@@ -176,9 +176,8 @@ class Club:
             await self._confirm(self._host.slash(self._lobby, "host undo"), "undo")
 
     async def _replace(self, player, newcomer):
-        answer = await self._answer(
-            self._host.slash(self._lobby, "host replace", player=player.name, newcomer=newcomer)
-        )
+        ask = self._host.slash(self._lobby, "host replace", player=player.name, newcomer=newcomer)
+        answer = await self._move(self._host, "offer", ask)
         if answer and "is offered" in answer.text:
             offer = next(seen for seen in reversed(newcomer.reads()) if "Accept" in seen.buttons)
             await self._move(newcomer, "replace", newcomer.press(offer, "Accept"), newcomer.name)

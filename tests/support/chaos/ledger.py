@@ -35,7 +35,7 @@ class Input:
     user_id: int
     game_id: int
     kind: str
-    """join, vote, order, ready, chat, gasp, advance, replace or undo."""
+    """join, vote, order, ready, chat, gasp, advance, offer, replace or undo."""
     phase: str = ""
     """The one that its sender saw, such as `Day 2`."""
     target: str | None = None
