@@ -1,6 +1,6 @@
 """What each audience may know. Secrets are stripped here and in `engine.notices`, and nowhere else."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -50,7 +50,13 @@ class PublicView:
 
     @property
     def verdict(self) -> Verdict:
-        return verdict(self.setup.day.rule, self.votes, len(self.alive))
+        """What the deadline would decide. It removes the suspended first."""
+        return verdict(self.setup.day.rule, *self.count_without(self.suspended))
+
+    def count_without(self, removed: Collection[int]) -> tuple[dict[int, int], int]:
+        """The votes, and the number of the living, that a removal would leave."""
+        left = set(self.alive).difference(removed)
+        return {voter: aim for voter, aim in self.votes.items() if voter in left and aim not in removed}, len(left)
 
 
 @dataclass(frozen=True, slots=True)

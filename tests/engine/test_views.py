@@ -1,7 +1,13 @@
 """What each audience can look up at any time."""
 
+import random
+
+import pytest
+
 from engine import commands as cmd
+from engine.events import DayEnded
 from engine.facts import Finding, Leak, PregameChoice, TeamOrder, Verdict
+from engine.game import decide
 from engine.views import full_view, public_view, seat_view, team_view, told
 from tests.support import games as g
 
@@ -47,8 +53,23 @@ def test_the_public_sees_how_the_day_would_end():
     game = g.two_uc()
     game.do(cmd.Vote(g.UC, g.MAF1), cmd.Vote(g.MAF1, g.UC))
     assert public_view(game.state).verdict == Verdict("tie")
-    game.do(cmd.Suspend(g.MAF1))
+    game.do(cmd.Vote(g.DUC, g.MAF1), cmd.Vote(g.MAF2, g.UC), cmd.Suspend(g.MAF2))
     assert public_view(game.state).verdict == Verdict("plurality", g.MAF1)
+
+
+@pytest.mark.parametrize("setup", [g.two_uc, g.corruption])
+def test_the_forecast_is_what_the_deadline_decides_whoever_is_silenced(setup):
+    rng, outcomes = random.Random(1), set()
+    for _ in range(150):
+        game = setup()
+        seats = rng.sample(sorted(game.state.alive), 8)
+        game.do(*(cmd.Vote(voter, rng.choice(seats[:3])) for voter in seats[4:]))
+        game.do(*map(cmd.Suspend, rng.sample(seats, rng.randrange(3))))
+        forecast = public_view(game.state).verdict
+        if decided := [e.verdict for e in decide(game.state, cmd.EndPhase()) if isinstance(e, DayEnded)]:
+            assert decided == [forecast]
+            outcomes.add(forecast.lynched is None)
+    assert outcomes == {True, False}
 
 
 def test_a_seat_keeps_what_it_was_told_and_the_dead_hear_no_more():

@@ -60,6 +60,7 @@ def vote_count(render: RenderContext, view: PublicView) -> Message:
         _wagon_lines(render, view),
         lines(
             say("vote-count.needed", alive=len(view.alive), needed=needed) if needed else "",
+            render.say_of("vote-count.silenced", sorted(view.suspended)),
             say("vote-count.forecast", verdict=verdict_text(render, view.verdict, "forecast")),
             render.clock,
         ),
@@ -180,11 +181,12 @@ def _death(render: RenderContext, flip: Flip) -> Md:
 def _removal(render: RenderContext, removal: told.PlayersRemoved) -> Message:
     view = removal.view
     lost = listing(render.name(seat) for seat in removal.lost_votes)
-    needed = view.to_hammer if view.phase.kind == "day" else None
+    goes_on = view.phase == render.phase
+    needed = view.to_hammer if goes_on and view.phase.kind == "day" else None
     body = lines(
         *(_death(render, flip) for flip in removal.flips),
-        lost and say("removal.votes", names=lost),
+        lost and say("removal.votes" if goes_on else "removal.last-votes", names=lost),
         say("removal.needed", alive=len(view.alive), needed=needed) if needed else "",
-        say("removal.orders") if view.phase.kind == "night" else "",
+        say("removal.orders" if goes_on else "removal.last-orders") if view.phase.kind == "night" else "",
     )
     return Message(title=say("removal"), body=body, tone="alert")

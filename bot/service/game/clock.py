@@ -35,6 +35,14 @@ def _warning_lead(game: GameContext) -> int:
     return min(HOUR, game.settings.length(game.phase.kind) // 5)
 
 
+def leave_time_to_answer(game: GameContext, at_least: int = 0) -> bool:
+    """Moves the deadline if it is nearer than its warning would be, and says whether it did."""
+    fair = game.now + max(_warning_lead(game), at_least)
+    if is_too_near := (game.row.deadline_at or 0) < fair:
+        set_deadline(game, fair)
+    return is_too_near
+
+
 def leave_room_for_stragglers(game: GameContext) -> None:
     """Inputs that were waiting for the game to catch up go ahead of a deadline that passed meanwhile."""
     if (due_at := game.timer_due_at("deadline")) and due_at < game.clock + SECOND:
@@ -60,9 +68,7 @@ def resume(game: GameContext) -> None:
     row.deadline_at = (row.deadline_at or 0) + lost
     row.paused_at = None
     # Players drift away during a pause, and whoever ends it must not have the last seconds to themselves.
-    fair = game.now + max(_warning_lead(game), min(lost, game.settings.length(game.phase.kind) // 4))
-    if row.deadline_at < fair:
-        set_deadline(game, fair)
+    leave_time_to_answer(game, min(lost, game.settings.length(game.phase.kind) // 4))
     schedule_prods(game)
 
 

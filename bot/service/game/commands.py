@@ -14,9 +14,11 @@ from bot.service.game.context import GameContext
 from bot.units import MINUTE, SECOND
 from engine import events as ev
 from engine import notices as told
-from engine.commands import Command, Conclude
+from engine.commands import Command, Conclude, Pardon, Remove
 from engine.game import play
+from engine.rules.day import is_hammered
 from engine.state import Ruling, State
+from engine.views import public_view
 
 CLOCK_SLACK = 2 * SECOND
 """Discord's clock is known to about a second."""
@@ -63,6 +65,19 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
     if ruling.state.outcome:
         ending.reveal(game, ruling.state.outcome)
     return ruling.events
+
+
+def require_no_hammer_in_pause(game: GameContext, command: Pardon | Remove) -> None:
+    """Nobody can unvote during a pause, so only a host who does not play may end the day in one."""
+    if game.row.paused_at is None or game.phase.kind != "day" or game.person in game.neutral_hosts:
+        return
+    # A trial removal would tell whether it wins the game, so the public count has to do.
+    if (
+        is_hammered(game.setup.day.rule, *public_view(game.state).count_without([command.seat]))
+        if isinstance(command, Remove)
+        else play(game.state, command).state.phase != game.phase
+    ):
+        raise denied("would-end-in-pause", phase=phase_name(game.phase))
 
 
 def _calls_off(command: Command) -> bool:

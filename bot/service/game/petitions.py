@@ -119,6 +119,12 @@ def show_all(game: GameContext) -> None:
             _show(game, row)
 
 
+def show_attendance(game: GameContext) -> None:
+    """For someone who left or came back. Not while town is locked, when they could signal that way."""
+    if game.running and game.town_is_open:
+        show_all(game)
+
+
 def _of_this_phase(game: GameContext) -> list[NoteRow]:
     return [row for row in game.notes("petition") if row.phase == phase_key(game.phase)]
 

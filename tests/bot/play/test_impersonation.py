@@ -60,10 +60,19 @@ async def rename_and_post(party, player, nick):
     return text_of(party.posts()[posts + 1 :])
 
 
-@pytest.mark.parametrize("nick", ["Bruno", "Last Gasp"])
+@pytest.mark.parametrize("nick", ["Bruno", "Last Gasp", "Brunno", "Bruno B", "Real Bruno"])
 async def test_town_is_told_who_is_posting_under_the_name_of_another(server, nick):
     party = await Party.on_day_one(server)
     ada = party.players[0]
     said = await rename_and_post(party, ada, nick)
     assert "Ada" in said
     assert f"now appears as {ada.actor.user.name}" not in said
+
+
+async def test_town_is_told_of_each_disguise_once_in_a_phase_and_an_alias_is_one_too(server):
+    party = await Party.on_day_one(server)
+    ada, bruno, chloe = party.players[:3]
+    assert "now appears as Zed" in await rename_and_post(party, bruno, "Zed")
+    for nick, other in (("Zed", bruno.name), ("Last Gasp", "Last Gasp"), (chloe.name, chloe.name)):
+        assert f"could be taken for that of {other}" in await rename_and_post(party, ada, nick)
+    assert [await rename_and_post(party, ada, nick) for nick in (bruno.name, "Ada ✨")] == ["", ""]

@@ -189,3 +189,17 @@ async def test_a_host_who_is_away_from_the_server_can_be_removed(server):
     reply = await party.tool("cohost", user=rogue.actor.user, remove=True)
     await come_back(server, rogue)
     assert "Mafia Goon" not in (await rogue.slash(server.lobby, "host status")).text, reply.text
+
+
+async def test_a_vote_and_an_order_from_before_a_ban_stay_with_the_seat(server):
+    """G11 hands them to a replacement."""
+    party = await Party.on_day_one(server)
+    voter, lynched, victim = party.plain[:3]
+    await party.vote([voter], lynched)
+    await ban(server, voter)
+    assert party.votes == {voter.name: lynched.name}
+    await party.wait_out()
+    await (goon := party.mafia[0]).slash(None, "kill", player=victim.name)
+    await ban(server, goon)
+    await party.wait_out()
+    assert victim not in party.living

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import DAY, HOUR, MINUTE, Party, ban, text_of, unhosted
+from tests.support.party import DAY, HOUR, MINUTE, Party, ban, come_back, text_of, unhosted
 
 REQUESTS = {
     "pause": {},
@@ -275,3 +275,12 @@ async def test_the_agreement_of_someone_who_is_banned_does_not_count(server):
     for player in others[:3]:
         await player.press(party.post("A request"), "Agree")
     assert party.column("deadline_at") == deadline
+
+
+async def test_leaving_and_returning_does_not_move_a_count_while_town_is_locked(server):
+    party = await unhosted(server, Party.on_night_one)
+    await ask(party, ada := party.players[0], "pause")
+    before = party.post("A request").text
+    for move in (ban, come_back):
+        await move(server, ada)
+        assert party.post("A request").text == before

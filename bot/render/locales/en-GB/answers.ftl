@@ -64,6 +64,7 @@ not-playing = You are not playing in this game.
 not-a-member = You are not a member of this game's server, so you can take no part in it.
 server-only = That works in a server, not in a DM.
 paused = The game is paused. Send that again when it resumes.
+would-end-in-pause = That would end { $phase } while the game is paused. Do it again when the game resumes.
 too-early = That was sent before { $phase } began, so it does not count.
 too-late = That was sent after { $phase }'s deadline, so it does not count.
 server-away = I cannot reach this game's server, so its clock is stopped. Send that again when I am back there.

@@ -46,9 +46,14 @@ edit-warning = ⚠️ { $name } edited { $where }. Please do not edit posts. An 
 silenced = 🤐 { $name } edited { $where }. They are silenced, and their vote and order are suspended.
 pardon-by-host = They are disqualified at the deadline, unless a host pardons them.
 pardon-by-majority = They are disqualified at the deadline, unless a majority of the living agrees to a pardon.
+votes-at-risk =
+    ⚠️ Votes on { $name } are dropped if they are disqualified. { $extended ->
+        [yes] To leave time to move yours, the day now ends { $until }.
+       *[no] You can move yours until the day ends, { $until }.
+    }
 pardoned = 🕊️ { $name } is pardoned. Their voice, vote and order count again.
 you-are-silenced = 🤐 You edited { $where }, so you are silenced.
-still-silenced = 🤐 The undo does not take back your edit, so you are silenced.
+still-silenced = 🤐 An undo does not take back an edit, so your seat is silenced for the one that was made from it.
 silenced-for-hosts = 🤐 { $name } is silenced for an edit, and is disqualified at the deadline unless you pardon them.
 hope-for-pardon = Unless a majority of the living agrees to a pardon, you are disqualified at the deadline.
 ask-for-pardon = Unless a host pardons you, you are disqualified at the deadline. `/ask` reaches the hosts.
@@ -77,7 +82,7 @@ muted-post-removed =
 post-removed =
     You cannot write in { $room } just now, so I removed this, and it counts for nothing:
     { $text }
-nickname-clash = ⚠️ { $name } is posting under a name that looks like that of { $other }.
+nickname-clash = ⚠️ { $name } is posting under a name that could be taken for that of { $other }.
 renamed = { $name } now appears as { $shown }. Both names work in votes.
 nobody-to-ask = Every host of this game plays in it, so there is nobody to ask in private. `/rules` may help.
 question =

@@ -31,8 +31,10 @@ died =
 nobody-died = Nobody died.
 removal = A player is removed
     .votes = Votes on them are dropped, so { $names } may vote again.
+    .last-votes = Votes on them are dropped: those of { $names }.
     .needed = With { $alive } alive, **{ $needed }** votes end the day.
     .orders = Orders by and on them are dropped, and everyone's Ready is cleared.
+    .last-orders = Orders by and on them are dropped.
 
 ## `/status`, `/history`, `/iso` and `/activity`
 
@@ -87,6 +89,7 @@ receipt = { $by_host ->
     }
 vote-count = 🗳️ { $phase } vote count
     .needed = { $alive } alive, so **{ $needed }** votes end the day at once.
+    .silenced = Unless there is a pardon, the deadline disqualifies { $names } and drops the votes on them.
     .forecast = **If the day ended now:** { $verdict }
 wagon = { $target } ({ $votes }): { $names }
 not-voting-row = Not voting ({ $players }): { $names }

@@ -93,8 +93,9 @@ def confirm_modkill(game: GameContext, seat: int) -> Reply:
 
 @action("modkill")
 def modkill(game: GameContext, seat: int) -> Reply:
+    check(game.state, cmd.Remove(seat))
+    commands.require_no_hammer_in_pause(game, cmd.Remove(seat))
     if authority.must_ask(game, "modkill"):
-        check(game.state, cmd.Remove(seat))
         return petitions.ask(game, modkill(seat), say("wish.modkill", name=game.render.name(seat)), seat)
     log_tool(game, "modkill", seat=seat)
     commands.apply_command(game, cmd.Remove(seat))

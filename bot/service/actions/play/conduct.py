@@ -19,6 +19,7 @@ from engine.game import check
 def pardon(game: GameContext, value: str) -> Reply:
     seat = int(value)
     check(game.state, Pardon(seat))
+    commands.require_no_hammer_in_pause(game, Pardon(seat))
     if authority.must_ask(game, "pardon"):
         return petitions.ask(game, pardon(value), say("wish.pardon", name=game.render.name(seat)), seat)
     log_tool(game, "pardon", seat=seat)

@@ -1,7 +1,7 @@
 """What people write in a game's channels: it is recorded, read for votes, or removed if it got past a lock."""
 
 from bot.render.message import note
-from bot.render.text.markup import bold
+from bot.render.text.markup import Md, bold
 from bot.render.text.quoting import named, quote
 from bot.service import limits
 from bot.service.actions.play import activity, voting
@@ -15,7 +15,7 @@ from bot.service.platform import Heard
 from engine.reading.naming.names import match_name
 from engine.reading.naming.seat_names import LONGEST_NAME, is_free, passes_for
 from engine.reading.naming.tidying import tidy
-from engine.reading.roster import Unclear
+from engine.reading.roster import Found, Unclear
 from engine.reading.voting.votes import read_post
 
 
@@ -80,22 +80,24 @@ def _read_vote(game: GameContext, text: str) -> None:
 def _notice_rename(game: GameContext) -> None:
     """A seat keeps its name. A new display name becomes an alias, unless it could draw anyone else's votes."""
     seat, names = game.seats[game.me], game.caller.names
-    if not names or names[0] == seat.name or _reports_disguise(game, names[0]):
+    if not names or names[0] == seat.name:
         return
     shown = tidy(names[0], LONGEST_NAME)
-    if len(seat.aliases) >= limits.ALIASES or not is_free(shown, game.taken_names):
-        return
     match = match_name(shown, game.roster)
-    if isinstance(match, Unclear) and not match.candidates and match.dead is None:
+    if other := _taken_for(game, shown, match):
+        if game.is_first_this_phase("disguise", game.me, other[0]):
+            game.outbox.town(note("nickname-clash", name=game.render.name(game.me), other=other[1]))
+        return
+    is_new = isinstance(match, Unclear) and not match.candidates and match.dead is None
+    if is_new and len(seat.aliases) < limits.ALIASES and is_free(shown, game.taken_names):
         seat.aliases = [*seat.aliases, shown]
         game.outbox.town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))
 
 
-def _reports_disguise(game: GameContext, shown: str) -> bool:
-    """Whether a display name looks like another seat's or the bot's. Town is told once in each phase."""
-    others = {seat.name: game.render.name(seat.number) for seat in game.seats if seat.number != game.me}
-    if (other := passes_for(shown, others)) is None:
-        return False
-    if game.is_first_this_phase("disguise", game.me):
-        game.outbox.town(note("nickname-clash", name=game.render.name(game.me), other=others.get(other) or bold(other)))
-    return True
+def _taken_for(game: GameContext, shown: str, match: Found | Unclear) -> tuple[str, Md] | None:
+    """The bot or the other seat that a display name looks like or would draw votes to, as a key and a name."""
+    others = {name: seat for seat, names in enumerate(game.roster.names) if seat != game.me for name in names}
+    if (alike := passes_for(shown, others)) and alike not in others:
+        return "bot", bold(alike)
+    seats = (others[alike],) if alike else (match.seat,) if isinstance(match, Found) else match.candidates
+    return (str(seats[0]), game.render.name(seats[0])) if seats and game.me not in seats else None

@@ -101,9 +101,11 @@ def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
     number, caller = _offered_seat(game, value), game.caller
     if _is_spoiled(game, number, caller.user_id, caller.names):
         return refusal("you-are-spoiled")
-    if not hammer and number in game.state.suspended and play(game.state, Pardon(number)).state.phase != game.phase:
-        question = note("accepting-hammers", name=game.render.name(game.state.votes[number]))
-        return confirm(game.request, question, label("accept-and-hammer"), game.bound(accept(value, hammer=True)))
+    if number in game.state.suspended:
+        commands.require_no_hammer_in_pause(game, Pardon(number))
+        if not hammer and play(game.state, Pardon(number)).state.phase != game.phase:
+            question = note("accepting-hammers", name=game.render.name(game.state.votes[number]))
+            return confirm(game.request, question, label("accept-and-hammer"), game.bound(accept(value, hammer=True)))
     if caller.guild_id:
         screening.require_dms(game, caller.user_id)
     _take_over(game, number, caller.user_id, caller.names)

@@ -1,0 +1,130 @@
+"""An edit, a pardon or a new holder changes which votes count. None of them is a way to steal a lynch."""
+
+import pytest
+
+from tests.support.party import HOUR, Party, text_of, unhosted
+
+PLURALITY = {"edits": "disqualify", "day-rule": "plurality"}
+MAJORITY = {"edits": "disqualify", "day-rule": "majority"}
+
+
+async def ask(party, player, tool, /, **options):
+    reply = await player.slash(party.server.lobby, f"host {tool}", **options)
+    return await player.press(reply, reply.buttons[0]) if reply.buttons else reply
+
+
+async def silence(party, player):
+    await player.actor.edit(await player.say(party.town, "typo"), "fixed")
+
+
+async def two_wagons(party):
+    """Four votes on one of the Mafia, and a partner's on a townsperson."""
+    goon, victim = party.mafia[0], party.plain[0]
+    town = [player for player in party.living if player not in party.mafia and player is not victim][:4]
+    await party.vote(town, goon)
+    await party.vote([party.mafia[1]], victim)
+    return goon, victim, town
+
+
+async def test_an_agreement_to_end_the_day_is_not_spent_on_the_runner_up(server):
+    party = await unhosted(server, settings=PLURALITY)
+    goon, _, town = await two_wagons(party)
+    await ask(party, town[0], "advance")
+    request = party.post("A request")
+    for player in town[1:]:
+        await player.press(request, "Agree")
+    await silence(party, goon)
+    assert "closed" in (await party.mafia[1].press(request, "Agree")).text
+    assert party.phase == "day 1"
+
+
+async def test_the_count_and_the_result_tell_what_becomes_of_votes_on_the_silenced(server):
+    party = await Party.on_day_one(server, settings=PLURALITY)
+    goon, victim, town = await two_wagons(party)
+    deadline = party.column("deadline_at")
+    await silence(party, goon)
+    warning = party.post("You can move yours")
+    assert (set(warning.pings), party.column("deadline_at")) == ({voter.id for voter in town}, deadline)
+    count = (await victim.slash(party.town, "votes")).text
+    assert f"the deadline disqualifies {goon.name}" in count
+    assert f"{victim.name} would be lynched" in count
+    await party.wait_out()
+    assert victim not in party.living
+    assert "vote again" not in party.post("was disqualified").text
+
+
+@pytest.mark.parametrize("is_voted", [True, False])
+async def test_an_edit_in_the_last_second_leaves_time_to_move_the_votes_on_its_author(server, is_voted):
+    party = await Party.on_day_one(server, "two-uc", settings={"prod-after": "off"})
+    goon, victim, town = await two_wagons(party)
+    editor = goon if is_voted else town[0]
+    post = await editor.say(party.town, "typo")
+    await server.wait(party.seconds_left - 2)
+    await editor.actor.edit(post, "fixed")
+    assert party.seconds_left == pytest.approx(HOUR if is_voted else 2, abs=1)
+    if is_voted:
+        assert party.post("the day now ends")
+        await party.vote(town, goon := party.mafia[1])
+    await party.wait_out()
+    assert (victim in party.living, editor in party.living, goon in party.living) == (True, False, False)
+
+
+async def one_short_of_a_hammer(party):
+    """The first player's vote is suspended, and would be the fifth."""
+    silenced, target, *rest = party.players
+    await party.vote([silenced], target)
+    await silence(party, silenced)
+    await party.vote(rest[:4], target)
+    return silenced, rest
+
+
+@pytest.mark.parametrize("way", ["pardon", "accept", "modkill"])
+async def test_players_cannot_end_the_day_during_a_pause(server, way):
+    party = await unhosted(server, settings=MAJORITY)
+    await (late := server.add_member("Late")).press(party.posts()[0], "Join")
+    silenced, rest = await one_short_of_a_hammer(party)
+    if way == "modkill":
+        await ask(party, rest[0], "modkill", player=next(p for p in rest[4:] if p not in party.mafia).name)
+        await party.carry()
+    await ask(party, rest[0], "pause")
+    await party.carry()
+    if way == "accept":
+        await silenced.press(await silenced.slash(None, "leave"), "Give up my seat")
+        answer = await late.press(late.reads()[-1], "Accept")
+    else:
+        answer = await ask(party, rest[0], way, player=silenced.name)
+    assert "would end Day 1 while the game is paused" in answer.text
+    assert party.phase == "day 1"
+
+
+async def test_a_request_from_before_a_pause_cannot_hammer_during_it(server):
+    party = await unhosted(server, settings=MAJORITY)
+    silenced, rest = await one_short_of_a_hammer(party)
+    await ask(party, rest[0], "pardon", player=silenced.name)
+    await ask(party, rest[0], "pause")
+    await party.carry("pause the game")
+    await party.carry("asks to pardon")
+    assert party.phase == "day 1"
+    await ask(party, rest[0], "resume")
+    await party.carry("resume the game")
+    await party.carry("asks to pardon")
+    assert party.phase == "night 1"
+
+
+async def test_a_host_who_does_not_play_may_pardon_during_a_pause(server):
+    party = await Party.on_day_one(server, settings=MAJORITY)
+    silenced, _ = await one_short_of_a_hammer(party)
+    await party.tool("pause")
+    await party.tool("pardon", player=silenced.name)
+    assert party.phase == "night 1"
+
+
+async def test_an_undo_does_not_blame_a_newcomer_for_the_last_holders_edit(server):
+    party = await Party.on_day_one(server, settings=MAJORITY)
+    silenced, _ = await one_short_of_a_hammer(party)
+    await party.tool("replace", player=silenced.name, newcomer=(late := server.add_member("Late")))
+    question = await late.press(late.reads()[-1], "Accept")
+    await late.press(question, question.buttons[0])
+    await party.confirmed("undo")
+    assert "your seat is silenced for the one that was made from it" in text_of(late.reads())
+    assert "Pardon" in server.owner.reads(party.log)[-1].buttons
