@@ -77,8 +77,11 @@ def check(state: State, command: cmd.OtherCommand) -> None:
             if target is not None and target != NO_LYNCH:
                 _check_target(state, target)
                 require(target != seat or state.setup.day.self_votes, Why.SELF_VOTE)
-        case cmd.SetReady(seat):
-            _check_sender(state, seat, "pregame" if state.phase.kind == "pregame" else "night", Why.NOTHING_TO_WAIT_FOR)
+        case cmd.SetReady(seat, ready):
+            # A suspended seat's Ready can still be cleared, as when the seat changes hands.
+            if ready or seat not in state.ready & state.alive:
+                phase: PhaseKind = "pregame" if state.phase.kind == "pregame" else "night"
+                _check_sender(state, seat, phase, Why.NOTHING_TO_WAIT_FOR)
         case cmd.Start(wish):
             require(state.phase.kind == "signup", Why.ALREADY_STARTED)
             require(state.players in state.setup.sizes, Why.WRONG_SIZE)

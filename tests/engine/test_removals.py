@@ -148,3 +148,10 @@ def test_a_removal_that_wins_the_game_resolves_no_night_though_all_are_ready():
     game = g.corruption("night")
     events = game.do(cmd.Remove(g.GOON1), *[cmd.SetReady(seat) for seat in (0, 1, 2, 3, 6, 7, 8)], cmd.Remove(g.GOON2))
     assert [type(event) for event in events] == [ev.Died, ev.GameEnded]
+
+
+def test_a_suspended_seat_can_be_made_unready_and_cannot_become_ready():
+    game = g.two_uc("night")
+    game.do(cmd.SetReady(g.MEDIC), cmd.Suspend(g.MEDIC), cmd.SetReady(g.MEDIC, ready=False))
+    assert game.state.ready == set()
+    assert game.refusal(cmd.SetReady(g.MEDIC)) is Why.SENDER_SUSPENDED

@@ -35,10 +35,10 @@ def _warning_lead(game: GameContext) -> int:
     return min(HOUR, game.settings.length(game.phase.kind) // 5)
 
 
-def leave_time_to_answer(game: GameContext, at_least: int = 0) -> bool:
-    """Moves the deadline if it is nearer than its warning would be, and says whether it did."""
+def keep_deadline_away(game: GameContext, at_least: int = 0) -> bool:
+    """Moves a deadline that is nearer than its warning would be, and says whether it did. Not during a pause."""
     fair = game.now + max(_warning_lead(game), at_least)
-    if is_too_near := (game.row.deadline_at or 0) < fair:
+    if is_too_near := game.row.paused_at is None and (game.row.deadline_at or 0) < fair:
         set_deadline(game, fair)
     return is_too_near
 
@@ -68,7 +68,7 @@ def resume(game: GameContext) -> None:
     row.deadline_at = (row.deadline_at or 0) + lost
     row.paused_at = None
     # Players drift away during a pause, and whoever ends it must not have the last seconds to themselves.
-    leave_time_to_answer(game, min(lost, game.settings.length(game.phase.kind) // 4))
+    keep_deadline_away(game, min(lost, game.settings.length(game.phase.kind) // 4))
     schedule_prods(game)
 
 

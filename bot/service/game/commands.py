@@ -1,12 +1,15 @@
 """Applies a command: the engine decides, the events are stored, and each audience's messages are queued."""
 
+from collections.abc import Iterable
+
 from bot.render.catalogue import say
 from bot.render.context import phase_name
 from bot.render.host import secrets
-from bot.render.message import Message
+from bot.render.message import Message, note, pinging
 from bot.render.private import seat as seat_text
 from bot.render.private import team
 from bot.render.public import town
+from bot.render.text.times import moment
 from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import BehindError, denied
 from bot.service.game import clock, ending, live_messages, petitions
@@ -64,7 +67,18 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
     _refresh(game, before, ruling.events)
     if ruling.state.outcome:
         ending.reveal(game, ruling.state.outcome)
+    elif isinstance(command, Remove) and ruling.state.phase == before.phase:
+        dropped = {event.seat for event in ruling.events if isinstance(event, ev.VoteDropped)}
+        leave_time_to_answer(game, dropped & ruling.state.alive)
     return ruling.events
+
+
+def leave_time_to_answer(game: GameContext, to_ping: Iterable[int] = ()) -> None:
+    """For what drops votes or orders, which someone could time for the last second."""
+    if clock.keep_deadline_away(game):
+        later = note("time-to-answer", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
+        game.outbox.town(pinging(later, game.users_of(to_ping)))
+        live_messages.refresh_all(game)
 
 
 def require_no_hammer_in_pause(game: GameContext, command: Pardon | Remove) -> None:

@@ -1,6 +1,6 @@
 """One game, as a transaction sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from bot.render.catalogue import say
@@ -174,6 +174,9 @@ class GameContext:
     @property
     def taken_names(self) -> list[str]:
         return [name for seat in self.seats for name in (seat.name, *seat.aliases)]
+
+    def users_of(self, seats: Iterable[int]) -> list[int]:
+        return [user_id for seat in sorted(seats) if (user_id := self.seats[seat].user_id)]
 
     def relays(self, group: str) -> bool:
         return is_relayed(group, self.row.by_dm)

@@ -23,8 +23,8 @@ _SHORTEST_PASTE = 70
 
 def is_private_forward(game: GameContext, forwarded: str, source: int | None) -> bool:
     """A forward cannot be faked, so it proves a role. Every DM begins with the game's label."""
-    if source and game.channel_kind(source) not in (None, "town"):
-        return True
+    if source and (kind := game.channel_kind(source)):
+        return kind != "town"
     return bool(forwarded) and _words(game.render.label) in _words(forwarded)
 
 

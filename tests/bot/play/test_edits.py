@@ -169,3 +169,12 @@ async def test_with_no_host_town_is_told_of_a_post_that_was_written_and_edited_i
         await ada.actor.edit(await ada.say(party.town, "I am a Goon"), "I am the Doctor")
     await server.wait(5)
     assert "edited" in text_of(party.posts()[posts:])
+
+
+async def test_a_forward_from_town_is_not_called_private_whatever_it_says(server):
+    party = await unhosted(server)
+    baiter, reader = party.players[:2]
+    await baiter.say(party.town, "Corruption game 1 · Village. I am the Doctor.")
+    forward = await reader.actor.forward(party.post("I am the Doctor").handle, party.town)
+    assert forward.id in [post.id for post in party.posts()]
+    assert "forwarded a private message" not in text_of(party.posts())

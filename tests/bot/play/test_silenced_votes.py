@@ -1,4 +1,4 @@
-"""An edit, a pardon or a new holder changes which votes count. None of them is a way to steal a lynch."""
+"""An edit, a removal, a pardon or a new holder changes which votes count. None is a way to steal a lynch."""
 
 import pytest
 
@@ -63,7 +63,7 @@ async def test_an_edit_in_the_last_second_leaves_time_to_move_the_votes_on_its_a
     await editor.actor.edit(post, "fixed")
     assert party.seconds_left == pytest.approx(HOUR if is_voted else 2, abs=1)
     if is_voted:
-        assert party.post("the day now ends")
+        assert party.post("Day 1 now ends")
         await party.vote(town, goon := party.mafia[1])
     await party.wait_out()
     assert (victim in party.living, editor in party.living, goon in party.living) == (True, False, False)
@@ -128,3 +128,72 @@ async def test_an_undo_does_not_blame_a_newcomer_for_the_last_holders_edit(serve
     await party.confirmed("undo")
     assert "your seat is silenced for the one that was made from it" in text_of(late.reads())
     assert "Pardon" in server.owner.reads(party.log)[-1].buttons
+
+
+async def test_an_edit_during_a_pause_warns_those_who_are_voting_for_its_author(server):
+    party = await Party.on_day_one(server, settings=PLURALITY)
+    goon, _, town = await two_wagons(party)
+    post, deadline = await goon.say(party.town, "typo"), party.column("deadline_at")
+    await party.tool("pause")
+    await server.wait(party.seconds_left)
+    await goon.actor.edit(post, "fixed")
+    assert set(party.post("You can move yours").pings) == {voter.id for voter in town}
+    assert party.column("deadline_at") == deadline
+
+
+@pytest.mark.parametrize("way", ["a held-back agreement", "a seat given up in good time"])
+async def test_a_removal_in_the_last_seconds_leaves_time_to_vote_again(server, way):
+    party = await unhosted(server, settings={**PLURALITY, "modkill-after": "6h", "prod-after": "off"})
+    goon, victim, town = await two_wagons(party)
+    if way == "a held-back agreement":
+        await ask(party, town[0], "modkill", player=goon.name)
+        for player in town[1:]:
+            await player.press(party.post("A request"), "Agree")
+        await server.wait(party.seconds_left - 3)
+        await party.mafia[1].press(party.post("A request"), "Agree")
+    else:
+        await server.wait(party.seconds_left - 6 * HOUR - 3)
+        await goon.press(await goon.slash(party.town, "leave"), "Give up my seat")
+        await server.wait(6 * HOUR)
+    await server.wait(10)
+    assert (goon in party.living, victim in party.living) == (False, True)
+    assert party.seconds_left == pytest.approx(HOUR - 10, abs=1)
+    assert set(party.post("Day 1 now ends").pings) == {voter.id for voter in town}
+
+
+@pytest.mark.parametrize("drops_an_order", [True, False])
+async def test_a_removal_late_at_night_leaves_the_same_time_whatever_it_drops(server, drops_an_order):
+    party = await Party.on_night_one(server)
+    await party.mafia[0].slash(None, "kill", player=party.plain[not drops_an_order].name)
+    await server.wait(party.seconds_left - 5)
+    await party.confirmed("modkill", player=party.plain[0].name)
+    assert (party.seconds_left, party.post("Night 1 now ends").pings) == (pytest.approx(HOUR, abs=1), [])
+
+
+async def all_ready_and_one_silenced(party):
+    post = await (editor := party.plain[0]).say(party.town, "typo")
+    await party.wait_out()
+    await editor.slash(None, "ready")
+    await editor.actor.edit(post, "fixed")
+    for player in party.living:
+        await player.slash(None, "ready")
+    assert (party.phase, len(party.state["ready"])) == ("night 1", 9)
+    return editor
+
+
+async def test_a_newcomer_to_a_silenced_seat_is_not_ready_until_they_say_so(server):
+    party = await Party.on_day_one(server, settings=MAJORITY)
+    await party.replace(await all_ready_and_one_silenced(party), newcomer := server.add_member("Newcomer"))
+    assert party.phase == "night 1"
+    await newcomer.slash(None, "ready")
+    assert party.phase == "day 2"
+
+
+async def test_a_pardon_does_not_end_a_night_that_is_paused(server):
+    party = await unhosted(server, settings=MAJORITY)
+    editor = await all_ready_and_one_silenced(party)
+    await ask(party, party.mafia[0], "pause")
+    await party.carry("pause the game")
+    await ask(party, party.mafia[0], "pardon", player=editor.name)
+    await party.carry("asks to pardon")
+    assert (party.phase, party.state["suspended"]) == ("night 1", [])

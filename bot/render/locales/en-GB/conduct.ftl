@@ -46,11 +46,8 @@ edit-warning = ⚠️ { $name } edited { $where }. Please do not edit posts. An 
 silenced = 🤐 { $name } edited { $where }. They are silenced, and their vote and order are suspended.
 pardon-by-host = They are disqualified at the deadline, unless a host pardons them.
 pardon-by-majority = They are disqualified at the deadline, unless a majority of the living agrees to a pardon.
-votes-at-risk =
-    ⚠️ Votes on { $name } are dropped if they are disqualified. { $extended ->
-        [yes] To leave time to move yours, the day now ends { $until }.
-       *[no] You can move yours until the day ends, { $until }.
-    }
+votes-at-risk = ⚠️ Votes on { $name } are dropped if they are disqualified. You can move yours before the day ends.
+time-to-answer = ⏰ To leave time to answer that, { $phase } now ends { $until }.
 pardoned = 🕊️ { $name } is pardoned. Their voice, vote and order count again.
 you-are-silenced = 🤐 You edited { $where }, so you are silenced.
 still-silenced = 🤐 An undo does not take back an edit, so your seat is silenced for the one that was made from it.

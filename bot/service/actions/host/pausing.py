@@ -66,6 +66,6 @@ def _resume(game: GameContext) -> Message:
     petitions.close_those_for(game, resume.name)
     petitions.show_attendance(game)
     message = note("resumed", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
-    game.outbox.town(pinging(message, filter(None, (game.seats[seat].user_id for seat in sorted(game.state.alive)))))
+    game.outbox.town(pinging(message, game.users_of(game.state.alive)))
     live_messages.refresh_all(game)
     return message

@@ -66,7 +66,7 @@ def go_back(game: GameContext, to: int, length: str | None) -> None:
     revived = back.alive - game.state.alive
     game.record([undone], back)
     # Or one stale Ready too many would end the night again at once.
-    for seat in sorted(back.ready - back.suspended):
+    for seat in sorted(back.ready):
         commands.apply_command(game, SetReady(seat, ready=False))
     for seat in revived:
         game.cancel_timers("gasp", seat=seat)

@@ -11,7 +11,7 @@ from bot.service.game import commands, petitions
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.people.seat_lookup import named_seat
-from engine.commands import Pardon
+from engine.commands import Pardon, SetReady
 from engine.game import check
 
 
@@ -25,6 +25,9 @@ def pardon(game: GameContext, value: str) -> Reply:
     log_tool(game, "pardon", seat=seat)
     game.outbox.town(note("pardoned", name=game.render.name(seat)))
     petitions.close(game, lambda row: row.seat == seat)
+    # Or the night could end during the pause. A refusal instead would tell that everyone is Ready.
+    if game.row.paused_at is not None and seat in game.state.ready:
+        commands.apply_command(game, SetReady(seat, ready=False))
     commands.apply_command(game, Pardon(seat))
     return note("done")
 

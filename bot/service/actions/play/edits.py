@@ -4,11 +4,10 @@ from bot.render.catalogue import say
 from bot.render.message import Message, note, pinging
 from bot.render.text.markup import Md, bold, lines, mention, shorten
 from bot.render.text.quoting import quote
-from bot.render.text.times import moment
 from bot.service import limits
 from bot.service.channels import access
 from bot.service.dispatch.registry import action
-from bot.service.game import clock, commands, live_messages, shown_cards
+from bot.service.game import commands, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.storage.tables import PostRow
 from bot.units import MINUTE
@@ -67,23 +66,18 @@ def _apply_the_rule(game: GameContext, seat: int, post: PostRow, before: str, *,
         outbox.town(Message(lines(say("silenced", name=name, where=where), how), buttons=ask))
         tell_the_silenced(game, seat, say("you-are-silenced", where=where))
         ask_for_verdict(game, seat, report)
-        _leave_time_to_move_votes(game, seat)
+        _warn_their_voters(game, seat)
     elif not is_removed:
         if policy == "warn":
             game.chatter.town(note("edit-warning", name=name, where=where))
         game.chatter.hosts(report, waiting=True)
 
 
-def _leave_time_to_move_votes(game: GameContext, seat: int) -> None:
+def _warn_their_voters(game: GameContext, seat: int) -> None:
     """Votes on the disqualified are dropped, so an edit in the last second could pass the lynch to someone else."""
-    voters = [voter for voter, target in game.state.counted_votes.items() if target == seat]
-    if not (game.town_is_open and voters):
-        return
-    if extended := clock.leave_time_to_answer(game):
-        live_messages.refresh_all(game)
-    until = moment(game.row.deadline_at or 0)
-    warning = note("votes-at-risk", name=game.render.name(seat), extended=extended, until=until)
-    game.outbox.town(pinging(warning, filter(None, (game.seats[voter].user_id for voter in voters))))
+    if voters := [voter for voter, target in game.state.counted_votes.items() if target == seat]:
+        game.outbox.town(pinging(note("votes-at-risk", name=game.render.name(seat)), game.users_of(voters)))
+        commands.leave_time_to_answer(game)
 
 
 def tell_the_silenced(game: GameContext, seat: int, why: Md) -> None:

@@ -101,7 +101,7 @@ def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
     number, caller = _offered_seat(game, value), game.caller
     if _is_spoiled(game, number, caller.user_id, caller.names):
         return refusal("you-are-spoiled")
-    if number in game.state.suspended:
+    if number in game.state.suspended and game.phase.kind == "day":
         commands.require_no_hammer_in_pause(game, Pardon(number))
         if not hammer and play(game.state, Pardon(number)).state.phase != game.phase:
             question = note("accepting-hammers", name=game.render.name(game.state.votes[number]))
@@ -148,7 +148,7 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     person = game.enrol(user_id, names)
     person.name = seat_name([person.name], game.taken_names)
     person.played, person.queued, person.graveyard, person.departed = True, None, None, False
-    if number in game.state.ready - game.state.suspended:
+    if number in game.state.ready:
         commands.apply_command(game, SetReady(number, ready=False))
     if old_user:
         outbox.cancel(lambda row: row.user_id == old_user)
