@@ -85,7 +85,7 @@ async def test_a_modkill_drops_votes_says_so_and_counts_the_majority_anew(server
     await party.confirmed("modkill", player=gone.name)
     removal = party.post("A player is removed").text
     assert f"{gone.name} was removed from the game. They were Vanilla Townie." in removal
-    assert f"so {critic.name} may vote again" in removal
+    assert f"Votes on them are dropped: those of {critic.name}." in removal
     assert f"{target.name} is lynched" in party.post("Day 1 is over").text
     assert "is dead" in (await party.tool("modkill", player=gone.name)).text
 

@@ -158,6 +158,7 @@ async def test_a_removal_in_the_last_seconds_leaves_time_to_vote_again(server, w
     await server.wait(10)
     assert (goon in party.living, victim in party.living) == (False, True)
     assert party.seconds_left == pytest.approx(HOUR - 10, abs=1)
+    assert "may vote again" in party.post("A player is removed").text
     assert set(party.post("Day 1 now ends").pings) == {voter.id for voter in town}
 
 
