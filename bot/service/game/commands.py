@@ -14,6 +14,7 @@ from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import BehindError, denied
 from bot.service.game import clock, ending, live_messages, petitions
 from bot.service.game.context import GameContext
+from bot.service.people import vacancies
 from bot.units import MINUTE, SECOND
 from engine import events as ev
 from engine import notices as told
@@ -161,6 +162,8 @@ def _set_timers(game: GameContext, events: list[ev.Event]) -> None:
 def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
     if before.phase != game.state.phase:
         petitions.close(game)
+        if game.running:
+            vacancies.tell_the_untold(game)
         return
     for event in events:
         if isinstance(event, ev.Ordered | ev.Readied):

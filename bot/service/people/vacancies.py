@@ -22,9 +22,7 @@ def open_seat(game: GameContext, number: int, why: str) -> None:
         return
     seat.offered_to = []
     render, outbox = game.render, game.outbox
-    wanted = note(f"seat-open.{why}", name=render.name(number))
-    if why == "quiet" or game.may_be_announced(number, "seat-open"):
-        outbox.latest(f"seat:{number}", wanted.with_buttons(render.button("join", label="join-queue")))
+    _tell_town(game, number, now=why == "quiet" or game.may_be_announced(number, "seat-open"))
     game.chatter.hosts(note("seat-for-hosts", name=render.name(number), waiting=len(game.queue)), waiting=True)
     if why == "quiet":
         keep = render.button("join", style="success", label="keep-seat")
@@ -36,14 +34,38 @@ def open_seat(game: GameContext, number: int, why: str) -> None:
 
 def close_seat(game: GameContext, number: int) -> None:
     clear(game, number)
-    if game.may_be_announced(number, "seat-kept"):
-        game.outbox.latest(f"seat:{number}", note("seat-kept", name=game.render.name(number)))
+    _tell_town(game, number, now=game.may_be_announced(number, "seat-kept"))
+
+
+def _tell_town(game: GameContext, number: int, *, now: bool) -> None:
+    """Whether the seat is open. What cannot be told now is told when the next phase begins."""
+    _forget_untold(game, number)
+    why, name = game.seats[number].vacancy, game.render.name(number)
+    if not now:
+        game.add_note("untold", seat=number)
+    elif why:
+        queue = game.render.button("join", label="join-queue")
+        game.outbox.latest(f"seat:{number}", note(f"seat-open.{why}", name=name).with_buttons(queue))
+    else:
+        game.outbox.latest(f"seat:{number}", note("seat-kept", name=name))
+
+
+def tell_the_untold(game: GameContext) -> None:
+    for number in sorted(game.state.alive.intersection(row.seat for row in game.notes("untold"))):
+        _tell_town(game, number, now=True)
+
+
+def _forget_untold(game: GameContext, number: int) -> None:
+    for row in game.notes("untold"):
+        if row.seat == number:
+            game.store.delete(row)
 
 
 def clear(game: GameContext, number: int) -> None:
     seat = game.seats[number]
     seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, game.now, []
     game.cancel_timers("offer", "modkill", seat=number)
+    _forget_untold(game, number)
     withdraw_invitations(game, number, keep_forced=True)
     clock.schedule_prods(game)
 

@@ -203,3 +203,20 @@ async def test_a_vote_and_an_order_from_before_a_ban_stay_with_the_seat(server):
     await ban(server, goon)
     await party.wait_out()
     assert victim not in party.living
+
+
+@pytest.mark.parametrize("is_back", [True, False])
+async def test_what_town_could_not_be_told_of_a_seat_at_night_is_told_in_the_morning(server, is_back):
+    party = await unhosted(server, Party.on_night_one, settings={"prod-after": "off"})
+    ada = party.players[0]
+    for move in (ban, come_back, ban, come_back)[: 3 + is_back]:
+        await move(server, ada)
+
+    def notices():
+        return [post.text for post in party.posts() if "their seat" in post.text]
+
+    assert len(notices()) == 2
+    for _ in range(2):
+        await party.wait_out()
+        assert len(notices()) == 3
+    assert ("keeps their seat" if is_back else "needs a replacement") in notices()[-1]

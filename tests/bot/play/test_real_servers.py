@@ -223,3 +223,12 @@ async def test_commands_that_were_installed_without_the_bot(server, caplog):
     assert "Add App" in answer.text
     assert f"authorize?client_id={server.backend.application_id}" in answer.markdown
     assert logged(caplog, "no-bot")
+
+
+async def test_the_players_role_does_not_keep_an_invited_newcomer_from_accepting_by_dm(server):
+    party = await Party.on_day_one(server)
+    await server.owner.slash(server.lobby, "host server", players=server.guild.create_role("Players"))
+    friend = server.add_member("Friend")
+    assert "are for members with" in (await friend.slash(server.lobby, "status")).text
+    await party.replace("Ada", friend)
+    assert friend.can(party.town, "send_messages")

@@ -284,3 +284,26 @@ async def test_leaving_and_returning_does_not_move_a_count_while_town_is_locked(
     for move in (ban, come_back):
         await move(server, ada)
         assert party.post("A request").text == before
+
+
+async def test_giving_up_a_seat_and_keeping_it_does_not_cancel_a_request_from_before(server):
+    party = await unhosted(server)
+    ada, friend = party.players[0], server.add_member("Friend")
+    await ask(party, party.players[1], "replace", player="Ada", newcomer=friend)
+    await ada.press(await ada.slash(party.town, "leave"), "Give up my seat")
+    await party.carry()
+    assert "can still accept it" in (await ada.slash(party.town, "join")).text
+    await friend.press(friend.reads()[-1], "Accept")
+    assert friend.can(party.town, "send_messages")
+
+
+async def test_town_is_told_when_the_seat_that_it_agreed_to_offer_cannot_be(server):
+    party = await unhosted(server)
+    friend = server.add_member("Friend")
+    for name in ("Ada", "Bruno"):
+        await ask(party, party.players[2], "replace", player=name, newcomer=friend)
+    await party.carry("seat of Ada")
+    await friend.press(friend.reads()[-1], "Accept")
+    for player in party.players[3:7]:
+        await player.press(party.post("seat of Bruno"), "Agree")
+    assert "The seat of Bruno is not offered after all" in party.posts()[-1].text

@@ -122,6 +122,7 @@ invitation = 🪑 You are offered the seat of { $name } in a game of Mafia. Do y
 invited = 🪑 { $newcomer } is offered the seat of { $name }. Nothing changes until they accept it.
 invitation-declined = 🪑 { $newcomer } has declined the seat of { $name }.
 offer = 🪑 The seat of { $name } is open. Do you want it? I will also ask the next in line { $until }.
+spoiled-since-asked = 🪑 The seat of { $name } is not offered after all. The newcomer has played in this game by now, or could have seen its secrets.
 offer-gone = That seat is no longer on offer.
 accepted = ✅ The seat is yours. All you need to know is in my DM.
 declined = You stay on the waiting list.

@@ -53,25 +53,26 @@ def remove_the_unreplaced(game: GameContext, number: int) -> None:
 
 
 @action("replace")
-def replace(game: GameContext, number: int, user_id: int, names: list[str]) -> Reply:
-    """It only offers the seat, for as long as a day lasts."""
+def replace(game: GameContext, number: int, user_id: int, names: list[str], forced: bool = False) -> Reply:
+    """It only offers the seat, for as long as a day lasts. A request is `forced` if the seat was not open when made."""
     if game.row.practice:
         raise denied("practice-is-solo")
     membership.require_member(game, user_id)
     if _is_spoiled(game, number, user_id, tuple(names)):
+        if game.request.approved:
+            game.outbox.town(note("spoiled-since-asked", name=game.render.name(number)))
         return refusal("spoiled")
+    forced = forced or not game.seats[number].vacancy
     person, render = game.people.get(user_id), game.render
     newcomer = bold(name_of(person) if person else named(seat_name(names, game.taken_names), user_id))
     if authority.must_ask(game, "replace"):
         if person not in game.queue:
             petitions.require_open_town(game)
         wish = say("wish.replace", name=render.name(number), newcomer=newcomer)
-        return petitions.ask(game, replace(number, user_id, names), wish, number)
+        return petitions.ask(game, replace(number, user_id, names, forced), wish, number)
     until = game.now + game.settings.length("day")
     vacancies.withdraw_invitations(game, number)
-    game.add_note(
-        "invitation", seat=number, waiting=True, owner=user_id, until=until, forced=not game.seats[number].vacancy
-    )
+    game.add_note("invitation", seat=number, waiting=True, owner=user_id, until=until, forced=forced)
     log_tool(game, "offer a seat", seat=number)
     invitation = vacancies.offer(game, number, "invitation", until)
     if not game.request.approved:
