@@ -1,6 +1,8 @@
 """Sets a game's deadline, and the timers that hang on it."""
 
+from bot.render.context import phase_name
 from bot.service import limits
+from bot.service.dispatch.request import denied
 from bot.service.game.context import GameContext
 from bot.storage.queries.timers import UNPAUSE
 from bot.units import HOUR, SECOND
@@ -33,6 +35,16 @@ def set_deadline(game: GameContext, at: int) -> None:
 
 def _warning_lead(game: GameContext) -> int:
     return min(HOUR, game.settings.length(game.phase.kind) // 5)
+
+
+def is_late(game: GameContext, at: int) -> bool:
+    """True in the seconds between a deadline and the end of its phase."""
+    return at >= (game.row.deadline_at or 0) and (game.row.paused_at is None or at < game.row.paused_at)
+
+
+def require_in_time(game: GameContext) -> None:
+    if is_late(game, game.caller.at):
+        raise denied("too-late", phase=phase_name(game.phase))
 
 
 def keep_deadline_away(game: GameContext, at_least: int = 0) -> bool:

@@ -1,7 +1,5 @@
 """Applies a command: the engine decides, the events are stored, and each audience's messages are queued."""
 
-from collections.abc import Iterable
-
 from bot.render.catalogue import say
 from bot.render.context import phase_name
 from bot.render.host import secrets
@@ -40,8 +38,7 @@ def apply_player_command(game: GameContext, command: Command, slot: str) -> list
         raise denied("paused")
     if caller.at < row.opened_at - CLOCK_SLACK:
         raise denied("too-early", phase=phase_name(game.phase))
-    if caller.at >= (row.deadline_at or 0):
-        raise denied("too-late", phase=phase_name(game.phase))
+    clock.require_in_time(game)
     if caller.input_id < game.store.games.latest_input(row, slot):
         raise denied("superseded")
     return _carry_out(game, command, ruling, slot)
@@ -68,17 +65,16 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
     _refresh(game, before, ruling.events)
     if ruling.state.outcome:
         ending.reveal(game, ruling.state.outcome)
-    elif isinstance(command, Remove) and ruling.state.phase == before.phase:
-        dropped = {event.seat for event in ruling.events if isinstance(event, ev.VoteDropped)}
-        leave_time_to_answer(game, dropped & ruling.state.alive)
+    elif isinstance(command, Remove | Pardon) and ruling.state.phase == before.phase:
+        leave_time_to_answer(game)
     return ruling.events
 
 
-def leave_time_to_answer(game: GameContext, to_ping: Iterable[int] = ()) -> None:
-    """For what drops votes or orders, which someone could time for the last second."""
+def leave_time_to_answer(game: GameContext) -> None:
+    """For a change in which votes and orders count, which someone could time for the last second."""
     if clock.keep_deadline_away(game):
         later = note("time-to-answer", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
-        game.outbox.town(pinging(later, game.users_of(to_ping)))
+        game.outbox.town(pinging(later, game.users_of(game.state.alive)))
         live_messages.refresh_all(game)
 
 

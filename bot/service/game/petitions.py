@@ -16,6 +16,7 @@ from bot.service import limits
 from bot.service.dispatch.prompts import stored_intent
 from bot.service.dispatch.request import Intent, Reply, denied
 from bot.service.dispatch.routing import run_in
+from bot.service.game import clock
 from bot.service.game.context import GameContext, name_of
 from bot.storage.tables import NoteRow
 from bot.units import DAY, HOUR, MINUTE
@@ -59,12 +60,14 @@ def ask(game: GameContext, intent: Intent, wish: Md, seat: int | None = None) ->
         "nameless": not game.town_is_open,
         "hosted": bool(game.neutral_hosts),
         "stakes": _stakes(game, intent.action),
+        "vacant": seat is not None and intent.action in ("replace", "modkill") and bool(game.seats[seat].vacancy),
     }
     agree(game, row)
     return note("petition-posted", wish=wish)
 
 
 def agree(game: GameContext, row: NoteRow) -> Reply:
+    clock.require_in_time(game)
     row.data = {**row.data, "agreed": sorted({*row.data["agreed"], game.me})}
     if carried := len(_agreed(game, row)) >= _needed(game):
         row.open, row.data = False, {**row.data, "carried": True}
@@ -84,8 +87,9 @@ def withdraw(game: GameContext, row: NoteRow) -> Reply:
 
 
 def close_outdated(game: GameContext) -> None:
-    """An agreement to end the day on one lynch must not be spent on another, or while nobody can vote."""
+    """An agreement must not be spent on another lynch, while nobody can vote, or on a player who has come back."""
     close(game, lambda row: row.data.get("stakes") != _stakes(game, row.data["intent"]["action"]))
+    close(game, lambda row: bool(row.data.get("vacant")) and not game.seats[row.seat or 0].vacancy)
 
 
 def _stakes(game: GameContext, action: str) -> list[object] | None:

@@ -307,3 +307,18 @@ async def test_town_is_told_when_the_seat_that_it_agreed_to_offer_cannot_be(serv
     for player in party.players[3:7]:
         await player.press(party.post("seat of Bruno"), "Agree")
     assert "The seat of Bruno is not offered after all" in party.posts()[-1].text
+
+
+@pytest.mark.parametrize("tool", ["replace", "modkill"])
+async def test_a_request_about_an_open_seat_closes_when_its_player_is_back(server, tool):
+    party = await unhosted(server, Party.on_night_one)
+    ada, asker, *others = party.players
+    await ban(server, ada)
+    await (newcomer := server.add_member("New")).press(party.posts()[0], "Join")
+    await ask(party, asker, tool, player="Ada", **({"newcomer": newcomer} if tool == "replace" else {}))
+    request = party.post("A request")
+    for player in others[:3]:
+        await player.press(request, "Agree")
+    await come_back(server, ada)
+    assert "closed" in (await others[3].press(request, "Agree")).text
+    assert ada in party.living

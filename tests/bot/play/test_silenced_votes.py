@@ -159,7 +159,7 @@ async def test_a_removal_in_the_last_seconds_leaves_time_to_vote_again(server, w
     assert (goon in party.living, victim in party.living) == (False, True)
     assert party.seconds_left == pytest.approx(HOUR - 10, abs=1)
     assert "may vote again" in party.post("A player is removed").text
-    assert set(party.post("Day 1 now ends").pings) == {voter.id for voter in town}
+    assert set(party.post("Day 1 now ends").pings) == {player.id for player in party.living}
 
 
 @pytest.mark.parametrize("drops_an_order", [True, False])
@@ -168,7 +168,7 @@ async def test_a_removal_late_at_night_leaves_the_same_time_whatever_it_drops(se
     await party.mafia[0].slash(None, "kill", player=party.plain[not drops_an_order].name)
     await server.wait(party.seconds_left - 5)
     await party.confirmed("modkill", player=party.plain[0].name)
-    assert (party.seconds_left, party.post("Night 1 now ends").pings) == (pytest.approx(HOUR, abs=1), [])
+    assert (party.seconds_left, len(party.post("Night 1 now ends").pings)) == (pytest.approx(HOUR, abs=1), 8)
 
 
 async def all_ready_and_one_silenced(party):
@@ -198,3 +198,46 @@ async def test_a_pardon_does_not_end_a_night_that_is_paused(server):
     await ask(party, party.mafia[0], "pardon", player=editor.name)
     await party.carry("asks to pardon")
     assert (party.phase, party.state["suspended"]) == ("night 1", [])
+
+
+async def nearly_pardoned(party, silenced, voters):
+    await silence(party, silenced)
+    await ask(party, voters[0], "pardon", player=silenced.name)
+    for player in voters[1:]:
+        await player.press(party.post("A request"), "Agree")
+
+
+@pytest.mark.parametrize("way", ["pardon", "accept"])
+@pytest.mark.parametrize("left", [3, -1], ids=["before the deadline", "after it"])
+async def test_a_silence_that_is_lifted_at_the_last_moment_leaves_time_or_is_too_late(server, way, left):
+    party = await unhosted(server, settings={**PLURALITY, "prod-after": "off"})
+    await (friend := server.add_member("Friend")).press(party.posts()[0], "Join")
+    goon, _, town = await two_wagons(party)
+    await nearly_pardoned(party, goon, town)
+    await goon.press(await goon.slash(None, "leave"), "Give up my seat")
+    await server.wait(party.seconds_left - left)
+    if way == "pardon":
+        answer = await party.mafia[1].press(party.post("A request"), "Agree")
+    else:
+        answer = await friend.press(friend.reads()[-1], "Accept")
+    await server.wait(10)
+    if left > 0:
+        assert (party.phase, party.seconds_left) == ("day 1", pytest.approx(HOUR - 10, abs=1))
+    else:
+        assert "after Day 1's deadline" in answer.text
+        assert goon not in party.living
+
+
+@pytest.mark.parametrize("editor", ["a voter", "the lynched"])
+async def test_an_edit_after_the_deadline_silences_in_the_next_phase(server, editor):
+    party = await Party.on_day_one(server, settings={**PLURALITY, "prod-after": "off"})
+    goon, (victim, voter, other) = party.mafia[0], party.plain[:3]
+    await party.vote([voter, other], goon)
+    await party.vote([goon], victim)
+    author = voter if editor == "a voter" else goon
+    post = await author.say(party.town, "typo")
+    await server.wait(party.seconds_left + 1)
+    await author.actor.edit(post, "fixed")
+    await server.wait(5)
+    assert f"{goon.name} is lynched" in party.post("Day 1 is over").text
+    assert party.state["suspended"] == ([party.players.index(voter)] if author is voter else [])

@@ -34,6 +34,7 @@ spectator-refused = The hosts have not let you into the graveyard. You can still
 where =
     .post = a post
     .removed-post = a post, which I have removed
+    .late-post = a post just after the last deadline
     .last-gasp = their last gasp
     .props = their props
     .announcement = an announcement

@@ -6,8 +6,8 @@ from bot.render.text.markup import Md, bold, lines, mention, shorten
 from bot.render.text.quoting import quote
 from bot.service import limits
 from bot.service.channels import access
-from bot.service.dispatch.registry import action
-from bot.service.game import commands, shown_cards
+from bot.service.dispatch.registry import action, timer
+from bot.service.game import clock, commands, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.storage.tables import PostRow
 from bot.units import MINUTE
@@ -48,29 +48,47 @@ def edited(
         _remove(game, kind, message_id, author_id, text)
     seat = game.seat_of(author_id)
     if kind == "town" and seat is not None and seat in game.state.alive:
-        _apply_the_rule(game, seat, post, before, is_removed=not may_write)
+        is_late = clock.is_late(game, edited_at or game.now)
+        _apply_the_rule(game, seat, post, before, is_removed=not may_write, is_late=is_late)
         if may_write:
             shown_cards.check(game, seat, text, game.render.post(message_id))
 
 
-def _apply_the_rule(game: GameContext, seat: int, post: PostRow, before: str, *, is_removed: bool) -> None:
-    policy, render, outbox = game.setup.conduct.edits, game.render, game.outbox
+def _apply_the_rule(
+    game: GameContext, seat: int, post: PostRow, before: str, *, is_removed: bool, is_late: bool
+) -> None:
+    policy, render = game.setup.conduct.edits, game.render
     if policy == "allow":
         return
     name, where = render.name(seat), say("where.removed-post") if is_removed else render.post(post.message_id)
     old, new = _excerpt(before, post.user_id), _excerpt(post.edited_text or "", post.user_id)
     report = Message(body=say("edit-report", name=name, where=where, old=old, new=new))
-    if policy == "disqualify" and commands.apply_command(game, Suspend(seat)):
-        how = say("pardon-by-host") if game.neutral_hosts else say("pardon-by-majority")
-        ask = () if game.neutral_hosts else (render.button("pardon", seat, label="ask-for-pardon"),)
-        outbox.town(Message(lines(say("silenced", name=name, where=where), how), buttons=ask))
-        tell_the_silenced(game, seat, say("you-are-silenced", where=where))
-        ask_for_verdict(game, seat, report)
-        _warn_their_voters(game, seat)
+    if policy == "disqualify" and is_late:
+        # The count is final, so the silence belongs to the next phase.
+        game.set_timer("silence", (game.timer_due_at("deadline") or game.clock) + 1, seat)
+        game.chatter.hosts(report)
+    elif policy == "disqualify" and seat not in game.state.suspended:
+        _silence(game, seat, where, report)
     elif not is_removed:
         if policy == "warn":
             game.chatter.town(note("edit-warning", name=name, where=where))
         game.chatter.hosts(report, waiting=True)
+
+
+@timer("silence")
+def silence_for_a_late_edit(game: GameContext, seat: int) -> None:
+    if seat in game.state.alive - game.state.suspended:
+        _silence(game, seat, say("where.late-post"), note("silenced-for-hosts", name=game.render.name(seat)))
+
+
+def _silence(game: GameContext, seat: int, where: Md, report: Message) -> None:
+    commands.apply_command(game, Suspend(seat))
+    how = say("pardon-by-host") if game.neutral_hosts else say("pardon-by-majority")
+    ask = () if game.neutral_hosts else (game.render.button("pardon", seat, label="ask-for-pardon"),)
+    game.outbox.town(Message(lines(say("silenced", name=game.render.name(seat), where=where), how), buttons=ask))
+    tell_the_silenced(game, seat, say("you-are-silenced", where=where))
+    ask_for_verdict(game, seat, report)
+    _warn_their_voters(game, seat)
 
 
 def _warn_their_voters(game: GameContext, seat: int) -> None:

@@ -11,7 +11,7 @@ from bot.service.dispatch import authority
 from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply, denied
-from bot.service.game import commands, live_messages, petitions
+from bot.service.game import clock, commands, live_messages, petitions
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.ending import team_chat
 from bot.service.game.interventions import log_tool
@@ -102,6 +102,8 @@ def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
     number, caller = _offered_seat(game, value), game.caller
     if _is_spoiled(game, number, caller.user_id, caller.names):
         return refusal("you-are-spoiled")
+    if number in game.state.suspended:
+        clock.require_in_time(game)
     if number in game.state.suspended and game.phase.kind == "day":
         commands.require_no_hammer_in_pause(game, Pardon(number))
         if not hammer and play(game.state, Pardon(number)).state.phase != game.phase:
