@@ -126,7 +126,7 @@ async def test_an_undo_does_not_blame_a_newcomer_for_the_last_holders_edit(serve
     question = await late.press(late.reads()[-1], "Accept")
     await late.press(question, question.buttons[0])
     await party.confirmed("undo")
-    assert "your seat is silenced for the one that was made from it" in text_of(late.reads())
+    assert "the one that was made from your seat" in text_of(late.reads())
     assert "Pardon" in server.owner.reads(party.log)[-1].buttons
 
 
