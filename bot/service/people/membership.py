@@ -3,11 +3,13 @@
 from functools import partial
 
 from bot.render.message import note
+from bot.render.text.markup import bold
 from bot.service.dispatch.request import denied
 from bot.service.game import live_messages
-from bot.service.game.context import GameContext
+from bot.service.game.context import GameContext, name_of
 from bot.service.people import vacancies
 from bot.service.platform import Platform, PlatformError
+from bot.storage.tables import PersonRow
 
 
 def caller_is_member(game: GameContext) -> bool:
@@ -55,6 +57,7 @@ def mark_departed(game: GameContext, user_id: int) -> None:
         return
     person.departed = True
     game.outbox.cancel(lambda row: row.user_id == user_id)
+    _tell_town_of_a_host(game, person)
     seat = game.seat_of(user_id)
     if game.running and seat is not None and seat in game.state.alive:
         vacancies.open_seat(game, seat, "gone")
@@ -67,6 +70,7 @@ def mark_returned(game: GameContext, user_id: int) -> None:
     if person is None or not person.departed:
         return
     person.departed = False
+    _tell_town_of_a_host(game, person)
     if not game.running or not person.played:
         return
     render, seat = game.render, game.seat_of(user_id)
@@ -83,3 +87,10 @@ def mark_returned(game: GameContext, user_id: int) -> None:
         night = () if game.phase.kind == "day" else (render.button("action", style="primary"),)
         message = vacancies.with_standing_offer(game, seat, "back-in-seat").with_buttons(*night, *buttons)
     game.outbox.user(user_id, message)
+
+
+def _tell_town_of_a_host(game: GameContext, person: PersonRow) -> None:
+    """Who has the tools, and can see the roles, changes when a host who does not play leaves or returns."""
+    if game.running and person.is_host and not person.played:
+        key = "host-is-back" if not person.departed else "host-has-left" if game.neutral_hosts else "last-host-has-left"
+        game.chatter.town(note(key, name=bold(name_of(person))))

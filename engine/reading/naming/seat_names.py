@@ -9,7 +9,10 @@ from engine.reading.naming.names import MENTION
 from engine.reading.naming.spelling import fold, key_of
 from engine.reading.naming.tidying import tidy
 from engine.reading.orders import peel_order
+from engine.reading.roster import Nobody, Roster
 from engine.reading.vocabulary import RESERVED
+from engine.reading.voting.marker_targets import VOTE_LINK
+from engine.reading.voting.votes import read_vote
 
 LONGEST_NAME = 32
 
@@ -22,7 +25,7 @@ _PLACEHOLDERS = ("someone", "somebody", "nobody yet", "no names", "not voting", 
 _NO_SEAT_MAY_HAVE = frozenset().union(
     *(looks(form) for word in (*RESERVED, *_PLACEHOLDERS) for form in (word, word.title(), word.upper()))
 )
-_VOTE_LINK = re.compile(r"^for\s", re.IGNORECASE)
+_VOTE_LINK = re.compile(f"^{VOTE_LINK}", re.IGNORECASE)
 
 
 def alphabetical(name: str) -> tuple[str, str]:
@@ -77,7 +80,15 @@ def _is_usable(name: str) -> bool:
     # A name shaped like a mention would be read as somebody else.
     is_typeable = any(char.isalnum() for char in key_of(name)) and not MENTION.search(name)
     is_the_bots = _blurred(_BOT) in _blurred(name)
-    return is_typeable and not is_the_bots and _blurred(re.sub(r"[\W\d_]+$", "", name)) != _blurred(_ERASED)
+    is_erased = _blurred(re.sub(r"[\W\d_]+$", "", name)) == _blurred(_ERASED)
+    return is_typeable and not (is_the_bots or is_erased or _is_a_vote_for_nobody(name))
+
+
+def _is_a_vote_for_nobody(name: str) -> bool:
+    """Such as "No Lynch today", which would draw the votes of those who type it. A reserved word gets a number."""
+    if " " not in name or _readings(re.sub(r" \d+$", "", name)) & _NO_SEAT_MAY_HAVE:
+        return False
+    return key_of(name.split()[0]) == "unvote" or read_vote(f"VOTE: {name}", Roster((), frozenset())) == Nobody()
 
 
 def _blurred(name: str) -> str:

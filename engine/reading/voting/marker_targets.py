@@ -11,6 +11,8 @@ from engine.reading.vocabulary import EVERYDAY, NAMELESS, NO_LYNCH, VOTE_TOPICS
 from engine.reading.voting.markers import Marker
 from engine.reading.voting.phrasing import is_formula, words_of
 
+VOTE_LINK = r"(?:for|on|to(?: (?:lynch|eliminate))?)\s"
+"""The words that may stand between "vote" and a name."""
 _NOT_A_TARGET = VOTE_TOPICS | (NAMELESS - NO_LYNCH)
 _SENTENCE_END = re.compile(r"[.!?]")
 _COLON = re.compile(r"[*_]{0,4}+\s*+[:：]")
@@ -21,7 +23,7 @@ _BEFORE_TARGET = tuple(
         r"[:;,=>\-–—]++",
         # A slash command copied as text shows its option's label.
         r"(?:player|target|name|user|who):",
-        r"(?:for|on|to(?: (?:lynch|eliminate))?)\s",
+        VOTE_LINK,
     )
 )
 
@@ -31,10 +33,15 @@ def typed_target(marker: Marker, roster: Roster) -> str:
     typed = marker.after[colon.end() if colon else 0 :].strip()
     # One layer at a time, since a name may itself start with any of them.
     for layer in _BEFORE_TARGET:
-        if (prefix := layer.match(typed)) and not _starts_name(typed, prefix.end(), roster):
-            rest = typed[prefix.end() :].strip()
+        if not (prefix := layer.match(typed)):
+            continue
+        rest = typed[prefix.end() :].strip()
+        if not _starts_name(typed, prefix.end(), roster):
             if match_exactly(rest, roster) or not match_exactly(typed, roster):
                 typed = rest
+        # "vote for Ann 2" is for Ann 2, though a player may be called "for Ann".
+        elif layer.pattern == VOTE_LINK and match_exactly(rest, roster) and not match_exactly(typed, roster):
+            typed = rest
     return typed
 
 

@@ -220,3 +220,16 @@ async def test_what_town_could_not_be_told_of_a_seat_at_night_is_told_in_the_mor
         await party.wait_out()
         assert len(notices()) == 3
     assert ("keeps their seat" if is_back else "needs a replacement") in notices()[-1]
+
+
+async def test_town_is_told_who_has_the_tools_when_a_host_leaves_and_returns(server):
+    party = await Party.on_day_one(server)
+    await party.tool("cohost", user=(second := server.add_member("Second")))
+    told = []
+    for move, host in ((ban, second), (ban, party.host), (come_back, second)):
+        await move(server, host)
+        await server.wait(5)
+        told.append(party.posts()[-1].text)
+    assert told[0] == "Second, a host of this game, has left the server."
+    assert "a majority of the living decides" in told[1]
+    assert "Second is back in the server" in told[2]

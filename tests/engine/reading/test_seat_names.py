@@ -215,3 +215,20 @@ def test_typing_a_seat_name_always_gives_that_seat(wishes):
         assert match_vote(name, roster) == exactly(seat)
         assert read_order(name, roster) == exactly(seat)
         assert read_vote(f"vote: {name}", roster) == exactly(seat)
+
+
+@pytest.mark.parametrize("wish", ["No Lynch today", "skip today", "unvote Ann", "to lynch Ann", "on Ann", "for Ann"])
+@pytest.mark.parametrize("joins_first", [True, False])
+def test_a_name_does_not_change_what_a_vote_for_someone_else_means(wish, joins_first):
+    names = []
+    for wishes in [[wish, "sly"], ["Ann"]][:: 1 if joins_first else -1]:
+        names.append(seat_name(wishes, names))
+    sly, ann = names[:: 1 if joins_first else -1]
+    typed = f"VOTE: {wish.replace('Ann', ann)}"
+    assert read_vote(typed, roster_of(ann, sly)) == read_vote(typed, roster_of(ann)) is not None
+    assert not is_free(wish, ["Ann"])
+
+
+@pytest.mark.parametrize("name", ["Skip Bayless", "No One Knows", "Sleep Token", "On Time"])
+def test_a_name_that_only_begins_like_a_vote_is_kept(name):
+    assert seat_name([name, "other"], ["Ann"]) == name

@@ -149,7 +149,7 @@ def cohost(game: GameContext, user_id: int, names: list[str], remove: bool = Fal
 
 @action("announce", hosting)
 def announce(game: GameContext, text: str) -> None:
-    """From a player it is a post like any other, so it needs a voice in town."""
+    """From a player it is speech, so it needs a voice in town."""
     caller, is_host = game.caller, authority.is_one_of(game, Who.HOST)
     if not is_host and not (game.town_is_open and game.channel_kind(caller.channel_id) == "town" and not caller.muted):
         raise denied("no-voice-to-announce", town=game.render.room("town"))
