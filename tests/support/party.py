@@ -47,6 +47,16 @@ async def erase(member):
     return await member.press(await member.slash(None, "privacy"), "Erase my data")
 
 
+async def ask(party, player, tool, /, **options):
+    """A player uses a host's tool, and confirms it if asked to."""
+    reply = await player.slash(party.server.lobby, f"host {tool}", **options)
+    return await player.press(reply, reply.buttons[0]) if reply.buttons else reply
+
+
+async def silence(party, player):
+    await player.actor.edit(await player.say(party.town, "typo"), "fixed")
+
+
 class Party:
     def __init__(self, server, host, number):
         self.server, self.host, self.number, self.players = server, host, number, []

@@ -22,14 +22,14 @@ def _each(request: RequestContext, guild_id: int | None, games: Iterable[GameRow
 def member_left(request: RequestContext, guild_id: int, user_id: int) -> None:
     for game in _each(request, guild_id, request.store.games.of_user(user_id)):
         membership.mark_departed(game, user_id)
-        petitions.show_attendance(game)
+        petitions.show_all_if_town_is_open(game)
 
 
 @free_action("member-returned")
 def member_returned(request: RequestContext, guild_id: int, user_id: int) -> None:
     for game in _each(request, guild_id, request.store.games.of_user(user_id)):
         membership.mark_returned(game, user_id)
-        petitions.show_attendance(game)
+        petitions.show_all_if_town_is_open(game)
 
 
 @free_action("rescreen")

@@ -47,7 +47,7 @@ def require_in_time(game: GameContext) -> None:
         raise denied("too-late", phase=phase_name(game.phase))
 
 
-def keep_deadline_away(game: GameContext, at_least: int = 0) -> bool:
+def postpone_if_near(game: GameContext, at_least: int = 0) -> bool:
     """Moves a deadline that is nearer than its warning would be, and says whether it did. Not during a pause."""
     fair = game.now + max(_warning_lead(game), at_least)
     if is_too_near := game.row.paused_at is None and (game.row.deadline_at or 0) < fair:
@@ -80,7 +80,7 @@ def resume(game: GameContext) -> None:
     row.deadline_at = (row.deadline_at or 0) + lost
     row.paused_at = None
     # Players drift away during a pause, and whoever ends it must not have the last seconds to themselves.
-    keep_deadline_away(game, min(lost, game.settings.length(game.phase.kind) // 4))
+    postpone_if_near(game, min(lost, game.settings.length(game.phase.kind) // 4))
     schedule_prods(game)
 
 

@@ -72,7 +72,7 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
 
 def leave_time_to_answer(game: GameContext) -> None:
     """For a change in which votes and orders count, which someone could time for the last second."""
-    if clock.keep_deadline_away(game):
+    if clock.postpone_if_near(game):
         later = note("time-to-answer", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
         game.outbox.town(pinging(later, game.users_of(game.state.alive)))
         live_messages.refresh_all(game)
@@ -82,12 +82,12 @@ def require_no_hammer_in_pause(game: GameContext, command: Pardon | Remove) -> N
     """Nobody can unvote during a pause, so only a host who does not play may end the day in one."""
     if game.row.paused_at is None or game.phase.kind != "day" or game.person in game.neutral_hosts:
         return
-    # A trial removal would tell whether it wins the game, so the public count has to do.
-    if (
-        is_hammered(game.setup.day.rule, *public_view(game.state).count_without([command.seat]))
-        if isinstance(command, Remove)
-        else play(game.state, command).state.phase != game.phase
-    ):
+    if isinstance(command, Remove):
+        # A trial removal would tell whether it wins the game, so the public count has to do.
+        hammers = is_hammered(game.setup.day.rule, *public_view(game.state).count_without([command.seat]))
+    else:
+        hammers = play(game.state, command).state.phase != game.phase
+    if hammers:
         raise denied("would-end-in-pause", phase=phase_name(game.phase))
 
 
@@ -159,7 +159,7 @@ def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
     if before.phase != game.state.phase:
         petitions.close(game)
         if game.running:
-            vacancies.tell_the_untold(game)
+            vacancies.post_held_back_notices(game)
         return
     for event in events:
         if isinstance(event, ev.Ordered | ev.Readied):

@@ -123,9 +123,9 @@ def show_all(game: GameContext) -> None:
             _show(game, row)
 
 
-def show_attendance(game: GameContext) -> None:
-    """For someone who left or came back. Not while town is locked, when they could signal that way."""
-    if game.running and game.town_is_open:
+def show_all_if_town_is_open(game: GameContext) -> None:
+    """While town is locked, a count that moved as a player left and came back would be a way to speak."""
+    if game.town_is_open:
         show_all(game)
 
 

@@ -38,11 +38,11 @@ def close_seat(game: GameContext, number: int) -> None:
 
 
 def _tell_town(game: GameContext, number: int, *, now: bool) -> None:
-    """Whether the seat is open. What cannot be told now is told when the next phase begins."""
-    _forget_untold(game, number)
+    """Posts that the seat is open, or kept. Unless `now`, that is held back until the next phase begins."""
+    _drop_held_back_notice(game, number)
     why, name = game.seats[number].vacancy, game.render.name(number)
     if not now:
-        game.add_note("untold", seat=number)
+        game.add_note("held-back-notice", seat=number)
     elif why:
         queue = game.render.button("join", label="join-queue")
         game.outbox.latest(f"seat:{number}", note(f"seat-open.{why}", name=name).with_buttons(queue))
@@ -50,13 +50,13 @@ def _tell_town(game: GameContext, number: int, *, now: bool) -> None:
         game.outbox.latest(f"seat:{number}", note("seat-kept", name=name))
 
 
-def tell_the_untold(game: GameContext) -> None:
-    for number in sorted(game.state.alive.intersection(row.seat for row in game.notes("untold"))):
+def post_held_back_notices(game: GameContext) -> None:
+    for number in sorted(game.state.alive.intersection(row.seat for row in game.notes("held-back-notice"))):
         _tell_town(game, number, now=True)
 
 
-def _forget_untold(game: GameContext, number: int) -> None:
-    for row in game.notes("untold"):
+def _drop_held_back_notice(game: GameContext, number: int) -> None:
+    for row in game.notes("held-back-notice"):
         if row.seat == number:
             game.store.delete(row)
 
@@ -65,7 +65,7 @@ def clear(game: GameContext, number: int) -> None:
     seat = game.seats[number]
     seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, game.now, []
     game.cancel_timers("offer", "modkill", seat=number)
-    _forget_untold(game, number)
+    _drop_held_back_notice(game, number)
     withdraw_invitations(game, number, keep_forced=True)
     clock.schedule_prods(game)
 

@@ -158,7 +158,7 @@ async def _replay(handling: Awaitable[None]) -> None:
 def _gap(game: GameContext) -> _Gap | None:
     if game.row.behind_since is None or game.row.away_since:
         return None
-    users = [seat.user_id for seat in game.seats if seat.user_id and seat.number in game.state.alive | game.state.gasps]
+    users = game.users_of(game.state.alive | game.state.gasps)
     # An edit in the Mafia's channel matters only where one of them may not write.
     has_channel = game.running and access.TEAM in game.setup.groups and not game.row.by_dm
     team_is_hushed = has_channel and (not game.team_may_talk(access.TEAM) or game.state.suspended)

@@ -11,7 +11,7 @@ from engine.reading.naming.tidying import tidy
 from engine.reading.orders import peel_order
 from engine.reading.roster import Nobody, Roster
 from engine.reading.vocabulary import RESERVED
-from engine.reading.voting.marker_targets import VOTE_LINK
+from engine.reading.voting.markers import VOTE_LINK
 from engine.reading.voting.votes import read_vote
 
 LONGEST_NAME = 32

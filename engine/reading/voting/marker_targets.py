@@ -8,11 +8,9 @@ from engine.reading.naming.spelling import key_of
 from engine.reading.roster import NameMatch, Roster, Unclear
 from engine.reading.targets import is_everyday_word, is_recognized, match_leading_target
 from engine.reading.vocabulary import EVERYDAY, NAMELESS, NO_LYNCH, VOTE_TOPICS
-from engine.reading.voting.markers import Marker
+from engine.reading.voting.markers import VOTE_LINK, Marker
 from engine.reading.voting.phrasing import is_formula, words_of
 
-VOTE_LINK = r"(?:for|on|to(?: (?:lynch|eliminate))?)\s"
-"""The words that may stand between "vote" and a name."""
 _NOT_A_TARGET = VOTE_TOPICS | (NAMELESS - NO_LYNCH)
 _SENTENCE_END = re.compile(r"[.!?]")
 _COLON = re.compile(r"[*_]{0,4}+\s*+[:：]")

@@ -35,7 +35,9 @@ _CLOSERS = quotation.CLOSERS | {
     }.items()
 }
 _SEPARATOR = re.compile(r"[ \t]{0,8}+[:：]?+[ \t]{0,8}+")
-_NO_TARGET_YET = re.compile(r"[\s*_:：;,=>\-–—]*+(?:(?:for|on|to(?: lynch| eliminate)?)\s++)?", re.IGNORECASE)
+VOTE_LINK = r"(?:for|on|to(?: (?:lynch|eliminate))?)\s"
+"""The words that may stand between "vote" and a name."""
+_NO_TARGET_YET = re.compile(rf"[\s*_:：;,=>\-–—]*+(?:{VOTE_LINK}\s*+)?", re.IGNORECASE)
 _CONTEXT = 80
 _LONGEST_REMARK = 200
 _MOST_LINE_BREAKS = 2

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import DAY, HOUR, MINUTE, Party, ban, come_back, text_of, unhosted
+from tests.support.party import DAY, HOUR, MINUTE, Party, ask, ban, come_back, silence, text_of, unhosted
 
 REQUESTS = {
     "pause": {},
@@ -20,15 +20,6 @@ REQUESTS = {
 @pytest.fixture
 async def party(server):
     return await unhosted(server, settings={"edits": "disqualify"})
-
-
-async def ask(party, player, tool, /, **options):
-    reply = await player.slash(party.server.lobby, f"host {tool}", **options)
-    return await player.press(reply, reply.buttons[0]) if reply.buttons else reply
-
-
-async def silence(party, player):
-    await player.actor.edit(await player.say(party.town, "typo"), "fixed")
 
 
 @pytest.mark.parametrize("asker", ["the host", "another player"])

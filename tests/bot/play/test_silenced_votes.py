@@ -2,19 +2,10 @@
 
 import pytest
 
-from tests.support.party import HOUR, Party, text_of, unhosted
+from tests.support.party import HOUR, Party, ask, silence, text_of, unhosted
 
 PLURALITY = {"edits": "disqualify", "day-rule": "plurality"}
 MAJORITY = {"edits": "disqualify", "day-rule": "majority"}
-
-
-async def ask(party, player, tool, /, **options):
-    reply = await player.slash(party.server.lobby, f"host {tool}", **options)
-    return await player.press(reply, reply.buttons[0]) if reply.buttons else reply
-
-
-async def silence(party, player):
-    await player.actor.edit(await player.say(party.town, "typo"), "fixed")
 
 
 async def two_wagons(party):

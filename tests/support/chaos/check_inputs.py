@@ -41,7 +41,7 @@ def check_inputs(ledger, records):
 
 
 def _judge_interaction(entry, game, commands, periods):
-    # The first is counted above, and the second shows in the replacement that follows it.
+    # Undos are counted in `check_inputs`, and an offer is judged by the replacement that follows it.
     if entry.kind in ("undo", "offer"):
         return None
     if entry.kind == "replace":

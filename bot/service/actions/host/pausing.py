@@ -64,7 +64,7 @@ def end_pause(game: GameContext, _: int) -> None:
 def _resume(game: GameContext) -> Message:
     clock.resume(game)
     petitions.close_those_for(game, resume.name)
-    petitions.show_attendance(game)
+    petitions.show_all_if_town_is_open(game)
     message = note("resumed", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
     game.outbox.town(pinging(message, game.users_of(game.state.alive)))
     live_messages.refresh_all(game)

@@ -1,7 +1,7 @@
 """What people write in a game's channels: it is recorded, read for votes, or removed if it got past a lock."""
 
 from bot.render.message import note
-from bot.render.text.markup import Md, bold
+from bot.render.text.markup import bold
 from bot.render.text.quoting import named, quote
 from bot.service import limits
 from bot.service.actions.play import activity, voting
@@ -80,13 +80,11 @@ def _read_vote(game: GameContext, text: str) -> None:
 def _notice_rename(game: GameContext) -> None:
     """A seat keeps its name. A new display name becomes an alias, unless it could draw anyone else's votes."""
     seat, names = game.seats[game.me], game.caller.names
-    if not names or names[0] == seat.name:
+    if not names or names[0] in (seat.name, *seat.aliases):
         return
     shown = tidy(names[0], LONGEST_NAME)
     match = match_name(shown, game.roster)
-    if other := _taken_for(game, shown, match):
-        if game.is_first_this_phase("disguise", game.me, other[0]):
-            game.outbox.town(note("nickname-clash", name=game.render.name(game.me), other=other[1]))
+    if _reports_disguise(game, shown, match):
         return
     is_new = isinstance(match, Unclear) and not match.candidates and match.dead is None
     if is_new and len(seat.aliases) < limits.ALIASES and is_free(shown, game.taken_names):
@@ -94,10 +92,17 @@ def _notice_rename(game: GameContext) -> None:
         game.outbox.town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))
 
 
-def _taken_for(game: GameContext, shown: str, match: Found | Unclear) -> tuple[str, Md] | None:
-    """The bot or the other seat that a display name looks like or would draw votes to, as a key and a name."""
+def _reports_disguise(game: GameContext, shown: str, match: Found | Unclear) -> bool:
+    """Whether a display name could be taken for the bot's or another seat's. Town hears of each once in a phase."""
     others = {name: seat for seat, names in enumerate(game.roster.names) if seat != game.me for name in names}
-    if (alike := passes_for(shown, others)) and alike not in others:
-        return "bot", bold(alike)
-    seats = (others[alike],) if alike else (match.seat,) if isinstance(match, Found) else match.candidates
-    return (str(seats[0]), game.render.name(seats[0])) if seats and game.me not in seats else None
+    read_as = (match.seat,) if isinstance(match, Found) else match.candidates
+    if alike := passes_for(shown, others):
+        seat = others.get(alike)
+    elif read_as and game.me not in read_as:
+        seat = read_as[0]
+    else:
+        return False
+    if game.is_first_this_phase("disguise", game.me, "bot" if seat is None else str(seat)):
+        other = bold(alike or "") if seat is None else game.render.name(seat)
+        game.outbox.town(note("nickname-clash", name=game.render.name(game.me), other=other))
+    return True

@@ -104,9 +104,8 @@ def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
         return refusal("you-are-spoiled")
     if number in game.state.suspended:
         clock.require_in_time(game)
-    if number in game.state.suspended and game.phase.kind == "day":
         commands.require_no_hammer_in_pause(game, Pardon(number))
-        if not hammer and play(game.state, Pardon(number)).state.phase != game.phase:
+        if not hammer and game.phase.kind == "day" and play(game.state, Pardon(number)).state.phase != game.phase:
             question = note("accepting-hammers", name=game.render.name(game.state.votes[number]))
             return confirm(game.request, question, label("accept-and-hammer"), game.bound(accept(value, hammer=True)))
     if caller.guild_id:
