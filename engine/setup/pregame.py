@@ -62,7 +62,18 @@ def is_legal(setup: Setup, players: int, choice: PregameChoice) -> bool:
 
 def team_sizes(setup: Setup, players: int, group: str) -> list[int]:
     """Every size that a group may have after the deal, as the public may be told."""
-    dealt = {sum(setup.roles[role].group == group for role in deck) for deck in setup.decks(players)}
-    if not isinstance(setup.pregame, OptionPregame) or setup.pregame.group != group:
-        return sorted(dealt)
-    return sorted({size + (option.recruits is not None) for size in dealt for option in setup.pregame.options.values()})
+    members = {key for key, role in setup.roles.items() if role.group == group}
+    if setup.pregame is None:
+        return sorted({sum(role in members for role in deck) for deck in setup.decks(players)})
+    # Fates can be given in 720 ways, so only one is tried for each set of roles that they put in the group.
+    choices = {
+        (picks.get("option"), frozenset(old for old, new in variants(setup, picks).items() if new in members)): picks
+        for picks in all_picks(setup)
+    }
+    sizes = set()
+    for deck in setup.decks(players):
+        choosers = [role for role in deck if setup.roles[role].group == setup.pregame.group]
+        rest = [role for role in deck if role not in choosers]
+        for picks in choices.values():
+            sizes.add(sum(role in members for role in choosers + after_choice(setup, rest, PregameChoice(picks, None))))
+    return sorted(sizes)

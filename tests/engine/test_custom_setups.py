@@ -141,6 +141,14 @@ def test_the_pregame_choice_belongs_to_one_group():
     assert team_sizes(state.setup, 20, "masons") == [1]
 
 
+def test_a_team_counts_whoever_the_pregame_puts_in_it():
+    bought = {"pregame.roles.doctor.absent": "goon"}
+    assert team_sizes(g.load("corruption", changes=bought), 9, "mafia") == [2, 3]
+    masons = {"groups.masons.name": "Masons", "roles.medic.group": "masons"}
+    setup = g.load("two-uc", changes=masons | {"pregame.options.both-names.recruits": "medic"})
+    assert (team_sizes(setup, 20, "masons"), team_sizes(setup, 20, "mafia")) == ([1, 2], [5, 6])
+
+
 def test_a_team_that_recruits_under_every_option_has_one_size():
     assert team_sizes(g.load("two-uc", changes={"pregame.options.both-names.recruits": "mafia"}), 20, "mafia") == [6]
 

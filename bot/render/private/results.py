@@ -2,6 +2,7 @@
 
 from bot.render.catalogue import commas, listing, say
 from bot.render.context import RenderContext
+from bot.render.public.setup_text import disguise
 from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, bold
 from engine.facts import Feed, Finding, Leak, PregameChoice, TeamOrder
@@ -32,7 +33,7 @@ def team_order(render: RenderContext, setup: Setup, order: TeamOrder | None) -> 
     if order is None:
         return say("team-order.none-yet")
     if order.sacrifice_as:
-        return say("team-order.sacrifice", name=render.name(order.by), role=setup.roles[order.sacrifice_as].flip)
+        return say("team-order.sacrifice", name=render.name(order.by), role=disguise(setup, order.sacrifice_as))
     if order.target is None:
         return say("team-order.no-kill")
     if order.carrier is None:

@@ -62,7 +62,8 @@ def action_panel(render: RenderContext, view: SeatView) -> Message:
         else:
             parts.append(say("panel.cannot-use" if view.team else "panel.cannot-act", verb=action.verb))
     if view.team:
-        parts.append(lines(team.plan(render, view.team), team.chat_hint(render, view.team) if phase.number else ""))
+        hint = team.chat_hint(render, view.team, has_power=bool(action)) if phase.number else NOTHING
+        parts.append(lines(team.plan(render, view.team), hint))
         team_menus, team_buttons = team.controls(render, view.team)
         menus += team_menus
         buttons += team_buttons
@@ -156,7 +157,7 @@ def graveyard_buttons(render: RenderContext) -> tuple[Button, ...]:
 def _card(render: RenderContext, view: SeatView) -> Md:
     parts = [card(view.public.setup, view.card or ""), _stock(view)]
     if view.team:
-        hint = team.chat_hint(render, view.team) if view.alive else NOTHING
+        hint = team.chat_hint(render, view.team, has_power=bool(view.action)) if view.alive else NOTHING
         parts.append(lines(team.members(render, view.team), team.settled_choice(render, view.team), hint))
     return paragraphs(*parts)
 

@@ -6,6 +6,7 @@ from bot.render.catalogue import label, say
 from bot.render.context import NOBODY, RenderContext, is_relayed
 from bot.render.message import Button, Menu, MenuOption, Message, note
 from bot.render.private.results import choice_text, result, team_order
+from bot.render.public.setup_text import disguise
 from bot.render.public.town import phase_title
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs
 from engine.notices import TeamBriefing, TeamPlanChanged
@@ -19,8 +20,9 @@ def members(render: RenderContext, view: TeamView) -> Md:
     return say("team-members", team=view.public.setup.groups[view.group].name, names=render.roll(view.members))
 
 
-def chat_hint(render: RenderContext, view: TeamView) -> Md:
-    way = "channel" if not is_relayed(view.group, render.by_dm) else "relayed" if len(view.living) > 1 else "alone"
+def chat_hint(render: RenderContext, view: TeamView, *, has_power: bool) -> Md:
+    alone = "alone" if has_power or view.public.setup.groups[view.group].kill else "idle"
+    way = "channel" if not is_relayed(view.group, render.by_dm) else "relayed" if len(view.living) > 1 else alone
     return say("team-chat", way=way, room=render.room(view.group))
 
 
@@ -60,9 +62,8 @@ def sacrifice_question(render: RenderContext, setup: Setup, roles: Sequence[str]
 
 def _sacrifice_menu(render: RenderContext, setup: Setup, roles: Sequence[str]) -> Menu:
     # The values are positions, since a control may hold public facts only.
-    options = (
-        MenuOption(setup.roles[role].flip, str(place), label("sacrifice-option")) for place, role in enumerate(roles)
-    )
+    places = {disguise(setup, role): place for place, role in enumerate(roles)}
+    options = (MenuOption(shown, str(place), label("sacrifice-option")) for shown, place in places.items())
     return render.menu(label("sacrifice-menu"), "sacrifice", options)
 
 

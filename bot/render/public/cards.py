@@ -1,7 +1,16 @@
 """Role cards: a setup's own words, or words written from what it says that each role does."""
 
 from bot.render.catalogue import either, listing, say
-from bot.render.public.setup_text import can_be_sacrificed, comes_after_a_kill, killing_teams, outlasted_by, own_words
+from bot.render.public.setup_text import (
+    can_be_sacrificed,
+    comes_after_a_kill,
+    disguise,
+    goal_facts,
+    killing_teams,
+    outlasted_by,
+    outsiders,
+    own_words,
+)
 from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
 from engine.effects.investigation import Investigation
@@ -23,29 +32,25 @@ def card(setup: Setup, key: str) -> Md:
 
 
 def win_condition(setup: Setup, key: str) -> Md:
-    side = setup.sides[key]
     enemies = either(setup.sides[other].name for other in setup.threats if other != key)
-    facts = {"has_enemies": bool(enemies), "ends_game": side.ends_game, "held_off": is_held_off_by_a_kill(setup, key)}
-    return say(f"card-win.{side.wins}", enemies=enemies, **facts)
-
-
-def is_held_off_by_a_kill(setup: Setup, side: str) -> bool:
-    """Whether equal numbers may not be enough for this side."""
-    is_armed = any(isinstance(role.action, Kill) and role.side != side for role in setup.roles.values())
-    return is_armed and setup.sides[side].stock_holds_parity
+    return say(f"card-win.{setup.sides[key].wins}", enemies=enemies, **goal_facts(setup, key))
 
 
 def powers(setup: Setup, role: Role) -> Md:
     # A game's settings can change when a group talks, so that is never left to the setup's own words.
-    chat = role.group and say("card-chat", team=setup.groups[role.group].name, hours=chat_hours(setup, role.group))
+    chat = _chat(setup, role.group) if role.group else NOTHING
     if own := own_words(role.card_text):
-        return lines(chat or "", own)
-    parts = [chat or NOTHING, _team_kill(setup, role.group) if role.group else NOTHING]
+        return lines(chat, own)
+    parts = [chat, _team_kill(setup, role.group) if role.group else NOTHING]
     if role.action:
         parts += [_offer(role.action), _effect(setup, role.action), _limits(role.action)]
         if role.group and setup.groups[role.group].kill:
             parts.append(say("card-beside-the-kill"))
     return sentences(*parts, _traits(setup, role)) or say("card-no-action")
+
+
+def _chat(setup: Setup, key: str) -> Md:
+    return sentences(say("card-chat", team=setup.groups[key].name, hours=chat_hours(setup, key)), outsiders(setup, key))
 
 
 def chat_hours(setup: Setup, key: str) -> str:
@@ -95,14 +100,22 @@ def _traits(setup: Setup, role: Role) -> Md:
         "announced": role.announced,
     }
     values = {"side": setup.sides[role.shown_as or role.side].name, "roles": unfooled, "kills": role.bulletproof}
-    return sentences(*(say(f"card-trait.{trait}", **values) for trait, value in applies.items() if value))
+    said = {trait: say(f"card-trait.{trait}", **values) for trait, value in applies.items() if value}
+    if role.bulletproof:
+        said["bulletproof"] = sentences(said["bulletproof"], _beaten_by(setup, "strongman"))
+    return sentences(*said.values())
+
+
+def _beaten_by(setup: Setup, trait: str) -> Md:
+    roles = either(role.name for role in setup.roles.values() if getattr(role, trait))
+    return roles and say(f"card-beaten-by.{trait}", roles=roles)
 
 
 def _team_kill(setup: Setup, key: str) -> Md:
     kill = setup.groups[key].kill
     if kill is None:
         return NOTHING
-    flips = either(setup.roles[role].flip for role in kill.sacrifice_as)
+    flips = either(dict.fromkeys(disguise(setup, role) for role in kill.sacrifice_as))
     return sentences(
         say("card-team-kill", first_night=kill.first_night or 0),
         say("card-team-kill.carried") if kill.carried else "",
@@ -125,6 +138,8 @@ def _guard(setup: Setup, guard: Guard) -> Md:
     }
     values = {"stopped": stopped, "sacrifice": "kill" in guard.stops and can_be_sacrificed(setup), "team": uncarried}
     said = sentences(*(say(f"card-guard.{point}", **values) for point, value in applies.items() if value))
+    if "kill" in guard.stops or guard.dies_instead:
+        said = sentences(said, _beaten_by(setup, "strongman"), _beaten_by(setup, "macho"))
     later = outlasted_by(setup, guard)
     return sentences(said, later and say("card-guard.outlasted", actors=later)) if said else say("card-guard.nothing")
 
@@ -137,7 +152,8 @@ def _investigation(setup: Setup, action: Investigation) -> Md:
     elif action.reads in ("side", "apparent-side"):
         learned = _verdicts(setup, action)
     else:
-        learned = say(f"card-reads.{action.reads}")
+        sees_visits = action.reads in ("visit", "any-visit", "visitors")
+        learned = sentences(say(f"card-reads.{action.reads}"), _beaten_by(setup, "ninja") if sees_visits else "")
     guards = (role.action for role in setup.roles.values() if isinstance(role.action, Guard))
     applies = {
         "shielded": any("investigate" in guard.stops for guard in guards),

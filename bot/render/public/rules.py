@@ -7,8 +7,8 @@ from itertools import groupby
 from bot.render.catalogue import either, label, listing, say
 from bot.render.context import RenderContext
 from bot.render.message import Button, Control, Message
-from bot.render.public.cards import card, chat_hours, is_held_off_by_a_kill, powers
-from bot.render.public.setup_text import actors, can_be_sacrificed, outlasted_by, own_words
+from bot.render.public.cards import card, chat_hours, powers
+from bot.render.public.setup_text import actors, can_be_sacrificed, goal_facts, outlasted_by, outsiders, own_words
 from bot.render.text.markup import (
     NOTHING,
     Md,
@@ -26,7 +26,7 @@ from bot.render.text.markup import (
 from bot.render.text.times import duration
 from bot.units import MINUTE
 from engine.effects.investigation import Investigation
-from engine.setup import Deal, FatesPregame, Guard, OptionPregame, Setup
+from engine.setup import Deal, FatesPregame, Guard, OptionPregame, Role, Setup
 from engine.setup.pregame import team_sizes
 
 
@@ -81,7 +81,7 @@ def every_card(setup: Setup) -> Message:
 def opening(render: RenderContext, setup: Setup, pace: Md, notes: Iterable[Md]) -> Message:
     players = len(render.names)
     teams = [
-        say("opening-team", team=group.name, sizes=either(sizes))
+        sentences(say("opening-team", team=group.name, sizes=either(sizes)), outsiders(setup, key))
         for key, group in setup.groups.items()
         if (sizes := team_sizes(setup, players, key)) != [0]
     ]
@@ -120,12 +120,20 @@ def _flips(setup: Setup) -> Md:
     if setup.flips != "full":
         return say(f"rules-flips.{setup.flips}")
     roles = setup.roles
-    masked = either(r.name for r in roles.values() if r.card and setup.flip_of(r) == setup.flip_of(roles[r.card]))
+    masked = {key: r.name for key, r in roles.items() if r.card and setup.flip_of(r) == setup.flip_of(roles[r.card])}
+    renamed = (r for key, r in roles.items() if key not in masked and not _flips_as_itself(setup, r))
     return sentences(
         say("rules-flips.full"),
-        masked and say("rules-flips.masked", roles=masked),
+        say("rules-flips.masked", roles=either(masked.values())) if masked else "",
+        *(say("rules-flips.other", role=role.name, flip=role.flip) for role in renamed),
         say("rules-flips.sacrifice") if can_be_sacrificed(setup) else "",
     )
+
+
+def _flips_as_itself(setup: Setup, role: Role) -> bool:
+    """Its name, alone or after its true side, as in "Town Cop" or "Town Sane Cop"."""
+    is_fuller = role.flip.startswith(f"{setup.sides[role.side].name} ") and role.flip.endswith(f" {role.name}")
+    return is_fuller or role.flip == role.name
 
 
 def _pregame(setup: Setup) -> Md:
@@ -196,8 +204,7 @@ def _winning(setup: Setup) -> Md:
 def _goal(setup: Setup, key: str) -> Md:
     side = setup.sides[key]
     enemies = listing(setup.sides[other].name for other in setup.threats if other != key)
-    facts = {"has_enemies": bool(enemies), "ends_game": side.ends_game, "held_off": is_held_off_by_a_kill(setup, key)}
-    return say(f"rules-goal.{side.wins}", side=side.name, enemies=enemies, **facts)
+    return say(f"rules-goal.{side.wins}", side=side.name, enemies=enemies, **goal_facts(setup, key))
 
 
 def _conduct(setup: Setup) -> Md:

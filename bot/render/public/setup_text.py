@@ -3,7 +3,7 @@
 from bot.render.catalogue import either, listing, say
 from bot.render.text.markup import NOTHING, Md, escape, lines, prefixed
 from bot.render.text.quoting import quote
-from engine.setup import Guard, NightStep, OwnText, Setup
+from engine.setup import Guard, Kill, NightStep, OwnText, Setup
 
 
 def own_words(text: OwnText) -> Md:
@@ -15,6 +15,32 @@ def own_words(text: OwnText) -> Md:
 
 def can_be_sacrificed(setup: Setup) -> bool:
     return any(group.kill and group.kill.sacrifice_as for group in setup.groups.values())
+
+
+def disguise(setup: Setup, role: str) -> str:
+    """What town is shown of a sacrifice as this role."""
+    return setup.flip_of(setup.roles[role])[0] or say("card-hidden-flip").plain
+
+
+def outsiders(setup: Setup, key: str) -> Md:
+    """For a group that is named after a side: which of that side's roles are not in it."""
+    name = setup.groups[key].name
+    roles = either(r.name for r in setup.roles.values() if setup.sides[r.side].name == name and r.group != key)
+    return roles and say("card-outsiders", roles=roles)
+
+
+def goal_facts(setup: Setup, key: str) -> dict[str, object]:
+    """What the words for a side's goal depend on."""
+    side = setup.sides[key]
+    is_armed = any(isinstance(role.action, Kill) and role.side != key for role in setup.roles.values())
+    jesters = either(other.name for other in setup.sides.values() if other.ends_game)
+    return {
+        "has_enemies": any(other != key for other in setup.threats),
+        "ends_game": side.ends_game,
+        "held_off": is_armed and side.stock_holds_parity,
+        "cut_short": bool(jesters),
+        "jesters": jesters,
+    }
 
 
 def killing_teams(setup: Setup) -> Md:

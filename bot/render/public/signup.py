@@ -21,11 +21,14 @@ def signup_post(
     players: Sequence[Md],
     waiting: Sequence[Md],
     offered: Sequence[Setup],
+    *,
+    is_shipped: bool,
 ) -> Message:
     short = min((size - len(players) for size in setup.sizes if size >= len(players)), default=0)
     roster = lines(*(prefixed(f"{place}.", name) for place, name in enumerate(players, 1)))
     body = paragraphs(
         _about(setup, pace, hosts),
+        "" if is_shipped else say("setup-not-shipped"),
         lines(say("signup.players", joined=len(players), most=setup.sizes[-1]), roster or say("signup.empty")),
         _waiting_list(waiting),
         lines(say("signup.needed", short=short), say("signup.test-dm")),

@@ -79,7 +79,8 @@ def paces(_: RequestContext) -> list[str]:
 
 def setting_names(request: RequestContext) -> list[str]:
     house_rules = _from_games(request, lambda game: game.setup.house_rules) or every_house_rule(request)
-    return [SETUP, PACE, *SETTINGS, *house_rules]
+    in_use = _from_games(request, lambda game: game.settings.names)
+    return [SETUP, PACE, *(key for key in SETTINGS if key in in_use or not in_use), *house_rules]
 
 
 def setting_values(request: RequestContext, setting: str) -> list[str]:

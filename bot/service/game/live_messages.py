@@ -10,7 +10,7 @@ from bot.render.public import signup, town
 from bot.render.text.markup import NOTHING, Md
 from bot.service.delivery.outbox import Outbox
 from bot.service.game.context import GameContext, name_of
-from bot.service.settings import offer
+from bot.service.settings import library, offer
 from bot.storage.tables import OutboxRow, PersonRow
 from bot.units import MINUTE
 from engine.views import public_view, seat_view, team_view
@@ -43,9 +43,16 @@ def show_signup(game: GameContext) -> None:
         post = signup.practice_post(game.render, game.setup, game.settings.pace(), hosts, row.practice_card)
     else:
         seated = len(entrants(game))
-        offered = offer.setups(game.request, row.guild_id)
+        offered, is_shipped = offer.setups(game.request, row.guild_id), library.is_shipped(row.setup_source)
         post = signup.signup_post(
-            game.render, game.setup, game.settings.pace(), hosts, names[:seated], names[seated:], offered
+            game.render,
+            game.setup,
+            game.settings.pace(),
+            hosts,
+            names[:seated],
+            names[seated:],
+            offered,
+            is_shipped=is_shipped,
         )
     outbox.town(post, "signup")
     if row.roll_call_at is not None and row.status == "signup":

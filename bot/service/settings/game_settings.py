@@ -83,7 +83,8 @@ class Settings:
 
     @property
     def names(self) -> list[str]:
-        return [*SETTINGS, *self.base.house_rules]
+        common = (key for key in SETTINGS if key != "mafia-day-talk" or "mafia" in self.base.groups)
+        return [*common, *self.base.house_rules]
 
     def default(self, key: str) -> str:
         # A house rule can change these too.

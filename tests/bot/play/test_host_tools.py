@@ -59,6 +59,7 @@ async def test_a_pause_stops_the_clock_talk_votes_and_last_gasps(server):
     await party.kill(victim := party.plain[0])
     voter, left = party.living[0], party.seconds_left
     menu = await voter.press(party.phase_post, "Vote")
+    draft = await victim.slash(None, "lastgasp", text="too soon")
     assert "not paused" in (await party.tool("resume")).text
     await party.tool("pause")
     assert "already paused" in (await party.tool("pause")).text
@@ -66,6 +67,9 @@ async def test_a_pause_stops_the_clock_talk_votes_and_last_gasps(server):
     await server.restart()
     assert not voter.can(party.town, "send_messages")
     assert "paused" in (await voter.press(menu, "No Lynch")).text
+    assert "Send that again when it resumes" in (await victim.slash(None, "lastgasp", text="too soon")).text
+    assert "Send that again when it resumes" in (await victim.press(draft, "Post it")).text
+    assert "too soon" not in text_of(party.posts())
     await party.tool("resume")
     assert (party.phase, party.seconds_left) == ("day 2", left)
     assert voter.can(party.town, "send_messages")

@@ -35,6 +35,66 @@ async def test_a_setup_is_added_and_played_and_outlives_its_removal(server):
     assert party.state["outcome"]["side"] == "town"
 
 
+async def test_a_game_hands_out_its_own_file_unless_the_bot_ships_it(server):
+    owner, real = server.owner, library.source("corruption")
+    rigged = real.replace('"corruption"', '"rigged"', 1).replace('"Corruption"', '"C\u043erruption"', 1)
+    rigged = rigged.replace("[roles.goon]\n", "[roles.goon]\nstrongman = true\n")
+    await add(owner, rigged)
+    parties = [await Party.create(server, name) for name in ("rigged", "corruption")]
+    await owner.slash(server.lobby, "setup remove", setup="rigged")
+    for party, files in zip(parties, ([rigged], []), strict=True):
+        assert ("does not come with the bot" in party.post("Sign-up").text) == bool(files)
+        await party.join(*(server.add_member(f"{name}{party.number}") for name in NAMES[:9]))
+        await party.tool("start")
+        assert ("does not come with the bot" in party.post("begins").text) == bool(files)
+        attached = (await party.players[0].slash(None, "rules")).handle.attachments
+        assert [server.backend.cdn.get(file.url).decode() for file in attached] == files
+
+
+async def test_the_opening_post_says_whom_a_teams_size_leaves_out(server):
+    traitor = '[roles.traitor]\nname = "Traitor"\nside = "mafia"\n[roles.goon]'
+    await add(server.owner, cafe("[roles.goon]", traitor, "goon = 1 }", "goon = 1, traitor = 1 }"))
+    party = await Party.in_pregame(server, "cafe", size=6)
+    assert "The Mafia number 1. That leaves out any Traitor." in party.post("begins").text
+
+
+async def test_day_talk_is_no_setting_where_no_group_is_the_mafia(server):
+    wolves = cafe("groups.mafia", "groups.wolves", 'group = "mafia"', 'group = "wolves"')
+    await add(server.owner, wolves)
+    party = await Party.create(server, "cafe")
+    assert "mafia-day-talk" not in (await party.tool("settings")).text
+    assert "🚫" in (await party.tool("settings", setting="mafia-day-talk", value="off")).text
+    offered = await server.owner.suggestions(party.town, "host settings", "setting", "day")
+    assert "day-rule" in offered
+    assert "mafia-day-talk" not in offered
+
+
+async def test_the_last_of_a_team_is_told_to_type_only_if_they_have_an_order(server):
+    masons = '[groups.masons]\nname = "Masons"\n[roles.townie]\ngroup = "masons"\nname = "Regular"'
+    await add(server.owner, cafe('[roles.townie]\nname = "Regular"', masons, "players = [4]", "players = [3]"))
+    party = await Party.in_pregame(server, "cafe", size=3, settings={"secrets": "dm"})
+    await party.wait_out()
+    assert "You are the last of your team. " in party.holder("townie").reads()[-1].text.replace("\n", " ")
+    assert "a name that you type here at night is read as an order" in party.holder("goon").reads()[-1].text
+
+
+async def test_a_sacrifice_is_promised_only_the_flip_that_town_will_see(server):
+    source = cafe(
+        "kill = { carried = true }", 'kill = { sacrifice_as = ["townie", "detective"] }', "goon = 1 }", "goon = 2 }"
+    )
+    await add(server.owner, 'flips = "side"\n' + source)
+    party = await Party.in_pregame(server, "cafe", size=6)
+    await party.wait_out()
+    goon = party.mafia[0]
+    question = await goon.slash(None, "sacrifice")
+    ((menu, options),) = question.menus.items()
+    assert list(options) == ["Town"]
+    assert "flips as Town" in (await goon.pick(question, menu, "Town")).text
+    await party.wait_out()
+    assert "Town" in party.post("Night 1 is over").text
+    assert goon not in party.living
+
+
 async def test_a_file_that_is_not_text_is_refused(server):
     answer = await server.owner.slash(server.lobby, "setup add", file=("mine.toml", bytes(range(256))))
     assert "save it as UTF-8" in answer.text

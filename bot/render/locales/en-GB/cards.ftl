@@ -10,7 +10,10 @@ card-no-enemies = { $enemies ->
 }
 card-win =
     .last-standing = You win when { card-no-enemies }.
-    .survives = You win if you are alive when another side wins.
+    .survives = { $cut_short ->
+        [yes] You win if you are alive when another side wins, unless { $jesters } wins by being lynched.
+       *[no] You win if you are alive when another side wins.
+    }
     .lynched = { $ends_game ->
         [yes] You win if you are lynched, which ends the game.
        *[no] You win if you are lynched, and the game then goes on.
@@ -34,6 +37,7 @@ card-chat = { $team ->
     [Mafia] You know the other Mafia and may talk with them in private { chat-hours }.
    *[other] You know the other members of { $team } and may talk with them in private { chat-hours }.
 }
+card-outsiders = That leaves out any { $roles }.
 card-any-team = a team
 card-team-kill = { $first_night ->
         [0] Each night your team may kill one player outside it.
@@ -41,6 +45,7 @@ card-team-kill = { $first_night ->
     }
     .carried = One of you carries the kill: only they visit, and only blocking them stops it.
     .sacrifice = In its place, any of you but the last may sacrifice themselves and flip as { $roles }.
+card-hidden-flip = an unknown role
 card-beside-the-kill = This does not use up your team's kill.
 
 ## Abilities
@@ -88,6 +93,11 @@ card-trait =
     .strongman = A kill that you make goes through every protection, but blocking you stops it.
     .ninja = Nobody who tracks or watches sees your visits.
     .announced = Everyone is told your role when the cards are dealt.
+# Each follows the words about a power that this trait beats.
+card-beaten-by =
+    .strongman = That is no help against a kill by { $roles }.
+    .macho = That saves no { $roles }.
+    .ninja = You never see a visit by { $roles }.
 
 ## Protecting and blocking
 

@@ -85,7 +85,8 @@ finding-greeting = { $name } is { $side }
 team-members = **{ the-team-first }:** { $names }
 team-chat = { $way ->
     [relayed] Whatever you type here is passed to your team, and is never read as an order. Everyone can read that chat once the game is over.
-    [alone] You are the last of your team, so a name that you type here is read as an order.
+    [alone] You are the last of your team, so a name that you type here at night is read as an order.
+    [idle] You are the last of your team.
    *[channel] Talk in { $room }. Everyone can read that chat once the game is over.
 }
 team-channel = Everyone can read this channel once the game is over.

@@ -26,6 +26,7 @@ rules-flips =
     .side = A death shows only the player's side.
     .none = A death shows neither role nor side.
     .masked = The flip of { $roles } is that of their card.
+    .other = { $role } flips as "{ $flip }".
     .sacrifice = A sacrificed player picks the role that is shown.
 
 rules-choosing = Any of that team may choose, and the last choice stands. With none, it is drawn at random. The pre-game ends early only as a night does.
@@ -67,7 +68,10 @@ rules-enemies-dead = { $enemies ->
 }
 rules-goal =
     .last-standing = For **{ $side }**: { rules-enemies-dead }.
-    .survives = For **{ $side }**: be alive when another side wins.
+    .survives = { $cut_short ->
+        [yes] For **{ $side }**: be alive when another side wins, unless { $jesters } wins by being lynched.
+       *[no] For **{ $side }**: be alive when another side wins.
+    }
     .lynched = { $ends_game ->
         [yes] For **{ $side }**: be lynched, which ends the game.
        *[no] For **{ $side }**: be lynched.
@@ -140,6 +144,8 @@ setup-added = ✅ **{ $title }** is added, for { $sizes }. Try it alone with `/h
 setup-replaced =
     ✅ **{ $title }** is replaced, for { $sizes }. Try it alone with `/host create setup:{ $name } practice:True`.
     Games that were made from the old file keep it.
+setup-not-shipped = This setup does not come with the bot. `/rules` has the file that this game is played from.
+    .attached = This setup does not come with the bot. The file that this game is played from is attached.
 setup-shown = Its file is attached. To make a setup of your own from it, change its `name` and `title`, and send it with `/setup add`.
     .title = Setup: { $title }
 

@@ -18,6 +18,7 @@ from bot.service.people.screening import notice_overseer, require_dms, require_p
 from bot.service.people.seat_lookup import named_seat
 from bot.service.people.vacancies import unqueue
 from bot.service.records.record import seed_hash
+from bot.service.settings import library
 from bot.storage.tables import PersonRow, SeatRow
 from engine.commands import Start
 from engine.game import RULES_VERSION
@@ -164,6 +165,8 @@ def _seat(game: GameContext, players: list[PersonRow]) -> None:
 def _notes(game: GameContext, overseers: list[PersonRow]) -> list[Md]:
     names = listing(bold(name_of(person)) for person in overseers)
     notes = [say("practice-note")] if game.row.practice else []
+    if not library.is_shipped(game.row.setup_source):
+        notes.append(say("setup-not-shipped"))
     if overseers:
         notes.append(sentences(say("overseers", names=names), say("by-dm" if game.row.by_dm else "on-trust")))
     elif game.row.by_dm:

@@ -23,8 +23,10 @@ def owed_gasp(game: GameContext) -> bool:
 
 def _require_gasp(game: GameContext) -> None:
     check(game.state, CloseGasp(game.me, used=True))
+    if game.row.paused_at:
+        raise denied("paused")
     lapse = game.timer_due_at("gasp", game.me)
-    if lapse and game.row.paused_at is None and game.caller.at > lapse:
+    if lapse and game.caller.at > lapse:
         raise RefusedError(Why.NO_GASP)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.render.catalogue import say
 from bot.render.message import Message, note
 from bot.render.private import seat as seat_text
-from bot.render.public import reading_back, rules, town
+from bot.render.public import own_setups, reading_back, rules, town
 from bot.render.text.markup import NOTHING, Md, bold, paragraphs
 from bot.service.delivery.outbox import RECEIPT
 from bot.service.dispatch import routing
@@ -48,7 +48,11 @@ def setup_rules(request: RequestContext, name: str) -> Reply:
 
 @action("rules", live, control=True)
 def game_rules(game: GameContext) -> Reply:
-    return _rules_and_cards(game.setup, game.settings.differences(), game.settings.pace())
+    post, source = (
+        _rules_and_cards(game.setup, game.settings.differences(), game.settings.pace()),
+        game.row.setup_source,
+    )
+    return post if library.is_shipped(source) else own_setups.with_file(post, game.setup, source)
 
 
 @free_action("any-rules")

@@ -1,0 +1,57 @@
+"""Generated text names each role that makes it untrue, and only in a setup that has one."""
+
+import pytest
+
+from bot.render.public.cards import card
+from bot.render.public.rules import rules
+from engine.setup.loading import parse_setup
+from tests.support.own_setup import cafe
+
+SOURCE = cafe('verdicts = { town = "Innocent", mafia = "Guilty" }', "")
+SOURCE += """
+[sides.survivor]
+name = "Survivor"
+wins = "survives"
+[sides.jester]
+name = "Jester"
+wins = "lynched"
+[roles]
+survivor = { name = "Survivor", side = "survivor" }
+traitor = { name = "Traitor", side = "mafia", group = "mafia" }
+tough = { name = "Tough", side = "town", bulletproof = true }
+doctor = { name = "Doctor", side = "town", action = { kind = "protect", verb = "protect", stops = ["kill"] } }
+bodyguard = { name = "Bodyguard", side = "town", action = { kind = "protect", verb = "guard", dies_instead = true } }
+tracker = { name = "Tracker", side = "town", action = { kind = "investigate", verb = "track", reads = "visit" } }
+watcher = { name = "Watcher", side = "town", action = { kind = "investigate", verb = "watch", reads = "visitors" } }
+"""
+SACRIFICE = {"groups.mafia.kill.sacrifice_as": ("townie", "detective")}
+
+
+def text(place, changes):
+    setup = parse_setup(SOURCE, (), changes)
+    return (rules(setup).body if place == "rules" else card(setup, place)).plain
+
+
+@pytest.mark.parametrize(
+    ("changes", "places", "words"),
+    [
+        ({"roles.goon.strongman": True}, "tough doctor bodyguard", "That is no help against a kill by Crook."),
+        ({"roles.townie.macho": True}, "doctor bodyguard", "That saves no Regular."),
+        ({"roles.goon.ninja": True}, "tracker watcher", "You never see a visit by Crook."),
+        ({"sides.jester.ends_game": True}, "survivor rules", "another side wins, unless Jester wins by being lynched."),
+        ({"roles.traitor.group": None}, "goon", "That leaves out any Traitor."),
+        ({"roles.goon.flips_as": "Regular"}, "rules", 'Crook flips as "Regular".'),
+        ({"roles.goon.flips_as": "Town Crook"}, "rules", 'Crook flips as "Town Crook".'),
+        (SACRIFICE, "goon", "flip as Regular or Détective."),
+        (SACRIFICE | {"flips": "side"}, "goon", "flip as Town."),
+        (SACRIFICE | {"flips": "none"}, "goon", "flip as an unknown role."),
+    ],
+)
+def test_an_exception_is_named_wherever_it_matters(changes, places, words):
+    everywhere = ["rules", *parse_setup(SOURCE).roles]
+    assert {place for place in everywhere if words in text(place, changes)} - {"traitor"} == set(places.split())
+    assert not any(words in text(place, {}) for place in everywhere)
+
+
+def test_a_flip_that_adds_the_true_side_needs_no_word():
+    assert "flips as" not in text("rules", {"roles.goon.flips_as": "Mafia Petty Crook"})
