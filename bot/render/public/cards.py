@@ -2,6 +2,7 @@
 
 from bot.render.catalogue import either, listing, say
 from bot.render.public.setup_text import (
+    beaten_by,
     can_be_sacrificed,
     comes_after_a_kill,
     disguise,
@@ -10,6 +11,7 @@ from bot.render.public.setup_text import (
     outlasted_by,
     outsiders,
     own_words,
+    too_late_for,
 )
 from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
@@ -102,13 +104,8 @@ def _traits(setup: Setup, role: Role) -> Md:
     values = {"side": setup.sides[role.shown_as or role.side].name, "roles": unfooled, "kills": role.bulletproof}
     said = {trait: say(f"card-trait.{trait}", **values) for trait, value in applies.items() if value}
     if role.bulletproof:
-        said["bulletproof"] = sentences(said["bulletproof"], _beaten_by(setup, "strongman"))
+        said["bulletproof"] = sentences(said["bulletproof"], beaten_by(setup, "strongman"))
     return sentences(*said.values())
-
-
-def _beaten_by(setup: Setup, trait: str) -> Md:
-    roles = either(role.name for role in setup.roles.values() if getattr(role, trait))
-    return roles and say(f"card-beaten-by.{trait}", roles=roles)
 
 
 def _team_kill(setup: Setup, key: str) -> Md:
@@ -139,7 +136,9 @@ def _guard(setup: Setup, guard: Guard) -> Md:
     values = {"stopped": stopped, "sacrifice": "kill" in guard.stops and can_be_sacrificed(setup), "team": uncarried}
     said = sentences(*(say(f"card-guard.{point}", **values) for point, value in applies.items() if value))
     if "kill" in guard.stops or guard.dies_instead:
-        said = sentences(said, _beaten_by(setup, "strongman"), _beaten_by(setup, "macho"))
+        said = sentences(said, beaten_by(setup, "strongman"), beaten_by(setup, "macho"))
+    if sooner := too_late_for(setup, guard):
+        said = sentences(said, say("card-guard.too-late", actors=sooner))
     later = outlasted_by(setup, guard)
     return sentences(said, later and say("card-guard.outlasted", actors=later)) if said else say("card-guard.nothing")
 
@@ -152,8 +151,7 @@ def _investigation(setup: Setup, action: Investigation) -> Md:
     elif action.reads in ("side", "apparent-side"):
         learned = _verdicts(setup, action)
     else:
-        sees_visits = action.reads in ("visit", "any-visit", "visitors")
-        learned = sentences(say(f"card-reads.{action.reads}"), _beaten_by(setup, "ninja") if sees_visits else "")
+        learned = sentences(say(f"card-reads.{action.reads}"), _exceptions(setup, action))
     guards = (role.action for role in setup.roles.values() if isinstance(role.action, Guard))
     applies = {
         "shielded": any("investigate" in guard.stops for guard in guards),
@@ -166,6 +164,13 @@ def _investigation(setup: Setup, action: Investigation) -> Md:
         conditions = either([say("card-condition.stopped"), *spoilers])
         return sentences(learned, say("card-fails", held=results["held"], conditions=conditions))
     return sentences(learned, say("card-fails.two-ways", conditions=either(spoilers), **results))
+
+
+def _exceptions(setup: Setup, action: Investigate) -> Md:
+    if action.reads in ("visit", "any-visit", "visitors"):
+        return beaten_by(setup, "ninja")
+    loners = either(side.name for side in setup.sides.values() if side.wins in ("lynched", "survives"))
+    return say("card-own-goal", sides=loners) if loners and action.reads in ("role", "card") else NOTHING
 
 
 def _verdicts(setup: Setup, action: Investigate) -> Md:

@@ -8,7 +8,16 @@ from bot.render.catalogue import either, label, listing, say
 from bot.render.context import RenderContext
 from bot.render.message import Button, Control, Message
 from bot.render.public.cards import card, chat_hours, powers
-from bot.render.public.setup_text import actors, can_be_sacrificed, goal_facts, outlasted_by, outsiders, own_words
+from bot.render.public.setup_text import (
+    actors,
+    beaten_by,
+    can_be_sacrificed,
+    comes_after_a_kill,
+    goal_facts,
+    outlasted_by,
+    outsiders,
+    own_words,
+)
 from bot.render.text.markup import (
     NOTHING,
     Md,
@@ -176,13 +185,14 @@ def _day(setup: Setup) -> Md:
 def _night(setup: Setup) -> Md:
     roles = setup.roles.values()
     guards = [(role.name, role.action) for role in roles if isinstance(role.action, Guard)]
-    savers = either(name for name, guard in guards if "kill" in guard.stops)
+    in_time = (name for name, guard in guards if "kill" in guard.stops and not comes_after_a_kill(setup, guard.kind))
+    savers = either(in_time) if can_be_sacrificed(setup) else NOTHING
     has_results = setup.night.results_to_dead or any(isinstance(role.action, Investigation) for role in roles)
     outlasted = ((name, outlasted_by(setup, guard)) for name, guard in guards)
     return lines(
         say("rules-night.natural") if setup.night.order == "natural" else _steps(setup),
         say("rules-night.results", to_dead=setup.night.results_to_dead) if has_results else "",
-        say("rules-night.sacrifice", roles=savers) if savers and can_be_sacrificed(setup) else "",
+        sentences(say("rules-night.sacrifice", roles=savers), beaten_by(setup, "macho")) if savers else "",
         *(say("rules-night.outlasted", role=name, actors=later) for name, later in outlasted if later),
     )
 

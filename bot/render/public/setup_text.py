@@ -29,6 +29,12 @@ def outsiders(setup: Setup, key: str) -> Md:
     return roles and say("card-outsiders", roles=roles)
 
 
+def beaten_by(setup: Setup, trait: str) -> Md:
+    """Follows the words about a power that does not work against roles with this trait."""
+    roles = either(role.name for role in setup.roles.values() if getattr(role, trait))
+    return roles and say(f"card-beaten-by.{trait}", roles=roles)
+
+
 def goal_facts(setup: Setup, key: str) -> dict[str, object]:
     """What the words for a side's goal depend on."""
     side = setup.sides[key]
@@ -59,6 +65,13 @@ def comes_after_a_kill(setup: Setup, step: NightStep) -> bool:
     earlier = setup.steps[: setup.steps.index(step)]
     kills = [other for other in earlier if other in ("team-kill", "kill")]
     return setup.night.order != "natural" and bool(actors(setup, *kills))
+
+
+def too_late_for(setup: Setup, guard: Guard) -> Md:
+    """Those whom the guard would stop, if a fixed order did not let them act first."""
+    earlier = setup.steps[: setup.steps.index(guard.kind)] if setup.night.order != "natural" else ()
+    stopped = {*guard.stops, *(("kill", "team-kill") if "kill" in guard.stops or guard.dies_instead else ())}
+    return actors(setup, *(step for step in earlier if guard.kind == "block" or step in stopped))
 
 
 def outlasted_by(setup: Setup, guard: Guard) -> Md:

@@ -13,9 +13,11 @@ _NEVER_OPEN = "〞〟❞」｣﹂』﹄》〉"
 MARKS = "".join(_FAMILIES)
 _ALWAYS_OPEN = "".join(mark for mark in MARKS if mark not in _TWO_FACED + _NEVER_OPEN)
 
-OPENER = rf"[{_ALWAYS_OPEN}]|(?<!\w)[{_TWO_FACED}](?=\S)|<<(?![<@])"
+OPENER = rf"[{_ALWAYS_OPEN}]|(?<!\w)[{_TWO_FACED}](?=\S)|<<(?![<@])|(?<![\w,]),,(?=[\w*\#!/\[])"
 CLOSERS = {
     "<<": re.compile(">>"),
+    # How „ is typed on a keyboard that lacks it.
+    ",,": re.compile(f"[{_DOUBLE}]|[{_SINGLE}]{{2}}"),
     **{mark: re.compile(rf"[{family}](?<![{_TWO_FACED}](?=[A-Za-z0-9]))") for family in _FAMILIES for mark in family},
 }
 

@@ -9,6 +9,7 @@ from engine.reading.naming.spelling import key_of
 from engine.reading.roster import Doubt, Found, NameMatch, Nobody, Post, Roster, Unclear, Unvote
 from engine.reading.targets import is_recognized, match_target
 from engine.reading.vocabulary import NO_LYNCH
+from engine.reading.voting.disguises import with_plain_markers
 from engine.reading.voting.doubts import doubt_about, is_whole_sentence, runs_on
 from engine.reading.voting.marker_targets import (
     give_up_on,
@@ -35,7 +36,7 @@ _STEPS_FOR_A_COLON = 2
 def read_post(text: str, roster: Roster) -> Post:
     """All that a message says about its author's vote."""
     try:
-        return _read_post(text, metered(roster))
+        return _read_post(with_plain_markers(text), metered(roster))
     except TooMuchWorkError:
         return Post(give_up(text, roster))
 

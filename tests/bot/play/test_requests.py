@@ -313,3 +313,24 @@ async def test_a_request_about_an_open_seat_closes_when_its_player_is_back(serve
     await come_back(server, ada)
     assert "closed" in (await others[3].press(request, "Agree")).text
     assert ada in party.living
+
+
+@pytest.mark.parametrize("has_accepted_another", [False, True])
+async def test_declining_a_seat_is_no_way_to_speak(server, has_accepted_another):
+    party, newcomer = await unhosted(server), server.add_member("Newt")
+    for leaver in [player for player in party.plain if player is not party.host][:2]:
+        await leaver.press(await leaver.slash(party.town, "leave"), "Give up my seat")
+        await ask(party, party.host, "replace", player=leaver.name, newcomer=newcomer)
+        await party.carry()
+    first, second = (post for post in party.posts() if "Accept" in post.buttons)
+    await ask(party, party.host, "advance")
+    await party.carry()
+    assert party.phase == "night 1"
+    if has_accepted_another:
+        assert "✅" in (await newcomer.press(first, "Accept")).text
+    server.backend.edit_member(server.guild.id, newcomer.id, {"nick": "Protect me"})
+    await server.env.settle()
+    before = len(party.posts())
+    await newcomer.press(second, "Decline")
+    said = text_of(party.posts()[before:])
+    assert ("has been declined" in said, "Protect me" in said) == (not has_accepted_another, False)

@@ -42,6 +42,9 @@ def text(place, changes):
         ({"roles.traitor.group": None}, "goon", "That leaves out any Traitor."),
         ({"roles.goon.flips_as": "Regular"}, "rules", 'Crook flips as "Regular".'),
         ({"roles.goon.flips_as": "Town Crook"}, "rules", 'Crook flips as "Town Crook".'),
+        ({"night.order": ("team-kill", "protect", "investigate")}, "doctor bodyguard", "in the night to stop Mafia."),
+        ({"roles.detective.action.reads": "role"}, "detective", "the side of Survivor or Jester counts as a power."),
+        (SACRIFICE | {"roles.goon.macho": True}, "rules", "then kills nobody. That saves no Crook."),
         (SACRIFICE, "goon", "flip as Regular or Détective."),
         (SACRIFICE | {"flips": "side"}, "goon", "flip as Town."),
         (SACRIFICE | {"flips": "none"}, "goon", "flip as an unknown role."),
@@ -51,6 +54,13 @@ def test_an_exception_is_named_wherever_it_matters(changes, places, words):
     everywhere = ["rules", *parse_setup(SOURCE).roles]
     assert {place for place in everywhere if words in text(place, changes)} - {"traitor"} == set(places.split())
     assert not any(words in text(place, {}) for place in everywhere)
+
+
+def test_a_doctor_who_acts_after_the_kill_is_not_said_to_stop_a_sacrifice():
+    assert "A sacrifice fails" in text("rules", SACRIFICE)
+    assert "A sacrifice fails" not in text(
+        "rules", SACRIFICE | {"night.order": ("team-kill", "protect", "investigate")}
+    )
 
 
 def test_a_flip_that_adds_the_true_side_needs_no_word():

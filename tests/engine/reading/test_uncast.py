@@ -126,6 +126,19 @@ def test_plain_talk_and_quotes_get_no_reply(text):
 
 
 @pytest.mark.parametrize(
+    "word", ["v\u200bote", "vo\u00adte", "vote\ufe0f", "v\u043ete", "V\u039fTE", "ＶＯＴＥ", "𝐯𝐨𝐭𝐞"]
+)
+def test_a_word_that_looks_like_vote_is_read_as_it(word):
+    assert read_post(f"**{word}: Zoë**", TABLE) == Post(exactly(ZOE))
+    assert read_post(f"**un{word}**", TABLE).vote == Unvote()
+    assert read_post(f"> **{word}: Zoë**", TABLE) == Post()
+
+
+def test_an_accent_makes_another_word():
+    assert read_post("**voté: Ann**", TABLE) == Post()
+
+
+@pytest.mark.parametrize(
     "marks",
     [
         '""',
@@ -147,6 +160,9 @@ def test_plain_talk_and_quotes_get_no_reply(text):
         "《》",
         "〝〞",
         "＂＂",
+        (",,", "''"),
+        (",,", '"'),
+        (",,", "”"),
     ],
 )
 @pytest.mark.parametrize("form", ["{}vote: Ann{}", "so {}**vote: Ann**{} was her post"])

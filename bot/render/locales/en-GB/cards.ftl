@@ -70,7 +70,7 @@ card-effect =
     .bus = Whatever is aimed at either of them lands on the other.
     .redirect = The first one's action lands on the second.
     .greet = At dawn they are told your name and your side.
-    .gunsmith = You learn whether they have a gun. Cops, role cops, gunsmiths and vigilantes have one, and so do all Mafia but their doctors.
+    .gunsmith = You learn whether they have a gun. Cops, role cops, gunsmiths and vigilantes have one, and so does every member of a team that is against the town, except its doctors.
 card-limit =
     .shots = { $number ->
         [one] You have 1 shot, and one is spent even if you are stopped.
@@ -120,6 +120,7 @@ card-guard =
     .dies-instead = One kill aimed at them strikes you instead.
     .weak-death = A Weak player who visits them is safe.
     .no-prisoner = If the prisoner is dead, or is you, you only visit the player whom you name, with no effect.
+    .too-late = It comes too late in the night to stop { $actors }.
     .outlasted = If you are killed before { $actors } can act, your action is gone by then, and stops nothing more.
     .nothing = It saves nobody.
 
@@ -132,6 +133,7 @@ card-reads =
     .visitors = You learn who else visited them.
     .vanilla-town = You learn whether they are a townie with no power.
     .any-visit = You learn whether they visited anyone.
+card-own-goal = Being on the side of { $sides } counts as a power.
 card-false-result =
     .victim = You are always told that they visited the victim of a kill by { the-team }, or no one if there was none.
     .vanilla = You are always told "Vanilla".

@@ -119,8 +119,8 @@ def decline(game: GameContext, value: str) -> Reply:
     number, caller = _offered_seat(game, value), game.caller
     if invitation := _invitation(game, number):
         invitation.open = False
-        who = bold(named(seat_name(caller.names, ()), caller.user_id))
-        declined = note("invitation-declined", newcomer=who, name=game.render.name(number))
+        # Their name is left out, since they could change it to say something in a locked town.
+        declined = note("invitation-declined", name=game.render.name(number))
         if game.neutral_hosts:
             game.outbox.hosts(declined, waiting=True)
         else:
@@ -159,7 +159,9 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     seat.aliases = [*seat.aliases, seat.name][-limits.ALIASES :]
     seat.user_id, seat.name, seat.away_until = user_id, person.name, 0
     vacancies.clear(game, number)
-    vacancies.withdraw_invitations(game, number)
+    for invitation in game.notes("invitation"):
+        if invitation.seat == number or invitation.user_id == user_id:
+            invitation.open = False
     log_tool(game, "replace", seat=number, user=old_user)
     outbox.town(note("replaced", newcomer=bold(name_of(seat)), name=bold(old_name)))
     view = seat_view(game.state, number)
