@@ -63,6 +63,6 @@ async def test_the_last_of_a_team_is_told_that_what_they_type_is_an_order(server
     party = await Party.on_day_one(server, settings={"secrets": "dm"})
     lynched, last = party.mafia
     await party.lynch(lynched)
-    assert "a name that you type here is read as an order" in last.reads()[-1].text
+    assert "a name that you type here at night is read as an order" in last.reads()[-1].text
     await last.say(None, party.plain[0].name)
     assert f"kill {party.plain[0].name}" in last.reads()[-1].text
