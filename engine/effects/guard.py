@@ -33,6 +33,10 @@ class Guard(Power):
         """A plain block goes before one that also protects. A protection that shuts out others goes before them."""
         return int("kill" in self.stops if self.kind == "block" else "protect" not in self.stops)
 
+    @property
+    def saves_from_kills(self) -> bool:
+        return "kill" in self.stops or self.dies_instead
+
     def modifiers(self) -> tuple[Modifier, ...]:
         return *super().modifiers(), *([FixedTarget()] if self.on_prisoner else [])
 

@@ -75,5 +75,5 @@ def team_sizes(setup: Setup, players: int, group: str) -> list[int]:
         choosers = [role for role in deck if setup.roles[role].group == setup.pregame.group]
         rest = [role for role in deck if role not in choosers]
         for picks in choices.values():
-            sizes.add(sum(role in members for role in choosers + after_choice(setup, rest, PregameChoice(picks, None))))
+            sizes.add(sum(role in members for role in choosers + after_choice(setup, rest, PregameChoice(picks))))
     return sorted(sizes)

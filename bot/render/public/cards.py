@@ -135,7 +135,7 @@ def _guard(setup: Setup, guard: Guard) -> Md:
     }
     values = {"stopped": stopped, "sacrifice": "kill" in guard.stops and can_be_sacrificed(setup), "team": uncarried}
     said = sentences(*(say(f"card-guard.{point}", **values) for point, value in applies.items() if value))
-    if "kill" in guard.stops or guard.dies_instead:
+    if guard.saves_from_kills:
         said = sentences(said, beaten_by(setup, "strongman"), beaten_by(setup, "macho"))
     if sooner := too_late_for(setup, guard):
         said = sentences(said, say("card-guard.too-late", actors=sooner))
@@ -151,7 +151,7 @@ def _investigation(setup: Setup, action: Investigation) -> Md:
     elif action.reads in ("side", "apparent-side"):
         learned = _verdicts(setup, action)
     else:
-        learned = sentences(say(f"card-reads.{action.reads}"), _exceptions(setup, action))
+        learned = sentences(say(f"card-reads.{action.reads}"), _misleading_roles(setup, action))
     guards = (role.action for role in setup.roles.values() if isinstance(role.action, Guard))
     applies = {
         "shielded": any("investigate" in guard.stops for guard in guards),
@@ -166,7 +166,7 @@ def _investigation(setup: Setup, action: Investigation) -> Md:
     return sentences(learned, say("card-fails.two-ways", conditions=either(spoilers), **results))
 
 
-def _exceptions(setup: Setup, action: Investigate) -> Md:
+def _misleading_roles(setup: Setup, action: Investigate) -> Md:
     if action.reads in ("visit", "any-visit", "visitors"):
         return beaten_by(setup, "ninja")
     loners = either(side.name for side in setup.sides.values() if side.wins in ("lynched", "survives"))

@@ -29,7 +29,7 @@ def shown(setup: Setup, source: str) -> Message:
 
 
 def with_file(rules: Message, setup: Setup, source: str) -> Message:
-    """Whoever wrote a file must not be the only player who knows what is in it."""
+    """Attaches a game's setup file to its rules, so that its author is not the only player who knows what is in it."""
     body = paragraphs(rules.body, say("setup-not-shipped.attached"))
     return replace(rules, body=body, files=(file(setup.name, source),))
 

@@ -23,7 +23,7 @@ def disguise(setup: Setup, role: str) -> str:
 
 
 def outsiders(setup: Setup, key: str) -> Md:
-    """For a group that is named after a side: which of that side's roles are not in it."""
+    """A sentence naming the roles, such as a Traitor, that are on the side a group is named after but not in it."""
     name = setup.groups[key].name
     roles = either(r.name for r in setup.roles.values() if setup.sides[r.side].name == name and r.group != key)
     return roles and say("card-outsiders", roles=roles)
@@ -70,7 +70,7 @@ def comes_after_a_kill(setup: Setup, step: NightStep) -> bool:
 def too_late_for(setup: Setup, guard: Guard) -> Md:
     """Those whom the guard would stop, if a fixed order did not let them act first."""
     earlier = setup.steps[: setup.steps.index(guard.kind)] if setup.night.order != "natural" else ()
-    stopped = {*guard.stops, *(("kill", "team-kill") if "kill" in guard.stops or guard.dies_instead else ())}
+    stopped = {*guard.stops, *(("kill", "team-kill") if guard.saves_from_kills else ())}
     return actors(setup, *(step for step in earlier if guard.kind == "block" or step in stopped))
 
 

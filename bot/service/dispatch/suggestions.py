@@ -78,9 +78,9 @@ def paces(_: RequestContext) -> list[str]:
 
 
 def setting_names(request: RequestContext) -> list[str]:
-    house_rules = _from_games(request, lambda game: game.setup.house_rules) or every_house_rule(request)
-    in_use = _from_games(request, lambda game: game.settings.names)
-    return [SETUP, PACE, *(key for key in SETTINGS if key in in_use or not in_use), *house_rules]
+    names = _from_games(request, lambda game: game.settings.names) or list(SETTINGS)
+    house_rules = [key for key in names if key not in SETTINGS] or every_house_rule(request)
+    return [SETUP, PACE, *(key for key in SETTINGS if key in names), *house_rules]
 
 
 def setting_values(request: RequestContext, setting: str) -> list[str]:

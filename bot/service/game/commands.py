@@ -71,7 +71,7 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
 
 
 def leave_time_to_answer(game: GameContext) -> None:
-    """For a change in which votes and orders count, which someone could time for the last second."""
+    """Puts off a near deadline and tells town, so that no last-second pardon, removal or edit decides the phase."""
     if clock.postpone_if_near(game):
         later = note("time-to-answer", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
         game.outbox.town(pinging(later, game.users_of(game.state.alive)))

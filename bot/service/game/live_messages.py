@@ -43,7 +43,6 @@ def show_signup(game: GameContext) -> None:
         post = signup.practice_post(game.render, game.setup, game.settings.pace(), hosts, row.practice_card)
     else:
         seated = len(entrants(game))
-        offered, is_shipped = offer.setups(game.request, row.guild_id), library.is_shipped(row.setup_source)
         post = signup.signup_post(
             game.render,
             game.setup,
@@ -51,8 +50,8 @@ def show_signup(game: GameContext) -> None:
             hosts,
             names[:seated],
             names[seated:],
-            offered,
-            is_shipped=is_shipped,
+            offer.setups(game.request, row.guild_id),
+            is_shipped=library.is_shipped(row.setup_source),
         )
     outbox.town(post, "signup")
     if row.roll_call_at is not None and row.status == "signup":

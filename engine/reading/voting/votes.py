@@ -9,8 +9,8 @@ from engine.reading.naming.spelling import key_of
 from engine.reading.roster import Doubt, Found, NameMatch, Nobody, Post, Roster, Unclear, Unvote
 from engine.reading.targets import is_recognized, match_target
 from engine.reading.vocabulary import NO_LYNCH
-from engine.reading.voting.disguises import with_plain_markers
 from engine.reading.voting.doubts import doubt_about, is_whole_sentence, runs_on
+from engine.reading.voting.marker_lookalikes import with_plain_markers
 from engine.reading.voting.marker_targets import (
     give_up_on,
     is_blank,

@@ -45,14 +45,14 @@ def text(place, changes):
         ({"night.order": ("team-kill", "protect", "investigate")}, "doctor bodyguard", "in the night to stop Mafia."),
         ({"roles.detective.action.reads": "role"}, "detective", "the side of Survivor or Jester counts as a power."),
         (SACRIFICE | {"roles.goon.macho": True}, "rules", "then kills nobody. That saves no Crook."),
-        (SACRIFICE, "goon", "flip as Regular or Détective."),
-        (SACRIFICE | {"flips": "side"}, "goon", "flip as Town."),
-        (SACRIFICE | {"flips": "none"}, "goon", "flip as an unknown role."),
+        (SACRIFICE, "goon traitor", "flip as Regular or Détective."),
+        (SACRIFICE | {"flips": "side"}, "goon traitor", "flip as Town."),
+        (SACRIFICE | {"flips": "none"}, "goon traitor", "flip as an unknown role."),
     ],
 )
 def test_an_exception_is_named_wherever_it_matters(changes, places, words):
     everywhere = ["rules", *parse_setup(SOURCE).roles]
-    assert {place for place in everywhere if words in text(place, changes)} - {"traitor"} == set(places.split())
+    assert {place for place in everywhere if words in text(place, changes)} == set(places.split())
     assert not any(words in text(place, {}) for place in everywhere)
 
 

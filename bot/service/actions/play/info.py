@@ -48,10 +48,8 @@ def setup_rules(request: RequestContext, name: str) -> Reply:
 
 @action("rules", live, control=True)
 def game_rules(game: GameContext) -> Reply:
-    post, source = (
-        _rules_and_cards(game.setup, game.settings.differences(), game.settings.pace()),
-        game.row.setup_source,
-    )
+    post = _rules_and_cards(game.setup, game.settings.differences(), game.settings.pace())
+    source = game.row.setup_source
     return post if library.is_shipped(source) else own_setups.with_file(post, game.setup, source)
 
 

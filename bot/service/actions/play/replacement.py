@@ -159,6 +159,7 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     seat.aliases = [*seat.aliases, seat.name][-limits.ALIASES :]
     seat.user_id, seat.name, seat.away_until = user_id, person.name, 0
     vacancies.clear(game, number)
+    # The seat is taken, and the newcomer can take no other.
     for invitation in game.notes("invitation"):
         if invitation.seat == number or invitation.user_id == user_id:
             invitation.open = False

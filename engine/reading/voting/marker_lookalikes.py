@@ -1,4 +1,4 @@
-"""A word that looks like "vote" on screen is read as it, or a player could show town a vote that is not cast."""
+"""Respells words that only look like "vote". Otherwise a player could show town a vote that is not cast."""
 
 import re
 import unicodedata
@@ -17,5 +17,6 @@ def with_plain_markers(text: str) -> str:
 def _plain(word: re.Match[str]) -> str:
     seen = unicodedata.normalize("NFKC", "".join(char for char in word[0] if not is_invisible(char)))
     # The length is compared first, since finding lookalikes is slow.
-    is_marker = len(seen) in map(len, _MARKERS) and in_latin(seen).lower() in _MARKERS
-    return in_latin(seen) if is_marker else word[0]
+    if len(seen) in map(len, _MARKERS) and (latin := in_latin(seen)).lower() in _MARKERS:
+        return latin
+    return word[0]
