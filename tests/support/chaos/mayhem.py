@@ -8,6 +8,7 @@ from fnmatch import fnmatchcase
 from bot.demo.strictness import quirks
 from tests.support import absence
 from tests.support.bridge import Fault, until
+from tests.support.bridge.limits import DELAY
 from tests.support.chaos.ledger import now
 
 FAULTS_PER_KILL = 5
@@ -108,10 +109,12 @@ class Mayhem:
         trouble = self._ledger.trouble()
         await self._kill(aim if struck else "at random")
         gone, shard = now(), self._bot.shard
+        await self._maybe_expire_nonces()
         if aim == "starting":
             self._bot.launch("run")
             await asyncio.sleep(self._rng.uniform(0.3, 1.5))
             await self._kill("starting")
+            await self._maybe_expire_nonces()
         launched = now()
         await self._bot.start()
         trouble.ended = now() + RECOVERY
@@ -120,7 +123,11 @@ class Mayhem:
     async def _kill(self, aim):
         await self._bot.kill()
         self.kills[aim] += 1
+
+    async def _maybe_expire_nonces(self):
         if self._rng.random() < 0.5:
+            # The dead process's last retry may still be on its way, and Discord would know its nonce.
+            await asyncio.sleep(DELAY)
             # A survivor's own retry comes within seconds, and for that long Discord does remember.
             split = self._bridge.shard_count > 1
             self._bridge.forget_nonces([nonce for (nonce,) in self._bot.query(_ORPHANED)] if split else None)
