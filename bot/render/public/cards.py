@@ -7,16 +7,24 @@ from bot.render.public.setup_text import (
     comes_after_a_kill,
     disguise,
     goal_facts,
+    is_in_time,
     killing_teams,
     outlasted_by,
     outsiders,
     own_words,
+    stops_a_sacrifice,
     too_late_for,
 )
 from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
 from engine.effects.investigation import Investigation
-from engine.setup import Effect, Guard, Investigate, Kill, Role, Setup
+from engine.setup import Effect, Guard, Investigate, Kill, NightStep, Role, Setup
+
+_STEPS_OF: dict[str, tuple[NightStep, ...]] = {
+    "kill": ("team-kill", "kill"),
+    "protect": ("protect",),
+    "investigate": ("investigate",),
+}
 
 
 def card(setup: Setup, key: str) -> Md:
@@ -121,7 +129,8 @@ def _team_kill(setup: Setup, key: str) -> Md:
 
 
 def _guard(setup: Setup, guard: Guard) -> Md:
-    stopped = "-".join(kind for kind in ("kill", "protect", "investigate") if kind in guard.stops)
+    in_time = [kind for kind, steps in _STEPS_OF.items() if is_in_time(setup, guard, *steps)]
+    stopped = "-".join(kind for kind in in_time if kind in guard.stops)
     uncarried = either(group.name for group in setup.groups.values() if group.kill and not group.kill.carried)
     has_weak = any(role.action and role.action.weak for role in setup.roles.values())
     applies = {
@@ -129,13 +138,13 @@ def _guard(setup: Setup, guard: Guard) -> Md:
         "block": guard.kind == "block",
         "stops": stopped,
         "uncarried": guard.kind == "block" and uncarried,
-        "dies-instead": guard.dies_instead,
+        "dies-instead": guard.dies_instead and "kill" in in_time,
         "weak-death": "weak-death" in guard.stops and has_weak,
         "no-prisoner": guard.on_prisoner,
     }
-    values = {"stopped": stopped, "sacrifice": "kill" in guard.stops and can_be_sacrificed(setup), "team": uncarried}
+    values = {"stopped": stopped, "sacrifice": stops_a_sacrifice(setup, guard), "team": uncarried}
     said = sentences(*(say(f"card-guard.{point}", **values) for point, value in applies.items() if value))
-    if guard.saves_from_kills:
+    if guard.saves_from_kills and "kill" in in_time:
         said = sentences(said, beaten_by(setup, "strongman"), beaten_by(setup, "macho"))
     if sooner := too_late_for(setup, guard):
         said = sentences(said, say("card-guard.too-late", actors=sooner))

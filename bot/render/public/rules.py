@@ -12,11 +12,11 @@ from bot.render.public.setup_text import (
     actors,
     beaten_by,
     can_be_sacrificed,
-    comes_after_a_kill,
     goal_facts,
     outlasted_by,
     outsiders,
     own_words,
+    stops_a_sacrifice,
 )
 from bot.render.text.markup import (
     NOTHING,
@@ -185,8 +185,7 @@ def _day(setup: Setup) -> Md:
 def _night(setup: Setup) -> Md:
     roles = setup.roles.values()
     guards = [(role.name, role.action) for role in roles if isinstance(role.action, Guard)]
-    in_time = (name for name, guard in guards if "kill" in guard.stops and not comes_after_a_kill(setup, guard.kind))
-    savers = either(in_time) if can_be_sacrificed(setup) else NOTHING
+    savers = either(name for name, guard in guards if stops_a_sacrifice(setup, guard))
     has_results = setup.night.results_to_dead or any(isinstance(role.action, Investigation) for role in roles)
     outlasted = ((name, outlasted_by(setup, guard)) for name, guard in guards)
     return lines(

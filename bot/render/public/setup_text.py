@@ -67,6 +67,16 @@ def comes_after_a_kill(setup: Setup, step: NightStep) -> bool:
     return setup.night.order != "natural" and bool(actors(setup, *kills))
 
 
+def is_in_time(setup: Setup, guard: Guard, *steps: NightStep) -> bool:
+    """False if all who act at these steps do so before the guard, as a fixed order may have it."""
+    later = [step for step in setup.steps[setup.steps.index(guard.kind) :] if step in steps]
+    return setup.night.order == "natural" or bool(actors(setup, *later)) or not actors(setup, *steps)
+
+
+def stops_a_sacrifice(setup: Setup, guard: Guard) -> bool:
+    return "kill" in guard.stops and can_be_sacrificed(setup) and is_in_time(setup, guard, "team-kill")
+
+
 def too_late_for(setup: Setup, guard: Guard) -> Md:
     """Those whom the guard would stop, if a fixed order did not let them act first."""
     earlier = setup.steps[: setup.steps.index(guard.kind)] if setup.night.order != "natural" else ()

@@ -128,7 +128,11 @@ class _Scanner:
             case "quote":
                 self._finish_marker(token.start())
                 line_end = -1 if token[0].endswith(">>>") else self.text.find("\n", token.end())
-                return len(self.text) if line_end < 0 else line_end
+                end = len(self.text) if line_end < 0 else line_end
+                if self.text.startswith(" ", token.end()):
+                    return end
+                # Without the space Discord shows no quote, so its author may have meant a vote.
+                self.quoted_until = max(self.quoted_until, end)
             case "opener":
                 return self._skip_span(token)
             case "bold":

@@ -63,5 +63,22 @@ def test_a_doctor_who_acts_after_the_kill_is_not_said_to_stop_a_sacrifice():
     )
 
 
+@pytest.mark.parametrize(
+    ("order", "stops_kills", "stops_sacrifice"),
+    [
+        (("kill", "protect", "team-kill"), True, True),
+        (("team-kill", "protect", "kill"), True, False),
+        (("team-kill", "kill", "protect"), False, False),
+    ],
+)
+def test_a_guard_is_said_to_stop_only_what_comes_after_it(order, stops_kills, stops_sacrifice):
+    gun = {"roles.tough.action.kind": "kill", "roles.tough.action.verb": "shoot"}
+    changes = SACRIFICE | gun | {"night.order": (*order, "investigate")}
+    assert ("Kills aimed at them" in text("doctor", changes)) == stops_kills
+    assert ("strikes you instead" in text("bodyguard", changes)) == stops_kills
+    assert ("so will a sacrifice" in text("doctor", changes)) == stops_sacrifice
+    assert ("A sacrifice fails" in text("rules", changes)) == stops_sacrifice
+
+
 def test_a_flip_that_adds_the_true_side_needs_no_word():
     assert "flips as" not in text("rules", {"roles.goon.flips_as": "Mafia Petty Crook"})

@@ -134,6 +134,12 @@ def test_a_word_that_looks_like_vote_is_read_as_it(word):
     assert read_post(f"> **{word}: Zoë**", TABLE) == Post()
 
 
+@pytest.mark.parametrize("text", [">vote: Zoë", ">**vote: Zoë**", ">>>so\nvote: Zoë"])
+def test_a_quote_that_discord_does_not_show_as_one_is_asked_about(text):
+    post = read_post(text, TABLE)
+    assert (post.vote, post.uncast.doubt, post.uncast.candidates) == (None, "quoted", (ZOE,))
+
+
 def test_an_accent_makes_another_word():
     assert read_post("**voté: Ann**", TABLE) == Post()
 
