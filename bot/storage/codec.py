@@ -1,11 +1,9 @@
 """The stored form of events, commands and snapshots."""
 
-import json
 from functools import cache
 from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import from_json
 
 from engine.commands import Command
 from engine.events import Event
@@ -18,14 +16,6 @@ SNAPSHOT_FORMAT = 4
 
 _EVENT_KINDS: dict[str, type] = {kind.__name__: kind for kind in get_args(Event)}
 _COMMAND_KINDS: dict[str, type] = {kind.__name__: kind for kind in get_args(Command)}
-
-
-def read_json(text: str) -> Any:
-    try:
-        return from_json(text)
-    except ValueError:
-        # Slower, but it takes half of a surrogate pair, which a player can send.
-        return json.loads(text)
 
 
 @cache

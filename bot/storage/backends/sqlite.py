@@ -10,7 +10,6 @@ from sqlalchemy import Connection, StaticPool, create_engine
 from sqlalchemy.orm import Session
 
 from bot.storage.backends.presence import Presence
-from bot.storage.codec import read_json
 from bot.storage.errors import StorageError, cause_of, is_storage_fault
 from bot.storage.job import Job
 
@@ -51,13 +50,7 @@ class SqliteLink:
             self._thread = await aiosqlite.Connection(self._open_file, iter_chunk_size=1)
         except sqlite3.Error as error:
             raise StorageError(cause_of(error)) from None
-        engine = create_engine(
-            "sqlite://",
-            creator=lambda: self._file,
-            poolclass=StaticPool,
-            hide_parameters=True,
-            json_deserializer=read_json,
-        )
+        engine = create_engine("sqlite://", creator=lambda: self._file, poolclass=StaticPool, hide_parameters=True)
         self._connection = engine.connect()
         self._session = Session(self._connection)
         return True
