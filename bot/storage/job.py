@@ -29,9 +29,7 @@ class Job:
             self.result = self.work(Store(session, connection, presence, self.news))
             session.flush()
         finally:
-            # Deliveries seldom use the session, and closing an idle one is wasted time.
-            if session.in_transaction():
-                session.close()
+            session.close()
 
     def settle(self) -> None:
         if self.done.cancelled():

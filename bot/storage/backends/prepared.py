@@ -50,17 +50,12 @@ class _Compiled:
             (name, bind.type.dialect_impl(dialect).bind_processor(dialect)) for name, bind in binds
         ]
         columns = () if isinstance(statement, TextClause) else statement.exported_columns
-        readers = (column.type.dialect_impl(dialect).result_processor(dialect, None) for column in columns)
-        self._readers = [(place, read) for place, read in enumerate(readers) if read]
+        self._readers = [column.type.dialect_impl(dialect).result_processor(dialect, None) for column in columns]
 
     def run(self, file: Any, values: dict[str, Any]) -> list[tuple[Any, ...]]:
         values = self._constants | values
         bound = [write(values[name]) if write else values[name] for name, write in self._binds]
-        rows: list[tuple[Any, ...]] = file.execute(self._sql, bound).fetchall()
-        return list(map(self._read, rows)) if self._readers else rows
+        return [self._read(row) for row in file.execute(self._sql, bound)]
 
     def _read(self, row: tuple[Any, ...]) -> tuple[Any, ...]:
-        values = list(row)
-        for place, read in self._readers:
-            values[place] = read(values[place])
-        return tuple(values)
+        return tuple(read(value) if read else value for read, value in zip(self._readers, row, strict=True))

@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from sqlalchemy import Select, bindparam, exists, func, insert, or_, select, update
-from sqlalchemy.orm.attributes import set_committed_value
+from sqlalchemy import Select, bindparam, exists, func, insert, or_, select
 
 from bot.storage import codec
 from bot.storage.backends.prepared import Prepared
@@ -36,7 +35,6 @@ _AWAY_SINCE = Prepared(locked(select(GameRow.away_since)).where(GameRow.id == bi
 _PEOPLE = select(PersonRow).where(PersonRow.game_id == bindparam("game")).order_by(PersonRow.user_id)
 _SEATS = select(SeatRow).where(SeatRow.game_id == bindparam("game")).order_by(SeatRow.number)
 _CHANNELS = select(ChannelRow).where(ChannelRow.game_id == bindparam("game")).order_by(ChannelRow.kind)
-_CHANGE = Prepared(update(GameRow).where(GameRow.id == bindparam("game")))
 _LATEST_INPUT = Prepared(
     select(func.max(CommandRow.input_id)).where(
         CommandRow.game_id == bindparam("game"), CommandRow.slot == bindparam("slot")
@@ -115,15 +113,11 @@ class Games(Queries):
 
     def append(self, game: GameRow, events: Sequence[Event], state: State, now: int) -> None:
         """`state` is the one that the events lead to."""
-        sequence = game.sequence
-        shared = {"game_id": game.id, "decision": sequence + 1, "format": codec.EVENT_FORMAT, "at": now}
+        shared = {"game_id": game.id, "decision": game.sequence + 1, "format": codec.EVENT_FORMAT, "at": now}
         for kind, data in map(codec.dump, events):
-            sequence += 1
-            _ADD_EVENT.run(self._connection, sequence=sequence, kind=kind, data=data, **shared)
-        changed = {"sequence": sequence, "snapshot": codec.dump_snapshot(state, sequence)}
-        _CHANGE.run(self._connection, game=game.id, **changed)
-        for column, value in changed.items():
-            set_committed_value(game, column, value)
+            game.sequence += 1
+            _ADD_EVENT.run(self._connection, sequence=game.sequence, kind=kind, data=data, **shared)
+        game.snapshot = codec.dump_snapshot(state, game.sequence)
 
     def decisions(self, game: GameRow) -> list[list[Event]]:
         """The whole log, grouped by the command that caused each event."""
