@@ -15,17 +15,25 @@ from bot.storage.store import Store
 
 T = TypeVar("T")
 
-READER = Sharding(own=())
 URGENT_PER_ROUND = 32
 BULK_PER_ROUND = 3
 """Small, because an input waits for the round in progress. Not zero, or a flood of inputs would hold up deadlines."""
 
 
 class Database:
-    def __init__(self, url: str, sharding: Sharding = READER, silence: float = 0) -> None:
+    def __init__(
+        self,
+        url: str,
+        sharding: Sharding,
+        on_commit: Callable[[Job], None],
+        on_notice: Callable[[], None],
+        silence: float,
+    ) -> None:
+        """`on_notice` is called when another process has news or the connection breaks."""
+        self._on_commit = on_commit
         self.presence = Presence(sharding, url=url if urls.is_postgres(url) else urls.of_file(urls.sqlite_path(url)))
         self._link = (
-            PostgresLink(url, self.presence, silence, self._noticed)
+            PostgresLink(url, self.presence, silence, on_notice)
             if urls.is_postgres(url)
             else SqliteLink(urls.sqlite_path(url), self.presence)
         )
@@ -66,7 +74,7 @@ class Database:
                 reconnected = True
             for job in taken:
                 if job.error is None:
-                    self._committed(job)
+                    self._on_commit(job)
                 job.settle()
 
     def _in_turn(self) -> Iterator[Job | None]:
@@ -97,12 +105,6 @@ class Database:
     async def _take_turn(self, jobs: Iterable[Job]) -> None:
         await self._link.connect()
         await self._link.run(jobs)
-
-    def _committed(self, job: Job) -> None:
-        """A hook, called after each job that was committed."""
-
-    def _noticed(self) -> None:
-        """A hook, called when another process has news or the connection breaks."""
 
     async def close(self) -> None:
         self._closed = True

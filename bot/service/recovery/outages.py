@@ -26,9 +26,8 @@ class WatchedDatabase(Database):
     """The check is made before each batch of transactions, so that no input and no deadline can get ahead of it."""
 
     def __init__(self, url: str, platform: Platform, options: Options, on_commit: Callable[[Job], None]) -> None:
-        super().__init__(url, options.sharding, silence=3 * options.heartbeat_seconds)
+        super().__init__(url, options.sharding, on_commit, platform.wake, silence=3 * options.heartbeat_seconds)
         self._platform = platform
-        self._on_commit = on_commit
         self.heartbeat = int(options.heartbeat_seconds * SECOND)
         if options.sharding.is_split:
             # Other processes' deadlines wait for it.
@@ -121,7 +120,7 @@ class WatchedDatabase(Database):
             self.presence.listening.add(shard)
             metrics.OUTAGES.inc()
             log.info("Listening", extra={"shard": shard, "away_seconds": job.result[shard] // SECOND})
-        self._committed(job)
+        self._on_commit(job)
 
     def _record(self, store: Store, back: dict[int, bool], dropped: set[int]) -> dict[int, int]:
         """Returns how long each shard that is back was away."""
@@ -140,9 +139,3 @@ class WatchedDatabase(Database):
         if silent := dropped - back.keys():
             store.shards.fall_silent(silent)
         return {shard: now - unheard[shard] for shard in back}
-
-    def _committed(self, job: Job) -> None:
-        self._on_commit(job)
-
-    def _noticed(self) -> None:
-        self._platform.wake()

@@ -144,8 +144,6 @@ class PostgresLink:
         take(func.pg_advisory_lock_shared, Lock.IN_USE, 0)
         if formats.stored(connection) != formats.newest():
             raise ExcludedError("the database is now in another version's format. Run the same version everywhere.")
-        if not sharding.own:
-            return
         # The server may not have noticed yet that our last connection broke.
         connection.execute(_END_SESSION, {"kind": int(Lock.TOKEN), "token": presence.token})
         take(func.pg_advisory_lock_shared, Lock.SHARD_COUNT, sharding.count)

@@ -16,11 +16,8 @@ LANE = DeliveryQueue.of_user(1)
 
 class Process(Database):
     def __init__(self, url, sharding):
-        super().__init__(url, sharding)
         self.notices = asyncio.Queue()
-
-    def _noticed(self):
-        self.notices.put_nowait(None)
+        super().__init__(url, sharding, lambda job: None, lambda: self.notices.put_nowait(None), silence=0)
 
 
 @pytest.fixture
@@ -31,7 +28,7 @@ def url(new_database):
 
 @pytest.fixture
 async def database(url):
-    yield (database := Database(url, Sharding()))
+    yield (database := Process(url, Sharding()))
     await database.close()
 
 

@@ -4,6 +4,7 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,6 +14,7 @@ from bot.render.text.marks import unmarked
 from bot.service import limits
 from bot.service.delivery.outbox import loaded
 from bot.storage.backends.connecting import in_transaction
+from bot.storage.backends.presence import Sharding
 from bot.storage.database import Database
 from bot.storage.errors import ExcludedError, StorageError
 from bot.storage.maintenance import backups, formats, upkeep
@@ -128,7 +130,7 @@ def test_of_several_processes_that_start_together_one_migrates(old):
 @pytest.mark.postgres
 async def test_no_migration_runs_under_an_older_version_and_none_joins_after_it(new_database):
     upkeep.migrate(url := new_database())
-    running, late = Database(url), Database(url)
+    running, late = (Database(url, Sharding(2, (shard,)), Mock(), Mock(), silence=0) for shard in range(2))
     await running.transact(lambda store: None)
     sql.query(url, "update alembic_version set version_num = '0003'")
     with pytest.raises(StorageError, match="First stop every process"):
