@@ -56,7 +56,7 @@ class Runtime:
         self._platform = platform
         self._options = options
         self._listening = database.presence.listening
-        self._outbox_workers = OutboxWorkers(database, platform, options)
+        self._outbox_workers = OutboxWorkers(database, platform)
         self._backlog = Backlog(platform, self._catch_up)
         self._connection_watch = ConnectionWatch(database, platform)
         worker = ComputeWorker(platform.now)
@@ -170,7 +170,7 @@ class Runtime:
             self._platform.wake()
 
     async def _catch_up(self, game_id: int, failed_at: int | None, awaited: bool) -> None:
-        await CatchUp(self._database, self._platform, self._options, self.dispatcher, game_id, awaited).run(failed_at)
+        await CatchUp(self._database, self._platform, self.dispatcher, game_id, awaited).run(failed_at)
 
     async def _run(self) -> None:
         while not self._stopping:

@@ -1,6 +1,7 @@
 """Compares a game's channels with Discord's own list: makes those that are missing, and deletes those that are over."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
+from functools import partial
 
 from bot.render.message import note
 from bot.service.channels import access, advice
@@ -10,10 +11,9 @@ from bot.service.dispatch.request import RequestContext, Settle
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
 from bot.service.platform import Access, Channel, Platform, PlatformError, id_time
+from bot.service.recovery.outages import WatchedDatabase
 from bot.storage.tables import ChannelRow
 from bot.units import MINUTE
-
-InGame = Callable[[Callable[[GameContext], None]], Awaitable[None]]
 
 
 def is_survey_due(game: GameContext) -> bool:
@@ -21,10 +21,10 @@ def is_survey_due(game: GameContext) -> bool:
 
 
 class Survey:
-    def __init__(self, platform: Platform, game: GameContext, in_game: InGame) -> None:
+    def __init__(self, platform: Platform, database: WatchedDatabase, game: GameContext) -> None:
         """It takes what it needs from the game now, and is carried out after the transaction."""
         self._platform = platform
-        self._in_game = in_game
+        self._in_game = partial(database.in_game, game.row.id)
         self._queue = game.delivery_queue
         self._guild_id = game.row.guild_id
         self._created_at = game.row.created_at

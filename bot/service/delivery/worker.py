@@ -10,10 +10,10 @@ from bot.service.channels import access, keeper
 from bot.service.channels.survey import Survey, is_survey_due
 from bot.service.delivery import delays, order, sending
 from bot.service.delivery.order import Stream
-from bot.service.dispatch.request import Options, RequestContext, Settle
+from bot.service.dispatch.request import RequestContext, Settle
 from bot.service.game.context import GameContext
 from bot.service.platform import Platform
-from bot.storage.database import Database
+from bot.service.recovery.outages import WatchedDatabase
 from bot.storage.news import DeliveryQueue
 from bot.storage.queries.outbox import Pending
 from bot.storage.store import Store
@@ -36,13 +36,12 @@ class _Round:
 
 class OutboxWorker:
     def __init__(
-        self, database: Database, platform: Platform, options: Options, queue: DeliveryQueue, bulk_lock: asyncio.Lock
+        self, database: WatchedDatabase, platform: Platform, queue: DeliveryQueue, bulk_lock: asyncio.Lock
     ) -> None:
         """All workers share `bulk_lock`, and start one call at a time under it, so that inputs get in between."""
         self._bulk_lock = bulk_lock
         self._database = database
         self._platform = platform
-        self._options = options
         self._queue = queue
         self._in_flight: dict[Stream, asyncio.Future[Settle]] = {}
         self._woken = asyncio.Future[None]()
@@ -87,18 +86,8 @@ class OutboxWorker:
             await asyncio.wait(flying.values(), timeout=GATHER_SECONDS)
         return True
 
-    def _request(self, store: Store) -> RequestContext:
-        return RequestContext(store, self._platform.now(), self._options)
-
-    async def _in_game(self, work: Callable[[GameContext], None]) -> None:
-        def run(store: Store) -> None:
-            if game := GameContext.find(self._request(store), self._queue.game_id):
-                work(game)
-
-        await self._database.transact(run, urgent=False)
-
     def _next(self, store: Store, results: Sequence[Settle], busy: Collection[Stream]) -> _Round:
-        queue, request, picked = self._queue, self._request(store), _Round()
+        queue, request, picked = self._queue, self._database.request(store), _Round()
         away = queue.game_id is not None and store.games.lock_is_away(queue.game_id)
         for settle in results:
             settle(request)
@@ -148,7 +137,7 @@ class OutboxWorker:
             if game.row.access_retry_at > now:
                 picked.waits.append(game.row.access_retry_at)
             else:
-                picked.calls[SURVEY] = Survey(platform, game, self._in_game).carry_out
+                picked.calls[SURVEY] = Survey(platform, self._database, game).carry_out
         elif not changes and SIGHT not in busy and (sight := keeper.sight_to_note(game)):
             picked.calls[SIGHT] = partial(keeper.note_sight, platform, self._queue, sight)
 

@@ -4,9 +4,8 @@ import asyncio
 import logging
 
 from bot.service.delivery.worker import OutboxWorker
-from bot.service.dispatch.request import Options
 from bot.service.platform import Platform
-from bot.storage.database import Database
+from bot.service.recovery.outages import WatchedDatabase
 from bot.storage.errors import StorageError
 from bot.storage.news import DeliveryQueue
 from bot.storage.queries.delivery_queues import QueueHeldError
@@ -18,10 +17,9 @@ _LOOKS, _SECONDS_BETWEEN = 50, 0.2
 
 
 class OutboxWorkers:
-    def __init__(self, database: Database, platform: Platform, options: Options) -> None:
+    def __init__(self, database: WatchedDatabase, platform: Platform) -> None:
         self._database = database
         self._platform = platform
-        self._options = options
         self._running: dict[DeliveryQueue, tuple[OutboxWorker, asyncio.Task[bool]]] = {}
         self._resting: dict[DeliveryQueue, int] = {}
         """Until when each queue whose worker failed is left alone, unless it gets more work."""
@@ -34,7 +32,7 @@ class OutboxWorkers:
     def wake(self, queue: DeliveryQueue, *, urgent: bool) -> asyncio.Task[bool]:
         """For a queue that was just given work. The task ends with False if another process has the queue."""
         if queue not in self._running:
-            worker = OutboxWorker(self._database, self._platform, self._options, queue, self._bulk_lock)
+            worker = OutboxWorker(self._database, self._platform, queue, self._bulk_lock)
             worker.stopping = self._stopping
             self._running[queue] = (worker, asyncio.create_task(self._run(queue, worker)))
         worker, task = self._running[queue]

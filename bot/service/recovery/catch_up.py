@@ -13,16 +13,14 @@ from bot.service.actions.play import edits
 from bot.service.channels import access, advice
 from bot.service.delivery import delays
 from bot.service.dispatch.dispatcher import InputDispatcher
-from bot.service.dispatch.request import Caller, Options, RequestContext
+from bot.service.dispatch.request import Caller
 from bot.service.game import clock
 from bot.service.game.context import GameContext
 from bot.service.platform import Heard, Platform, PlatformError, first_id_at
 from bot.service.recovery import restores
-from bot.service.recovery.outages import REREAD
+from bot.service.recovery.outages import REREAD, WatchedDatabase
 from bot.service.recovery.restores import Restore
-from bot.storage.database import Database
 from bot.storage.errors import StorageError
-from bot.storage.store import Store
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
@@ -44,9 +42,8 @@ class _Gap:
 
 @dataclass(frozen=True, slots=True)
 class CatchUp:
-    database: Database
+    database: WatchedDatabase
     platform: Platform
-    options: Options
     dispatcher: InputDispatcher
     game_id: int
     awaited: bool
@@ -60,11 +57,7 @@ class CatchUp:
             gap = await self._in_game(partial(self._finish, read=gap, restore=restore))
 
     async def _in_game(self, work: Callable[[GameContext], T]) -> T | None:
-        def run(store: Store) -> T | None:
-            game = GameContext.find(RequestContext(store, self.platform.now(), self.options), self.game_id)
-            return work(game) if game else None
-
-        return await self.database.transact(run, urgent=self.awaited)
+        return await self.database.in_game(self.game_id, work, urgent=self.awaited)
 
     async def _each(self, call: Callable[[int], Awaitable[T]], ids: Iterable[int]) -> dict[int, T]:
         if not self.awaited:

@@ -3,10 +3,12 @@
 import logging
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TypeVar
 
 from bot.service import metrics
 from bot.service.delivery.delays import WORTH_ANNOUNCING
-from bot.service.dispatch.request import Options
+from bot.service.dispatch.request import Options, RequestContext
+from bot.service.game.context import GameContext
 from bot.service.platform import Platform
 from bot.storage.database import Database
 from bot.storage.errors import ShardTakenError, StorageError
@@ -15,6 +17,7 @@ from bot.storage.store import Store
 from bot.units import MINUTE, SECOND
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 REREAD = 2 * MINUTE
 """Messages from this long before an outage are read again, since some may have been in flight."""
@@ -28,6 +31,7 @@ class WatchedDatabase(Database):
     def __init__(self, url: str, platform: Platform, options: Options, on_commit: Callable[[Job], None]) -> None:
         super().__init__(url, options.sharding, on_commit, platform.wake, silence=3 * options.heartbeat_seconds)
         self._platform = platform
+        self._options = options
         self.heartbeat = int(options.heartbeat_seconds * SECOND)
         if options.sharding.is_split:
             # Other processes' deadlines wait for it.
@@ -42,6 +46,19 @@ class WatchedDatabase(Database):
         """When Discord was last heard from through each shard."""
         self.next_beat = 0
         self.usable = False
+
+    def request(self, store: Store) -> RequestContext:
+        """For what the bot does by itself."""
+        return RequestContext(store, self._platform.now(), self._options)
+
+    async def in_game(self, game_id: int | None, work: Callable[[GameContext], T], *, urgent: bool = False) -> T | None:
+        """One transaction on a game. None if the game is gone."""
+
+        def run(store: Store) -> T | None:
+            game = GameContext.find(self.request(store), game_id)
+            return work(game) if game else None
+
+        return await self.transact(run, urgent=urgent)
 
     def connected(self, shard: int, *, resumed: bool) -> None:
         """On a resume Discord sends what was missed, so only the time is owed."""
