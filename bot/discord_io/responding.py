@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any, cast
 
 import aiohttp
@@ -146,14 +146,11 @@ async def _answer(interaction: discord.Interaction, ask: Callable[[Caller], Awai
 
 async def _retried(call: Callable[[], Awaitable[object]]) -> None:
     """discord.py does not retry a dropped connection. Every use is safe to repeat."""
-    for attempts_left in (2, 1, 0):
-        try:
+    for _ in range(2):
+        with suppress(aiohttp.ClientError, OSError):
             await call()
-        except (aiohttp.ClientError, OSError):
-            if not attempts_left:
-                raise
-        else:
             return
+    await call()
 
 
 def suggest(source: Callable[[RequestContext], list[str]]) -> Callable[..., Any]:

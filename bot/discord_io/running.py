@@ -44,7 +44,7 @@ async def serve(bot: LastGasp, token: str, announce: Callable[[str], None], pace
             except OSError as error:
                 raise StartError(f"cannot serve health and metrics on {host}, port {port}: {error.strerror}") from None
         session = asyncio.create_task(_connect(bot, token, announce))
-        excluded = asyncio.create_task(bot.runtime.exclusion())
+        excluded = asyncio.create_task(bot.runtime.exclusions.get())
         tasks = (session, excluded, asyncio.create_task(stop.wait()))
         try:
             await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

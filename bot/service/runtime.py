@@ -70,8 +70,8 @@ class Runtime:
         self._standing_by = False
         self._stopping = False
         self._swept_at = 0
-        self._excluded = asyncio.Event()
-        self._exclusion = ""
+        self.exclusions = asyncio.Queue[str]()
+        """Gets the cause if other processes take this one's place while it is cut off."""
 
     async def meta(self, key: str) -> str | None:
         return await self._database.transact(lambda store: store.meta(key))
@@ -99,11 +99,6 @@ class Runtime:
                 self._standing_by = False
                 return
             await asyncio.sleep(LOOK_AROUND / SECOND)
-
-    async def exclusion(self) -> str:
-        """Returns, with the cause, if other processes take this one's place while it is cut off."""
-        await self._excluded.wait()
-        return self._exclusion
 
     async def start(self) -> None:
         self._loop = asyncio.create_task(self._run(), name="lastgasp-runtime")
@@ -178,8 +173,7 @@ class Runtime:
             try:
                 due_at = await self._pass()
             except ExcludedError as error:
-                self._exclusion = str(error)
-                self._excluded.set()
+                self.exclusions.put_nowait(str(error))
                 return
             except StorageError as error:
                 log.warning("The database cannot be used", extra={"cause": error})

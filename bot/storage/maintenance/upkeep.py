@@ -136,12 +136,10 @@ def sole_user(url: str) -> Iterator[None]:
     path = _in_a_real_folder(url)
     lock = FileLock(path.with_name(f"{path.name}.lock"))
     try:
-        lock.acquire(blocking=False)
+        held = lock.acquire(blocking=False)
     except Timeout:
         raise StorageError(f"another Last Gasp is already running on {path}. Stop it first.") from None
     except OSError as error:
         raise StorageError(f"cannot write in {path.parent}: {error.strerror}") from None
-    try:
+    with held:
         yield
-    finally:
-        lock.release()
