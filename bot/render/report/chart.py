@@ -14,14 +14,9 @@ _NUDGE = 1.3
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    target: int
-    path: str
-
-
-@dataclass(frozen=True, slots=True)
 class Chart:
-    lines: list[Line]
+    lines: dict[int, str]
+    """The SVG path of each target's votes."""
     ticks: list[tuple[int, float]]
     length: int
 
@@ -44,14 +39,14 @@ def wagons(day: Chapter) -> Chart | None:
     def up(votes: int, place: int = 0) -> float:
         return round(BOTTOM - (BOTTOM - TOP) * votes / most + place * _NUDGE, 1)
 
-    lines = []
+    lines = {}
     for place, target in enumerate(sorted(peaks, key=lambda t: (-final[t], -peaks[t], t))[:MOST_LINES]):
         steps, height = [f"M{LEFT} {up(0, place)}"], 0
         for at, tally in tallies:
             if tally[target] != height:
                 height = tally[target]
                 steps.append(f"H{across(at)}V{up(height, place)}")
-        lines.append(Line(target, f"{''.join(steps)}H{RIGHT}"))
+        lines[target] = f"{''.join(steps)}H{RIGHT}"
     ticks = [(votes, up(votes)) for votes in range(0, most + 1, 1 + most // 7)]
     unit = MINUTE if length >= MINUTE else SECOND
     return Chart(lines, ticks, length // unit * unit)

@@ -119,7 +119,8 @@ class CatchUp:
             return _gap(game)
         if self.platform.has_server(row.guild_id) is False:
             raise PlatformError("busy", "the server went away while it was being read")
-        game.store.timers.release(row)
+        row.behind_since = None
+        game.store.timers.changed()
         if restore:
             restores.conclude(game, restore)
         delays.announce(game, "outage")

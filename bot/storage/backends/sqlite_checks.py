@@ -23,7 +23,7 @@ def require_writable(path: Path) -> None:
         raise StorageError(f"this user cannot write in the database's folder {path.parent}. {_GIVE.format('rwx')}")
     if path.is_dir():
         raise StorageError(f"{path} is a folder. Set database_url to a file, such as one inside it.")
-    for file in (_beside(path, ending) for ending in ("", "-wal", "-shm", ".lock")):
+    for file in (Path(f"{path}{ending}") for ending in ("", "-wal", "-shm", ".lock")):
         if file.exists() and not os.access(file, os.R_OK | os.W_OK):
             raise StorageError(f"{file} is read-only or closed to this user. {_GIVE.format('rw')}")
 
@@ -51,21 +51,17 @@ def read_only(path: Path) -> Iterator[Connection]:
 @contextmanager
 def _read_only_uri(path: Path) -> Iterator[str]:
     """Even a read-only connection makes whichever of the -wal and -shm files is missing, and leaves it there."""
-    wal = _beside(path, "-wal")
+    wal = Path(f"{path}-wal")
     if not wal.exists():
         # No bot has it open.
         yield f"{path.as_uri()}?immutable=1"
-    elif _beside(path, "-shm").exists():
+    elif Path(f"{path}-shm").exists():
         yield f"{path.as_uri()}?mode=ro"
     else:
         with TemporaryDirectory() as folder:
             for file in (path, wal):
                 shutil.copy(file, folder)
             yield f"{Path(folder, path.name).as_uri()}?mode=ro"
-
-
-def _beside(path: Path, ending: str) -> Path:
-    return path.with_name(path.name + ending)
 
 
 def _damaged(path: Path, cause: str) -> StorageError:

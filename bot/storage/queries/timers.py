@@ -132,7 +132,3 @@ class Timers(Queries):
         query = _CHANGE_GAMES.where(live, GameRow.outage >= if_lost if if_lost else true())
         earlier = case((since < reread_from, since), else_=reread_from)
         self._session.execute(query.values(behind_since=earlier, gaps=GameRow.gaps + 1))
-
-    def release(self, game: GameRow) -> None:
-        self._news.clock = True
-        game.behind_since = None
