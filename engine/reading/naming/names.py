@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, wraps
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from rapidfuzz.distance import OSA
 
@@ -29,18 +29,14 @@ _DISCORD_TAG = re.compile(r"<(?:@[!&]?|#|a?:\w{1,32}+:)[0-9]")
 _ESCAPE = re.compile(r"\\([^\w\s]|_)")
 _WRAPPING = "*_~`|()[]{}<>@.,;:!?… " + MARKS
 
-Reading_co = TypeVar("Reading_co", covariant=True)
+T = TypeVar("T")
 
 
-class Reader(Protocol[Reading_co]):
-    def __call__(self, text: str, roster: Roster) -> Reading_co: ...
-
-
-def within_limit(read: Reader[Reading_co]) -> Reader[Reading_co | Unclear]:
+def within_limit(read: Callable[[str, Roster], T]) -> Callable[[str, Roster], T | Unclear]:
     """Makes a reader give up when its work is too much. Nested readers share the outermost one's limit."""
 
     @wraps(read)
-    def limited(text: str, roster: Roster) -> Reading_co | Unclear:
+    def limited(text: str, roster: Roster) -> T | Unclear:
         if isinstance(roster, MeteredRoster):
             return read(text, roster)
         try:
@@ -168,7 +164,7 @@ def _fit(typed: str, name: str, roster: Roster) -> float:
 
 def _has_stray_word(typed: str, name: str) -> bool:
     """Whether the text has a word besides the name. Next to a long name, a "not" would pass for a typo."""
-    words = _typed_words(typed)
+    words = list(filter(None, map(key_of, typed.split())))
     if len(words) < 2:
         return False
     if any(word in EVERYDAY and len(word) > 1 and word not in key_of(name) for word in words):
@@ -178,11 +174,6 @@ def _has_stray_word(typed: str, name: str) -> bool:
     whole = OSA.distance("".join(words), key_of(name))
     shortened = (words[1:], *(words[:count] for count in range(1, len(words))))
     return any(OSA.distance("".join(rest), key_of(name)) < whole for rest in shortened)
-
-
-@lru_cache(maxsize=256)
-def _typed_words(typed: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(key_of, typed.split())))
 
 
 def verdict(typed: str, seats: Sequence[int], roster: Roster, *, guessed: bool) -> Found | Unclear:

@@ -9,14 +9,12 @@ from itertools import filterfalse, pairwise
 _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
 )
-_ODD_LETTERS = frozenset(map(chr, _PLAIN_LETTERS))
 # Combining classes that spell rather than decorate: vowel signs, kana voicing, viramas, and Thai and Lao marks.
 _SPELLING_MARKS = frozenset({0, 7, 8, 9, 84, 91, 103, 107, 118, 122, 129, 130, 132})
 # Blanks that Unicode files as letters, marks or symbols.
 _BLANKS = frozenset("\u034f\u115f\u1160\u17b4\u17b5\u180b\u180c\u180d\u180f\u2800\u3164\uffa0\ufffc\U0001d159")
 _MARKS = frozenset({"Mn", "Mc", "Me"})
 _UNPRINTED = frozenset({"Cc", "Cf", "Co", "Cs"})
-_MARKS_AND_UNPRINTED = _MARKS | _UNPRINTED
 _DECOMPOSE = partial(unicodedata.normalize, "NFKD")
 
 
@@ -65,15 +63,12 @@ def spell(text: str) -> Spelling:
 
 
 def _lower(text: str) -> str:
-    lower = text.casefold()
-    return lower if _ODD_LETTERS.isdisjoint(lower) else lower.translate(_PLAIN_LETTERS)
+    return text.casefold().translate(_PLAIN_LETTERS)
 
 
 def _chunks(text: str) -> list[str]:
     """The runs of letters, digits and marks."""
-    plain = _unaccented(text)
-    if "'" in plain or "’" in plain:
-        plain = unicodedata.normalize("NFC", plain.replace("'", "").replace("’", ""))
+    plain = unicodedata.normalize("NFC", _unaccented(text).replace("'", "").replace("’", ""))
     return "".join([char if char.isalnum() or unicodedata.category(char) in _MARKS else " " for char in plain]).split()
 
 
@@ -83,9 +78,7 @@ def _unaccented(text: str) -> str:
         return text
     # One character at a time, because normalizing a long run of marks is quadratic.
     parts = "".join(map(_DECOMPOSE, text))
-    suspects = {char for char in parts if unicodedata.category(char) in _MARKS_AND_UNPRINTED or char in _BLANKS}
-    dropped = set(filter(_is_decoration, suspects))
-    return unicodedata.normalize("NFC", "".join(filterfalse(dropped.__contains__, parts)))
+    return unicodedata.normalize("NFC", "".join(filterfalse(_is_decoration, parts)))
 
 
 @lru_cache(maxsize=4096)

@@ -105,7 +105,6 @@ class _Scanner:
         self.text = text
         self.names = {(len(name), name.lower()) for name in names if name}
         self.name_lengths = sorted({length for length, _ in self.names}, reverse=True)
-        self.first_letters = {name[0] for _, name in self.names}
         self.never_closed: set[str] = set()
         self.last_bold = max(text.rfind("**"), text.rfind("[/b]"), text.rfind("[/B]"))
         self.bold = False
@@ -202,8 +201,6 @@ class _Scanner:
     def _skip_name(self, position: int) -> int:
         separator = _SEPARATOR.match(self.text, position)
         start = separator.end() if separator else position
-        if self.text[start : start + 1].lower()[:1] not in self.first_letters:
-            return position
         for length in self.name_lengths:
             end = start + length
             if not self.text[end : end + 1].isalnum() and (length, self.text[start:end].lower()) in self.names:
