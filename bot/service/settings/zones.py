@@ -16,7 +16,7 @@ _MOST_OFFERED = 6
 # People say "EST" all year round and mean the clock on the wall. The database's own EST never changes.
 _SPOKEN = {
     "UTC": "utc, gmt, z, zulu, universal, greenwich mean",
-    "America/New_York": "et, est, edt, eastern, us eastern, east coast, nyc, new york city",
+    "America/New_York": "et, est, edt, eastern, us eastern, east coast, nyc, new york city, georgia",
     "America/Chicago": "ct, cst, cdt, central, us central",
     "America/Denver": "mt, mst, mdt, mountain, us mountain",
     "America/Phoenix": "mst",
@@ -37,6 +37,7 @@ _SPOKEN = {
     "Europe/Dublin": "ist",
     "Asia/Jerusalem": "ist",
     "Asia/Riyadh": "ast",
+    "Asia/Tbilisi": "georgia",
     "Asia/Karachi": "pkt",
     "Asia/Jakarta": "wib",
     "Asia/Shanghai": "cst, beijing",

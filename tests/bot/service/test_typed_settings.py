@@ -93,6 +93,7 @@ def test_times_of_day(typed, read):
         (times, "8:30 London", ["8:30am", "8:30pm"]),
         (times, "8 and 10pm ET", ["8am", "8pm"]),
         (times, "8pm IST", ["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]),
+        (times, "8pm Georgia", ["America/New_York", "Asia/Tbilisi"]),
         (times, "8pm MST", ["America/Denver", "America/Phoenix"]),
         (times, "8pm Spain", ["Europe/Madrid", "Atlantic/Canary"]),
         (times, "8pm Etc/GMT+2", ["UTC+2", "UTC-2"]),
