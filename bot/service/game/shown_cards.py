@@ -22,7 +22,9 @@ _SHORTEST_PASTE = 70
 
 
 def is_private_forward(game: GameContext, forwarded: str, source: int | None) -> bool:
-    """A forward cannot be faked, so it proves a role. Every DM begins with the game's label."""
+    """A forward cannot be faked, so it proves a role. The label gives away a DM that came by way of another channel."""
+    if source and source == game.store.dm_channel(game.caller.user_id):
+        return True
     if source and (kind := game.channel_kind(source)):
         return kind != "town"
     return bool(forwarded) and _words(game.render.label) in _words(forwarded)

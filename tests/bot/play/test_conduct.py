@@ -125,6 +125,12 @@ async def test_a_pasted_or_forwarded_card_is_reported_and_a_claim_is_not(party):
     assert len(party.posts()) == posts + 2
 
 
+async def test_a_forward_from_the_bots_dms_is_removed_though_it_names_no_game(party):
+    ada = party.players[0]
+    forward = await ada.actor.forward(await ada.say(None, "hello"), party.town)
+    assert forward.id not in [post.id for post in party.posts()]
+
+
 async def test_props_wait_for_a_host_or_for_the_end(party):
     dead = party.plain[0]
     assert "for the dead" in (await dead.slash(party.town, "props", text="gg")).text

@@ -72,7 +72,7 @@ pasted = 📋 { $name } seems to have shown a role card or one of my DMs in { $w
 forwarded-for-hosts =
     📋 { $name } seems to have shown a private message by forwarding it to town. I removed it.
     { $text }
-forwarded = 📋 { $name } forwarded a private message of this game, which is against the rules. I removed it. If it has spoiled the game, a majority can `/host modkill` them.
+forwarded = 📋 { $name } forwarded a private message, which is against the rules. I removed it. If it has spoiled the game, a majority can `/host modkill` them.
 forward-removed = Showing my DMs or a private chat is against the rules, so I removed what you forwarded.
 muted-post-removed =
     The moderators have muted you in { $room }, so I removed this. Buttons still work.
