@@ -87,13 +87,17 @@ def withdraw(game: GameContext, row: NoteRow) -> Reply:
 
 
 def close_outdated(game: GameContext) -> None:
-    """An agreement must not be spent on another lynch, while nobody can vote, or on a player who has come back."""
+    """An agreement must not be spent on other deaths, while nobody can vote, or on a player who has come back."""
     close(game, lambda row: row.data.get("stakes") != _stakes(game, row.data["intent"]["action"]))
     close(game, lambda row: bool(row.data.get("vacant")) and not game.seats[row.seat or 0].vacancy)
 
 
 def _stakes(game: GameContext, action: str) -> list[object] | None:
-    return [game.town_is_open, public_view(game.state).verdict.lynched] if action == "skip" else None
+    """Whom ending the day would lynch, disqualify and leave alive."""
+    if action != "skip":
+        return None
+    view = public_view(game.state)
+    return [game.town_is_open, view.verdict.lynched, sorted(view.suspended), sorted(view.alive)]
 
 
 def close(game: GameContext, is_moot: Callable[[NoteRow], bool] = lambda _: True) -> None:

@@ -211,9 +211,9 @@ async def test_a_host_who_plays_sees_no_secret_and_may_check_the_channels(party)
     assert "nobody to ask" in (await party.living[0].slash(None, "ask", text="?")).text
 
 
-async def ask_to_end_the_day(server):
+async def ask_to_end_the_day(server, **settings):
     """One short of a majority agrees, while a Goon leads the count."""
-    party = await unhosted(server, settings={"day-rule": "plurality"})
+    party = await unhosted(server, settings={"day-rule": "plurality", **settings})
     goon, victim = party.mafia[0], party.plain[0]
     town = [player for player in party.living if player not in (*party.mafia, victim)][:4]
     await party.vote(town[:1], goon)
@@ -231,6 +231,12 @@ async def test_agreement_to_end_the_day_on_one_lynch_cannot_be_spent_on_another(
     if "Agree" in party.post("A request").buttons:
         await party.mafia[0].press(request, "Agree")
     assert victim in party.living
+
+
+async def test_agreement_to_end_the_day_cannot_be_spent_on_a_disqualification(server):
+    party, victim, request = await ask_to_end_the_day(server, edits="disqualify")
+    await silence(party, victim)
+    assert "closed" in (await party.mafia[1].press(request, "Agree")).text
 
 
 async def test_an_agreement_can_be_taken_back_while_town_is_open(server):
