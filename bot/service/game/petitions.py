@@ -18,6 +18,7 @@ from bot.service.dispatch.request import Intent, Reply, denied
 from bot.service.dispatch.routing import run_in
 from bot.service.game import clock
 from bot.service.game.context import GameContext, name_of
+from bot.service.people.vacancies import is_forced
 from bot.storage.tables import NoteRow
 from bot.units import DAY, HOUR, MINUTE
 from engine.views import public_view
@@ -60,7 +61,7 @@ def ask(game: GameContext, intent: Intent, wish: Md, seat: int | None = None) ->
         "nameless": not game.town_is_open,
         "hosted": bool(game.neutral_hosts),
         "stakes": _stakes(game, intent.action),
-        "vacant": seat is not None and intent.action in ("replace", "modkill") and bool(game.seats[seat].vacancy),
+        "vacant": seat is not None and intent.action in ("replace", "modkill") and not is_forced(game, seat),
     }
     agree(game, row)
     return note("petition-posted", wish=wish)

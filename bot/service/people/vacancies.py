@@ -1,11 +1,13 @@
 """Open seats, the waiting list, and offers of a seat."""
 
 from bot.render.catalogue import say
+from bot.render.context import phase_key
 from bot.render.message import Message, note
 from bot.render.text.markup import sentences
 from bot.render.text.times import relative
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext
+from bot.storage.tables import NoteRow
 from bot.units import HOUR, MINUTE
 
 
@@ -21,6 +23,9 @@ def open_seat(game: GameContext, number: int, why: str) -> None:
     if was_open:
         return
     seat.offered_to = []
+    # An offer that its holder ended by keeping the seat stands again, and now for good.
+    for row in _invitations(game, number):
+        row.data = {**row.data, "forced": True}
     render, outbox = game.render, game.outbox
     _tell_town(game, number, now=why == "quiet" or game.may_be_announced(number, "seat-open"))
     game.chatter.hosts(note("seat-for-hosts", name=render.name(number), waiting=len(game.queue)), waiting=True)
@@ -34,7 +39,14 @@ def open_seat(game: GameContext, number: int, why: str) -> None:
 
 def close_seat(game: GameContext, number: int) -> None:
     clear(game, number)
+    game.is_first_this_phase("kept", number)
     _tell_town(game, number, now=game.may_be_announced(number, "seat-kept"))
+
+
+def is_forced(game: GameContext, number: int) -> bool:
+    """Whether a request or an offer made now outlasts its holder's return. They can end one that way once a phase."""
+    was_kept = any((row.seat, row.phase) == (number, phase_key(game.phase)) for row in game.notes("kept"))
+    return was_kept or not game.seats[number].vacancy
 
 
 def _tell_town(game: GameContext, number: int, *, now: bool) -> None:
@@ -66,22 +78,25 @@ def clear(game: GameContext, number: int) -> None:
     seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, game.now, []
     game.cancel_timers("offer", "modkill", seat=number)
     _drop_held_back_notice(game, number)
-    withdraw_invitations(game, number, keep_forced=True)
     clock.schedule_prods(game)
 
 
-def withdraw_invitations(game: GameContext, number: int, *, keep_forced: bool = False) -> None:
-    """An offer is `forced` if the seat was not open. Its holder must not be able to end it by leaving and returning."""
-    for row in game.notes("invitation"):
-        if row.seat == number and not (keep_forced and row.data.get("forced")):
-            row.open = False
+def _invitations(game: GameContext, number: int) -> list[NoteRow]:
+    return [row for row in game.notes("invitation") if row.open and row.seat == number and row.data["until"] > game.now]
+
+
+def standing_invitations(game: GameContext, number: int) -> list[NoteRow]:
+    return [row for row in _invitations(game, number) if row.data.get("forced") or game.seats[number].vacancy]
+
+
+def withdraw_invitations(game: GameContext, number: int) -> None:
+    for row in _invitations(game, number):
+        row.open = False
 
 
 def with_standing_offer(game: GameContext, number: int, welcome: str) -> Message:
     """`welcome` is the key of what a player is told on keeping their seat."""
-    offers = (row for row in game.notes("invitation") if row.open and row.seat == number)
-    is_on_offer = any(row.data["until"] > game.now for row in offers)
-    return Message(sentences(say(welcome), say("still-on-offer") if is_on_offer else ""))
+    return Message(sentences(say(welcome), say("still-on-offer") if standing_invitations(game, number) else ""))
 
 
 def offer_open_seats(game: GameContext) -> None:

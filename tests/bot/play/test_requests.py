@@ -294,6 +294,32 @@ async def test_giving_up_a_seat_and_keeping_it_does_not_cancel_a_request_from_be
     assert friend.can(party.town, "send_messages")
 
 
+async def give_up(party, player):
+    await player.press(await player.slash(party.town, "leave"), "Give up my seat")
+
+
+async def test_keeping_a_seat_ends_a_request_about_it_only_once_in_a_phase(party):
+    ada, bruno, chloe = party.players[:3]
+    for is_closed in (True, False):
+        await give_up(party, ada)
+        await ask(party, bruno, "modkill", player="Ada")
+        await ada.slash(party.town, "join")
+        assert ("closed" in (await chloe.press(party.post("A request"), "Agree")).text) == is_closed
+
+
+async def test_an_offer_stands_for_good_once_a_kept_seat_is_given_up_again(party):
+    ada, friend = party.players[0], party.server.add_member("Friend")
+    await give_up(party, ada)
+    await ask(party, party.players[1], "replace", player="Ada", newcomer=friend)
+    await party.carry()
+    offer = party.post("Friend is offered")
+    await ada.slash(party.town, "join")
+    assert "no longer on offer" in (await friend.press(offer, "Accept")).text
+    await give_up(party, ada)
+    assert "can still accept it" in (await ada.slash(party.town, "join")).text
+    assert "✅" in (await friend.press(offer, "Accept")).text
+
+
 async def test_town_is_told_when_the_seat_that_it_agreed_to_offer_cannot_be(server):
     party = await unhosted(server)
     friend = server.add_member("Friend")

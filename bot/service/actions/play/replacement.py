@@ -54,7 +54,7 @@ def remove_the_unreplaced(game: GameContext, number: int) -> None:
 
 @action("replace")
 def replace(game: GameContext, number: int, user_id: int, names: list[str], forced: bool = False) -> Reply:
-    """It only offers the seat, for as long as a day lasts. A request is `forced` if the seat was not open when made."""
+    """It only offers the seat, for as long as a day lasts. A request stays `forced` if it was when made."""
     if game.row.practice:
         raise denied("practice-is-solo")
     membership.require_member(game, user_id)
@@ -62,7 +62,7 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
         if game.request.approved:
             game.outbox.town(note("spoiled-since-asked", name=game.render.name(number)))
         return refusal("spoiled")
-    forced = forced or not game.seats[number].vacancy
+    forced = forced or vacancies.is_forced(game, number)
     person, render = game.people.get(user_id), game.render
     newcomer = bold(name_of(person) if person else named(seat_name(names, game.taken_names), user_id))
     if authority.must_ask(game, "replace"):
@@ -85,8 +85,9 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
 
 
 def _invitation(game: GameContext, number: int) -> NoteRow | None:
-    own = (row for row in game.notes("invitation") if row.user_id == game.caller.user_id)
-    return next((row for row in own if row.open and row.seat == number and row.data["until"] > game.now), None)
+    return next(
+        (row for row in vacancies.standing_invitations(game, number) if row.user_id == game.caller.user_id), None
+    )
 
 
 def _offered_seat(game: GameContext, value: str) -> int:
