@@ -118,10 +118,13 @@ class GameContext:
     def channel_kind(self, channel_id: int) -> str | None:
         return next((kind for kind, row in self.channels.items() if row.channel_id == channel_id), None)
 
+    def name_for(self, names: Sequence[str]) -> str:
+        """What someone new would be called. It gives way to people's own names, and not to aliases."""
+        return seat_name(names, (person.name for person in self.people.values()))
+
     def enrol(self, user_id: int, names: tuple[str, ...]) -> PersonRow:
         if user_id not in self.people:
-            name = seat_name(names, (person.name for person in self.people.values()))
-            self.people[user_id] = PersonRow(game_id=self.row.id, user_id=user_id, name=name)
+            self.people[user_id] = PersonRow(game_id=self.row.id, user_id=user_id, name=self.name_for(names))
             self.store.add(self.people[user_id])
         return self.people[user_id]
 
@@ -172,8 +175,13 @@ class GameContext:
         return Roster(names, self.state.alive, {seat.user_id: seat.number for seat in self.seats if seat.user_id})
 
     @property
+    def unseated(self) -> list[PersonRow]:
+        """Those with no seat whom town knows by name: hosts, and the waiting list."""
+        return [*self.neutral_hosts, *self.queue]
+
+    @property
     def taken_names(self) -> list[str]:
-        return [name for seat in self.seats for name in (seat.name, *seat.aliases)]
+        return [*(name for names in self.roster.names for name in names), *(person.name for person in self.unseated)]
 
     def users_of(self, seats: Iterable[int]) -> list[int]:
         return [user_id for seat in sorted(seats) if (user_id := self.seats[seat].user_id)]

@@ -38,5 +38,16 @@ async def test_a_lookalike_plays_under_its_user_name(server):
 
 async def test_an_alias_is_held_to_the_same_rules(server):
     party = await Party.on_day_one(server)
-    for alias in ("Last Gasp", "Someone", "Player 3", "lris", "Ada, Dev", "Ada and Dev"):
+    for alias in ("Last Gasp", "Someone", "Player 3", "lris", "Host", "Ada, Dev", "Ada and Dev"):
         assert "cannot be an alias" in (await party.tool("alias", player="Bruno", name=alias)).text, alias
+
+
+async def test_an_alias_gives_way_to_a_newcomers_own_name(server):
+    party = await Party.on_day_one(server)
+    ada, bruno, chloe = party.players[:3]
+    server.backend.edit_member(server.guild.id, ada.id, {"nick": "Newt"})
+    await ada.say(party.town, "hello")
+    await party.replace(bruno, server.add_member("Newt"))
+    assert party.post("Ada loses an alias")
+    await party.vote([chloe], "Newt")
+    assert (seats(server)[1], party.state["votes"]) == ("Newt", {"2": 1})

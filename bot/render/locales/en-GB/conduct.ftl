@@ -130,5 +130,6 @@ declined = You stay on the waiting list.
 spoiled = That person has played in this game or could have seen its secrets, so they cannot take a seat. That goes for all who can see every channel.
 not-in-server = That person is not in this server.
 no-bots = A bot cannot take part in a game.
+alias-dropped = { $name } loses an alias that could be taken for the name of { $newcomer }.
 replaced = 🔁 { $newcomer } replaces { $name }. Votes by and on the seat stand, and the old name still works.
 you-were-replaced = You have been replaced. Thank you for playing, and please keep the game's secrets until it ends.

@@ -16,11 +16,11 @@ from bot.service.game.context import GameContext, name_of
 from bot.service.game.ending import team_chat
 from bot.service.game.interventions import log_tool
 from bot.service.people import membership, screening, vacancies
-from bot.storage.tables import NoteRow
+from bot.storage.tables import NoteRow, PersonRow
 from bot.units import MINUTE
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
 from engine.game import play
-from engine.reading.naming.seat_names import seat_name
+from engine.reading.naming.seat_names import is_free
 from engine.views import seat_view, told
 
 timer("offer")(vacancies.offer_next)
@@ -64,7 +64,7 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
         return refusal("spoiled")
     forced = forced or vacancies.is_forced(game, number)
     person, render = game.people.get(user_id), game.render
-    newcomer = bold(name_of(person) if person else named(seat_name(names, game.taken_names), user_id))
+    newcomer = bold(name_of(person) if person else named(game.name_for(names), user_id))
     if authority.must_ask(game, "replace"):
         if person not in game.queue:
             petitions.require_open_town(game)
@@ -149,7 +149,7 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     seat, outbox = game.seats[number], game.outbox
     old_user, old_name = seat.user_id, name_of(seat)
     person = game.enrol(user_id, names)
-    person.name = seat_name([person.name], game.taken_names)
+    _drop_aliases_like(game, person)
     person.played, person.queued, person.graveyard, person.departed = True, None, None, False
     if number in game.state.ready:
         commands.apply_command(game, SetReady(number, ready=False))
@@ -176,6 +176,14 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     # Any edit was the last holder's.
     if number in game.state.suspended:
         commands.apply_command(game, Pardon(number))
+
+
+def _drop_aliases_like(game: GameContext, newcomer: PersonRow) -> None:
+    """Or whoever took a newcomer's name first would draw the votes and orders that are meant for them."""
+    for seat in game.seats:
+        if (kept := [alias for alias in seat.aliases if is_free(newcomer.name, [alias])]) != seat.aliases:
+            seat.aliases = kept
+            game.outbox.town(note("alias-dropped", name=bold(name_of(seat)), newcomer=bold(name_of(newcomer))))
 
 
 def _remember_aliases(game: GameContext, number: int, user_id: int) -> None:
