@@ -170,14 +170,15 @@ class LastGasp(patches.ShardedClient):
             await self._observe(0, oversight.notice_overseer(member.guild.id, member.id, names))
 
     async def on_raw_member_update(self, data: Any) -> None:
-        guild_id, user = int(data["guild_id"]), data["user"]
+        guild_id, user, user_id = int(data["guild_id"]), data["user"], int(data["user"]["id"])
+        names = list(filter(None, (data.get("nick"), user.get("global_name"), user["username"])))
         if (guild := self.get_guild(guild_id)) is None:
-            await self._observe(0, oversight.rescreen(guild_id, int(user["id"])))
-            return
-        roles = filter(None, (guild.get_role(int(role_id)) for role_id in (guild_id, *data["roles"])))
-        if not user.get("bot") and any(permissions.oversees(role.permissions) for role in roles):
-            names = list(filter(None, (data.get("nick"), user.get("global_name"), user["username"])))
-            await self._observe(0, oversight.notice_overseer(guild_id, int(user["id"]), names))
+            await self._observe(0, oversight.rescreen(guild_id, user_id))
+        else:
+            roles = filter(None, (guild.get_role(int(role_id)) for role_id in (guild_id, *data["roles"])))
+            if not user.get("bot") and any(permissions.oversees(role.permissions) for role in roles):
+                await self._observe(0, oversight.notice_overseer(guild_id, user_id, names))
+        await self._observe(0, oversight.member_renamed(guild_id, user_id, names[0]))
 
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
         if permissions.oversees(role.permissions) and not permissions.oversees(before.permissions):

@@ -1,4 +1,4 @@
-"""Notices who leaves the server, who comes back, and who can see every channel."""
+"""Notices who leaves the server, who comes back, who is renamed, and who can see every channel."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,7 +7,7 @@ from bot.service.dispatch.registry import free_action
 from bot.service.dispatch.request import RequestContext
 from bot.service.game import petitions
 from bot.service.game.context import GameContext
-from bot.service.people import membership, screening
+from bot.service.people import disguises, membership, screening
 from bot.storage.tables import GameRow
 
 
@@ -30,6 +30,13 @@ def member_returned(request: RequestContext, guild_id: int, user_id: int) -> Non
     for game in _each(request, guild_id, request.store.games.of_user(user_id)):
         membership.mark_returned(game, user_id)
         petitions.show_all_if_town_is_open(game)
+
+
+@free_action("member-renamed")
+def member_renamed(request: RequestContext, guild_id: int, user_id: int, shown: str) -> None:
+    """Discord does not say what changed about a member, so the name may be the one that they had."""
+    for game in _each(request, guild_id, request.store.games.of_user(user_id)):
+        disguises.notice(game, user_id, shown)
 
 
 @free_action("rescreen")

@@ -97,6 +97,6 @@ _ROWS = {
     "delete-practice": Right(Who.HOST, Stage.OVER),
     # Events
     "edited deleted channel-changed member-left member-returned": Right(Who.BOT),
-    "rescreen notice-overseer role-deleted": Right(Who.BOT),
+    "member-renamed rescreen notice-overseer role-deleted": Right(Who.BOT),
 }
 RIGHTS = {action: right for actions, right in _ROWS.items() for action in actions.split()}

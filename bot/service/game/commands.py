@@ -12,7 +12,7 @@ from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import BehindError, denied
 from bot.service.game import clock, ending, live_messages, petitions
 from bot.service.game.context import GameContext
-from bot.service.people import vacancies
+from bot.service.people import disguises, vacancies
 from bot.units import MINUTE, SECOND
 from engine import events as ev
 from engine import notices as told
@@ -160,6 +160,7 @@ def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
         petitions.close(game)
         if game.running:
             vacancies.post_held_back_notices(game)
+            disguises.post_held_back(game)
         return
     for event in events:
         if isinstance(event, ev.Ordered | ev.Readied):
@@ -173,3 +174,4 @@ def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
             petitions.seat_changed(game, event.flip.seat)
         elif isinstance(event, ev.Suspended | ev.Pardoned):
             petitions.show_all(game)
+            disguises.post_held_back(game)

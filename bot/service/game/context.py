@@ -193,10 +193,12 @@ class GameContext:
     def town_is_open(self) -> bool:
         return self.phase.kind == "day" and self.row.paused_at is None
 
+    def has_voice(self, seat: int | None) -> bool:
+        return self.town_is_open and seat in self.state.alive - self.state.suspended
+
     def may_be_announced(self, seat: int, topic: str) -> bool:
         """A player who may not speak can cause each kind of notice only once a phase, or could signal with them."""
-        may_speak = self.town_is_open and seat not in self.state.suspended
-        return may_speak or self.is_first_this_phase("announced", seat, topic)
+        return self.has_voice(seat) or self.is_first_this_phase("announced", seat, topic)
 
     def is_first_this_phase(self, kind: str, seat: int, topic: str = "") -> bool:
         """It leaves a note, so that the next call gives False."""

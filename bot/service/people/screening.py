@@ -12,7 +12,7 @@ from bot.service.delivery.outbox import labelled
 from bot.service.dispatch.request import DeniedError, RequestContext, denied
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
-from bot.service.people import vacancies
+from bot.service.people import disguises, vacancies
 from bot.service.platform import Platform, PlatformError, Screening, Standing
 
 log = logging.getLogger(__name__)
@@ -68,6 +68,7 @@ def notice_caller(game: GameContext) -> None:
     caller = game.caller
     if caller.oversees and caller.guild_id == game.row.guild_id:
         notice_overseer(game, caller.user_id, caller.names)
+    disguises.notice_caller(game)
 
 
 def rescreen(game: GameContext, user_ids: Sequence[int]) -> None:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo.script import NAMES
 from bot.render.text.marks import CHARACTERS
-from tests.support.party import Party, text_of
+from tests.support.party import Party, erase, everything, silence, text_of
 
 RECEIPT = "🗳️ Hugo votes Iris · 1 of 5"
 ISOLATED = re.compile("\N{FIRST STRONG ISOLATE}[^\N{POP DIRECTIONAL ISOLATE}]*\N{POP DIRECTIONAL ISOLATE}")
@@ -52,12 +52,19 @@ async def test_the_marks_of_whose_words_are_whose_cannot_be_typed_and_are_never_
         assert not any(mark in text for mark in escaped), text[:200]
 
 
-async def rename_and_post(party, player, nick):
-    """Returns what the bot says to that."""
+async def rename(party, player, nick):
+    """Returns what the bot says to that in town."""
+    posts = len(party.posts())
     party.server.backend.edit_member(party.server.guild.id, player.id, {"nick": nick})
+    await party.server.env.settle()
+    return text_of(party.posts()[posts:])
+
+
+async def rename_and_post(party, player, nick):
+    said = await rename(party, player, nick)
     posts = len(party.posts())
     await player.say(party.town, "hello")
-    return text_of(party.posts()[posts + 1 :])
+    return said + text_of(party.posts()[posts + 1 :])
 
 
 @pytest.mark.parametrize("nick", ["Bruno", "Last Gasp", "Brunno", "Bruno B", "Real Bruno"])
@@ -76,3 +83,50 @@ async def test_town_is_told_of_each_disguise_once_in_a_phase_and_an_alias_is_one
     for nick, other in (("Zed", bruno.name), ("Last Gasp", "Last Gasp"), (chloe.name, chloe.name)):
         assert f"could be taken for that of {other}" in await rename_and_post(party, ada, nick)
     assert [await rename_and_post(party, ada, nick) for nick in (bruno.name, "Ada ✨")] == ["", ""]
+
+
+async def test_a_rename_is_reported_without_a_post_and_hosts_and_the_waiting_have_names_too(server):
+    host, twin = server.add_member("Morgan", manage_guild=True), server.add_member("Morgan")
+    party = await Party.on_day_one(server, host=host, also=[twin])
+    await twin.say(party.town, "Host here")
+    assert party.post("Morgan 2 has appeared under a name that could be taken for that of Morgan.")
+    await (newt := server.add_member("Newton")).press(party.posts()[0], "Join")
+    for nick, other in (("Bruno", "Bruno"), ("Morgan", "Morgan"), ("Newtonn", "Newton")):
+        assert f"could be taken for that of {other}." in await rename(party, party.players[0], nick)
+    await rename(party, party.players[0], "Ada")
+    await erase(newt)
+    assert "Newton" not in everything(server).replace("Newtonn", "")
+
+
+async def test_a_disguise_is_no_way_to_speak_without_a_voice(server):
+    party = await Party.on_day_one(server, settings={"edits": "disqualify"})
+    (dead, victim), doctor, (paused, silenced) = party.plain[:2], party.holder("doctor"), party.mafia
+
+    def reported():
+        return [post.text.split()[1] for post in party.posts() if "could be taken" in post.text]
+
+    await party.tool("pause")
+    assert await rename(party, paused, "Host") == ""
+    await party.tool("resume")
+    assert reported() == [paused.name]
+    await silence(party, silenced)
+    assert await rename(party, silenced, "Host") == ""
+    await party.tool("pardon", player=silenced.name)
+    await party.lynch(dead)
+    assert [await rename(party, player, "Host") for player in (dead, victim, doctor)] == ["", "", ""]
+    await party.kill(victim)
+    assert await rename(party, dead, doctor.name) == ""
+    assert reported() == [paused.name, silenced.name, doctor.name]
+    assert party.log_text().count(f"{dead.name} has appeared under") == 2
+
+
+async def test_a_rename_that_discord_did_not_report_is_seen_in_a_command_but_not_in_a_private_chat(server, monkeypatch):
+    party = await Party.on_night_one(server)
+    monkeypatch.delattr(type(server.bot), "on_raw_member_update")
+    goon = party.mafia[0]
+    await rename(party, goon, "Host")
+    await goon.say(party.den, "hello")
+    await party.wait_out()
+    assert "could be taken" not in text_of(party.posts())
+    await goon.slash(party.town, "votes")
+    assert "could be taken" in party.posts()[-1].text

@@ -70,7 +70,7 @@ def expected(phase, hosted):
         "cleanup cleanup-number close": Row(hosts | managers, ["over"]),
         "delete-practice": Row(hosts, ["over"]),
         "edited deleted channel-changed member-left member-returned": Row(NOBODY),
-        "rescreen notice-overseer role-deleted": Row(NOBODY),
+        "member-renamed rescreen notice-overseer role-deleted": Row(NOBODY),
     }
 
 
@@ -108,6 +108,7 @@ def arguments(friend, guild_id):
         "edited": (1, "hello"),
         "channel-changed": (None,),
         "member-left member-returned role-deleted rescreen": (guild_id, friend.id),
+        "member-renamed": (guild_id, friend.id, "Ada"),
         "notice-overseer": (guild_id, friend.id, []),
     }
     return {action: args for actions, args in samples.items() for action in actions.split()}

@@ -80,7 +80,7 @@ muted-post-removed =
 post-removed =
     You cannot write in { $room } just now, so I removed this, and it counts for nothing:
     { $text }
-nickname-clash = ⚠️ { $name } is posting under a name that could be taken for that of { $other }.
+nickname-clash = ⚠️ { $name } has appeared under a name that could be taken for that of { $other }. `/iso` shows who wrote what.
 renamed = { $name } now appears as { $shown }. Both names work in votes.
 nobody-to-ask = Every host of this game plays in it, so there is nobody to ask in private. `/rules` may help.
 question =

@@ -146,7 +146,7 @@ signup-idle = 💤 Nobody has joined this sign-up for { $idle }. It will be call
 signup-kept = ✅ The sign-up stays open.
 signup-lapsed = This sign-up was idle for too long, so I have called it off and deleted its channels.
 host-also-plays = { $names } will both host and play, so they see no secrets, and have no more say than anyone else.
-majority-rules = Any living player can ask for a pause, more time and the like with `/host`. A majority decides.
+majority-rules = Any living player can ask for a pause, more time and the like with `/host`. A majority decides. No host watches for the dead changing the name on their old posts, but `/iso` shows who wrote what.
 
 ## Practice
 

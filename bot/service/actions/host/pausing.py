@@ -11,6 +11,7 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, commands, live_messages, petitions
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
+from bot.service.people import disguises
 from bot.service.settings.lengths import parse_span
 from bot.storage.queries.timers import UNPAUSE
 from bot.units import DAY, span
@@ -67,5 +68,6 @@ def _resume(game: GameContext) -> Message:
     petitions.show_all_if_town_is_open(game)
     message = note("resumed", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
     game.outbox.town(pinging(message, game.users_of(game.state.alive)))
+    disguises.post_held_back(game)
     live_messages.refresh_all(game)
     return message

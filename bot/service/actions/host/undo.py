@@ -13,7 +13,7 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, commands, live_messages, petitions
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
-from bot.service.people import screening, vacancies
+from bot.service.people import disguises, screening, vacancies
 from bot.service.settings.lengths import parse_span
 from engine import events as ev
 from engine import notices as told
@@ -97,6 +97,7 @@ def _reopen(game: GameContext) -> None:
     commands.announce(game, told.Notices([told.PhaseOpened(public_view(state))], briefings, teams, []))
     if by_day:
         live_messages.post_count(game, say("votes-that-stand"))
+        disguises.post_held_back(game)
     else:
         live_messages.unpin_count(game)
 

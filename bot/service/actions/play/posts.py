@@ -11,11 +11,12 @@ from bot.service.dispatch.request import DeniedError
 from bot.service.dispatch.routing import refusals_worded
 from bot.service.game import commands, shown_cards
 from bot.service.game.context import GameContext, name_of
+from bot.service.people import disguises
 from bot.service.platform import Heard
 from engine.reading.naming.names import match_name
-from engine.reading.naming.seat_names import LONGEST_NAME, is_free, passes_for
+from engine.reading.naming.seat_names import LONGEST_NAME, is_free
 from engine.reading.naming.tidying import tidy
-from engine.reading.roster import Found, Unclear
+from engine.reading.roster import Unclear
 from engine.reading.voting.votes import read_post
 
 
@@ -80,29 +81,11 @@ def _read_vote(game: GameContext, text: str) -> None:
 def _notice_rename(game: GameContext) -> None:
     """A seat keeps its name. A new display name becomes an alias, unless it could draw anyone else's votes."""
     seat, names = game.seats[game.me], game.caller.names
-    if not names or names[0] in (seat.name, *seat.aliases):
+    if not names or disguises.notice(game, game.caller.user_id, names[0]) or names[0] in (seat.name, *seat.aliases):
         return
     shown = tidy(names[0], LONGEST_NAME)
     match = match_name(shown, game.roster)
-    if _reports_disguise(game, shown, match):
-        return
     is_new = isinstance(match, Unclear) and not match.candidates and match.dead is None
     if is_new and len(seat.aliases) < limits.ALIASES and is_free(shown, game.taken_names):
         seat.aliases = [*seat.aliases, shown]
         game.outbox.town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))
-
-
-def _reports_disguise(game: GameContext, shown: str, match: Found | Unclear) -> bool:
-    """Whether a display name could be taken for the bot's or another seat's. Town hears of each once in a phase."""
-    others = {name: seat for seat, names in enumerate(game.roster.names) if seat != game.me for name in names}
-    read_as = (match.seat,) if isinstance(match, Found) else match.candidates
-    if alike := passes_for(shown, others):
-        seat = others.get(alike)
-    elif read_as and game.me not in read_as:
-        seat = read_as[0]
-    else:
-        return False
-    if game.is_first_this_phase("disguise", game.me, "bot" if seat is None else str(seat)):
-        other = bold(alike or "") if seat is None else game.render.name(seat)
-        game.outbox.town(note("nickname-clash", name=game.render.name(game.me), other=other))
-    return True
