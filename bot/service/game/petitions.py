@@ -18,6 +18,7 @@ from bot.service.dispatch.request import Intent, Reply, denied
 from bot.service.dispatch.routing import run_in
 from bot.service.game import clock
 from bot.service.game.context import GameContext, name_of
+from bot.service.people.vacancies import is_forced
 from bot.storage.tables import NoteRow
 from bot.units import DAY, HOUR, MINUTE
 from engine.views import public_view
@@ -60,7 +61,7 @@ def ask(game: GameContext, intent: Intent, wish: Md, seat: int | None = None) ->
         "nameless": not game.town_is_open,
         "hosted": bool(game.neutral_hosts),
         "stakes": _stakes(game, intent.action),
-        "vacant": seat is not None and intent.action in ("replace", "modkill") and bool(game.seats[seat].vacancy),
+        "vacant": seat is not None and intent.action in ("replace", "modkill") and not is_forced(game, seat),
     }
     agree(game, row)
     return note("petition-posted", wish=wish)
@@ -87,13 +88,17 @@ def withdraw(game: GameContext, row: NoteRow) -> Reply:
 
 
 def close_outdated(game: GameContext) -> None:
-    """An agreement must not be spent on another lynch, while nobody can vote, or on a player who has come back."""
+    """An agreement must not be spent on other deaths, while nobody can vote, or on a player who has come back."""
     close(game, lambda row: row.data.get("stakes") != _stakes(game, row.data["intent"]["action"]))
     close(game, lambda row: bool(row.data.get("vacant")) and not game.seats[row.seat or 0].vacancy)
 
 
 def _stakes(game: GameContext, action: str) -> list[object] | None:
-    return [game.town_is_open, public_view(game.state).verdict.lynched] if action == "skip" else None
+    """Whom ending the day would lynch, disqualify and leave alive."""
+    if action != "skip":
+        return None
+    view = public_view(game.state)
+    return [game.town_is_open, view.verdict.lynched, sorted(view.suspended), sorted(view.alive)]
 
 
 def close(game: GameContext, is_moot: Callable[[NoteRow], bool] = lambda _: True) -> None:

@@ -211,9 +211,9 @@ async def test_a_host_who_plays_sees_no_secret_and_may_check_the_channels(party)
     assert "nobody to ask" in (await party.living[0].slash(None, "ask", text="?")).text
 
 
-async def ask_to_end_the_day(server):
+async def ask_to_end_the_day(server, **settings):
     """One short of a majority agrees, while a Goon leads the count."""
-    party = await unhosted(server, settings={"day-rule": "plurality"})
+    party = await unhosted(server, settings={"day-rule": "plurality", **settings})
     goon, victim = party.mafia[0], party.plain[0]
     town = [player for player in party.living if player not in (*party.mafia, victim)][:4]
     await party.vote(town[:1], goon)
@@ -231,6 +231,12 @@ async def test_agreement_to_end_the_day_on_one_lynch_cannot_be_spent_on_another(
     if "Agree" in party.post("A request").buttons:
         await party.mafia[0].press(request, "Agree")
     assert victim in party.living
+
+
+async def test_agreement_to_end_the_day_cannot_be_spent_on_a_disqualification(server):
+    party, victim, request = await ask_to_end_the_day(server, edits="disqualify")
+    await silence(party, victim)
+    assert "closed" in (await party.mafia[1].press(request, "Agree")).text
 
 
 async def test_an_agreement_can_be_taken_back_while_town_is_open(server):
@@ -286,6 +292,32 @@ async def test_giving_up_a_seat_and_keeping_it_does_not_cancel_a_request_from_be
     assert "can still accept it" in (await ada.slash(party.town, "join")).text
     await friend.press(friend.reads()[-1], "Accept")
     assert friend.can(party.town, "send_messages")
+
+
+async def give_up(party, player):
+    await player.press(await player.slash(party.town, "leave"), "Give up my seat")
+
+
+async def test_keeping_a_seat_ends_a_request_about_it_only_once_in_a_phase(party):
+    ada, bruno, chloe = party.players[:3]
+    for is_closed in (True, False):
+        await give_up(party, ada)
+        await ask(party, bruno, "modkill", player="Ada")
+        await ada.slash(party.town, "join")
+        assert ("closed" in (await chloe.press(party.post("A request"), "Agree")).text) == is_closed
+
+
+async def test_an_offer_stands_for_good_once_a_kept_seat_is_given_up_again(party):
+    ada, friend = party.players[0], party.server.add_member("Friend")
+    await give_up(party, ada)
+    await ask(party, party.players[1], "replace", player="Ada", newcomer=friend)
+    await party.carry()
+    offer = party.post("Friend is offered")
+    await ada.slash(party.town, "join")
+    assert "no longer on offer" in (await friend.press(offer, "Accept")).text
+    await give_up(party, ada)
+    assert "can still accept it" in (await ada.slash(party.town, "join")).text
+    assert "✅" in (await friend.press(offer, "Accept")).text
 
 
 async def test_town_is_told_when_the_seat_that_it_agreed_to_offer_cannot_be(server):

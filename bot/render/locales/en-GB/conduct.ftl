@@ -72,7 +72,7 @@ pasted = 📋 { $name } seems to have shown a role card or one of my DMs in { $w
 forwarded-for-hosts =
     📋 { $name } seems to have shown a private message by forwarding it to town. I removed it.
     { $text }
-forwarded = 📋 { $name } forwarded a private message of this game, which is against the rules. I removed it. If it has spoiled the game, a majority can `/host modkill` them.
+forwarded = 📋 { $name } forwarded a private message, which is against the rules. I removed it. If it has spoiled the game, a majority can `/host modkill` them.
 forward-removed = Showing my DMs or a private chat is against the rules, so I removed what you forwarded.
 muted-post-removed =
     The moderators have muted you in { $room }, so I removed this. Buttons still work.
@@ -80,7 +80,7 @@ muted-post-removed =
 post-removed =
     You cannot write in { $room } just now, so I removed this, and it counts for nothing:
     { $text }
-nickname-clash = ⚠️ { $name } is posting under a name that could be taken for that of { $other }.
+nickname-clash = ⚠️ { $name } has appeared under a name that could be taken for that of { $other }. `/iso` shows who wrote what.
 renamed = { $name } now appears as { $shown }. Both names work in votes.
 nobody-to-ask = Every host of this game plays in it, so there is nobody to ask in private. `/rules` may help.
 question =
@@ -130,5 +130,6 @@ declined = You stay on the waiting list.
 spoiled = That person has played in this game or could have seen its secrets, so they cannot take a seat. That goes for all who can see every channel.
 not-in-server = That person is not in this server.
 no-bots = A bot cannot take part in a game.
+alias-dropped = { $name } loses an alias that could be taken for the name of { $newcomer }.
 replaced = 🔁 { $newcomer } replaces { $name }. Votes by and on the seat stand, and the old name still works.
 you-were-replaced = You have been replaced. Thank you for playing, and please keep the game's secrets until it ends.

@@ -16,11 +16,11 @@ from bot.service.game.context import GameContext, name_of
 from bot.service.game.ending import team_chat
 from bot.service.game.interventions import log_tool
 from bot.service.people import membership, screening, vacancies
-from bot.storage.tables import NoteRow
+from bot.storage.tables import NoteRow, PersonRow
 from bot.units import MINUTE
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
 from engine.game import play
-from engine.reading.naming.seat_names import seat_name
+from engine.reading.naming.seat_names import is_free
 from engine.views import seat_view, told
 
 timer("offer")(vacancies.offer_next)
@@ -54,7 +54,7 @@ def remove_the_unreplaced(game: GameContext, number: int) -> None:
 
 @action("replace")
 def replace(game: GameContext, number: int, user_id: int, names: list[str], forced: bool = False) -> Reply:
-    """It only offers the seat, for as long as a day lasts. A request is `forced` if the seat was not open when made."""
+    """It only offers the seat, for as long as a day lasts. A request stays `forced` if it was when made."""
     if game.row.practice:
         raise denied("practice-is-solo")
     membership.require_member(game, user_id)
@@ -62,9 +62,9 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
         if game.request.approved:
             game.outbox.town(note("spoiled-since-asked", name=game.render.name(number)))
         return refusal("spoiled")
-    forced = forced or not game.seats[number].vacancy
+    forced = forced or vacancies.is_forced(game, number)
     person, render = game.people.get(user_id), game.render
-    newcomer = bold(name_of(person) if person else named(seat_name(names, game.taken_names), user_id))
+    newcomer = bold(name_of(person) if person else named(game.name_for(names), user_id))
     if authority.must_ask(game, "replace"):
         if person not in game.queue:
             petitions.require_open_town(game)
@@ -85,8 +85,9 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
 
 
 def _invitation(game: GameContext, number: int) -> NoteRow | None:
-    own = (row for row in game.notes("invitation") if row.user_id == game.caller.user_id)
-    return next((row for row in own if row.open and row.seat == number and row.data["until"] > game.now), None)
+    return next(
+        (row for row in vacancies.standing_invitations(game, number) if row.user_id == game.caller.user_id), None
+    )
 
 
 def _offered_seat(game: GameContext, value: str) -> int:
@@ -148,7 +149,7 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     seat, outbox = game.seats[number], game.outbox
     old_user, old_name = seat.user_id, name_of(seat)
     person = game.enrol(user_id, names)
-    person.name = seat_name([person.name], game.taken_names)
+    _drop_aliases_like(game, person)
     person.played, person.queued, person.graveyard, person.departed = True, None, None, False
     if number in game.state.ready:
         commands.apply_command(game, SetReady(number, ready=False))
@@ -175,6 +176,14 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     # Any edit was the last holder's.
     if number in game.state.suspended:
         commands.apply_command(game, Pardon(number))
+
+
+def _drop_aliases_like(game: GameContext, newcomer: PersonRow) -> None:
+    """Or whoever took a newcomer's name first would draw the votes and orders that are meant for them."""
+    for seat in game.seats:
+        if (kept := [alias for alias in seat.aliases if is_free(newcomer.name, [alias])]) != seat.aliases:
+            seat.aliases = kept
+            game.outbox.town(note("alias-dropped", name=bold(name_of(seat)), newcomer=bold(name_of(newcomer))))
 
 
 def _remember_aliases(game: GameContext, number: int, user_id: int) -> None:
