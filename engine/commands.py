@@ -34,6 +34,16 @@ class Act:
     second: int | None = None
     """For a power that names two players."""
     ability: str = MAIN
+    """For a named role, `MAIN` means the only one that it could be."""
+    message: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SetFallback:
+    """Whom a Compulsive player's silence aims at: the first of these who is a legal target."""
+
+    seat: int
+    targets: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +100,9 @@ class Conclude:
 
 
 OrderCommand = Act | OrderKill | Sacrifice
-OtherCommand = Start | Choose | Vote | SetReady | EndPhase | Suspend | Pardon | Remove | CloseGasp | Conclude
+OtherCommand = (
+    Start | Choose | Vote | SetReady | SetFallback | EndPhase | Suspend | Pardon | Remove | CloseGasp | Conclude
+)
 Command = OrderCommand | OtherCommand
 
 
@@ -130,6 +142,16 @@ class Why(Enum):
     SAME_TARGET = auto()
     NEEDS_TWO = auto()
     NEEDS_ONE = auto()
+    ONLY_SELF = auto()
+    TOO_EARLY = auto()
+    DORMANT = auto()
+    DISABLED = auto()
+    WHICH_ABILITY = auto()
+    MUST_ACT = auto()
+    ACTED_TODAY = auto()
+    NEEDS_TEXT = auto()
+    ACT_OR_KILL = auto()
+    CANNOT_CARRY = auto()
 
 
 class RefusedError(Exception):

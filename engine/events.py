@@ -17,6 +17,7 @@ from engine.facts import (
     TeamOrder,
     Verdict,
 )
+from engine.statuses import StatusEvent
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ class Ordered:
     drawn: bool = False
     """Drawn at the deadline for a compulsive player."""
     ability: str = MAIN
+    message: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +91,31 @@ class TeamOrderDropped:
 @dataclass(frozen=True, slots=True)
 class DayEnded:
     verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class DayActed:
+    deeds: tuple[Deed, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Announced:
+    """Everyone is told that this player is town."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Converted:
+    seat: int
+    side: str
+    keeps_powers: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    seat: int
+    chat: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,4 +209,9 @@ Event = (
     | GaspClosed
     | GameEnded
     | Undone
+    | DayActed
+    | Announced
+    | Converted
+    | Joined
+    | StatusEvent
 )

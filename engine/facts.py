@@ -11,7 +11,9 @@ MAIN, KILL, SACRIFICE = "main", "kill", "sacrifice"
 """The keys of a role's `action`, and of a group's two abilities."""
 
 PhaseKind = Literal["signup", "pregame", "day", "night", "over"]
-Cause = Literal["lynch", "team-kill", "kill", "weak", "modkill", "disqualified"]
+Cause = Literal["lynch", "team-kill", "kill", "weak", "follows", "modkill", "disqualified"]
+How = Literal["lynch", "night", "sudden", "modkill", "disqualified"]
+"""A cause as the public knows it. A death by a day action is `sudden`, as is one that follows a lynch or removal."""
 VerdictKind = Literal["majority", "plurality", "beats-no-lynch", "no-lynch", "tie", "no-majority", "no-votes"]
 
 
@@ -52,6 +54,8 @@ class Order:
     """Who makes the visit. A group's ability has one only if it is carried."""
     group: str | None = None
     disguise: str | None = None
+    message: str | None = None
+    """What a Messenger sends. The bot gives a key, and keeps the words where they can be erased."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,7 +91,7 @@ class Flip:
     """Empty where the setup has no flips."""
     note: str | None
     phase: Phase
-    how: Literal["lynch", "night", "modkill", "disqualified"]
+    how: How
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +108,12 @@ class Finding:
     """It came unasked from `target`, a friendly neighbour, and `text` is their side."""
     code: str | None = field(default=None, compare=False)
     """The catalogue's key for `text`. None for a setup's own word, and in events of rules 1."""
+    words: tuple[str, ...] = ()
+    """What follows the text in place of names: roles, kinds of visit, or a message."""
+    unasked: bool = False
+    """It is news, and no result of its owner's. `target` is then its owner."""
+    by_day: bool = False
+    """`night` is the number of a day."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,5 +165,8 @@ def result_text(result: Finding | Feed, name_of: Callable[[int], str]) -> str:
     if isinstance(result, Finding) and result.greeting:
         return f"{name_of(result.target)} is {result.text}"
     if result.named is None:
-        return result.text
-    return f"{result.text} {', '.join(sorted(map(name_of, (result.named, *result.others)), key=str.casefold))}"
+        return (
+            f"{result.text} {', '.join(result.words)}" if isinstance(result, Finding) and result.words else result.text
+        )
+    names = ", ".join(sorted(map(name_of, (result.named, *result.others)), key=str.casefold))
+    return f"{names} {result.text}" if result.code == "visited-you" else f"{result.text} {names}"

@@ -5,13 +5,14 @@ from typing import assert_never
 from engine import commands as cmd
 from engine import events as ev
 from engine.commands import Why, require
-from engine.facts import NO_LYNCH, Order, Outcome, PhaseKind, Reason, TeamOrder
+from engine.facts import NO_LYNCH, Outcome, PhaseKind, Reason
 from engine.rules import phases
 from engine.rules.deal import random_choice
 from engine.rules.orders import order_for
 from engine.rules.winning import draw, victory
 from engine.setup.pregame import is_legal
 from engine.state import Ruling, State
+from engine.statuses import FallbackSet
 from engine.views import seat_view
 
 RULES_VERSION = 2
@@ -29,7 +30,7 @@ def play(state: State, command: cmd.Command) -> Ruling:  # noqa: C901 - one flat
     if isinstance(command, cmd.OrderCommand):
         _check_running(state, command)
         require(0 <= command.seat < state.players, Why.NO_SUCH_SEAT)
-        ruling.emit(_placed(order_for(seat_view(state, command.seat), command)))
+        phases.take_order(ruling, order_for(seat_view(state, command.seat), command))
         return ruling
     check(state, command)
     match command:
@@ -43,6 +44,8 @@ def play(state: State, command: cmd.Command) -> Ruling:  # noqa: C901 - one flat
             if (seat in state.ready) != ready:
                 ruling.emit(ev.Readied(seat, ready))
                 phases.end_phase_if_settled(ruling)
+        case cmd.SetFallback(seat, targets):
+            ruling.emit(FallbackSet(seat, targets))
         case cmd.Start(wish):
             if wish:
                 ruling.emit(ev.Wished(*wish))
@@ -82,6 +85,10 @@ def check(state: State, command: cmd.OtherCommand) -> None:
             if ready or seat not in state.ready & state.alive:
                 phase: PhaseKind = "pregame" if state.phase.kind == "pregame" else "night"
                 _check_sender(state, seat, phase, Why.NOTHING_TO_WAIT_FOR)
+        case cmd.SetFallback(seat, targets):
+            _check_sender(state, seat, "day" if state.phase.kind == "day" else "night", Why.NOT_DEALT)
+            require(seat_view(state, seat).is_compelled, Why.NO_POWER)
+            require(len(targets) <= state.players and all(0 <= it < state.players for it in targets), Why.NO_SUCH_SEAT)
         case cmd.Start(wish):
             require(state.phase.kind == "signup", Why.ALREADY_STARTED)
             require(state.players in state.setup.sizes, Why.WRONG_SIZE)
@@ -102,13 +109,6 @@ def check(state: State, command: cmd.OtherCommand) -> None:
         case cmd.Conclude("win", side):
             require(state.phase.kind != "pregame", Why.NOT_DEALT)
             require(side in state.setup.sides, Why.NO_SUCH_SIDE)
-
-
-def _placed(order: Order) -> ev.Ordered | ev.TeamOrdered:
-    first, second = (*order.targets, None, None)[:2]
-    if order.group:
-        return ev.TeamOrdered(order.group, TeamOrder(order.sender, first, order.performer, order.disguise))
-    return ev.Ordered(order.sender, first, second, ability=order.ability)
 
 
 def _early_outcome(state: State, command: cmd.Conclude) -> Outcome:

@@ -6,8 +6,9 @@ from functools import reduce
 from itertools import takewhile
 
 from engine import events as ev
-from engine.facts import Feed, Finding, Flip, Leak, Phase, Verdict
+from engine.facts import Deed, Feed, Finding, Flip, Leak, Phase, Verdict
 from engine.state import State, evolve
+from engine.statuses import ChoiceSet
 from engine.views import (
     FullView,
     NightRecord,
@@ -36,6 +37,8 @@ class DayClosed:
     """The final count."""
     verdict: Verdict
     flip: Flip | None
+    others: tuple[Flip, ...] = ()
+    """The deaths that followed the lynch."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,8 @@ class NightClosed:
 
 @dataclass(frozen=True, slots=True)
 class PlayersRemoved:
+    """Deaths in the middle of a phase: by a removal or a day action, and those that follow."""
+
     view: PublicView
     flips: tuple[Flip, ...]
     lost_votes: tuple[int, ...]
@@ -82,6 +87,14 @@ class OrderLost:
 
 
 @dataclass(frozen=True, slots=True)
+class Told:
+    """What a day action has just brought a player."""
+
+    view: SeatView
+    results: tuple[Finding, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TeamBriefing:
     view: TeamView
     new_members: bool
@@ -112,10 +125,24 @@ class NightExplained:
     record: NightRecord
 
 
+@dataclass(frozen=True, slots=True)
+class DayActionTaken:
+    view: FullView
+    deeds: tuple[Deed, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class NewsGiven:
+    """What players were told without having asked, such as that they were recruited."""
+
+    view: FullView
+    news: tuple[Finding, ...]
+
+
 PublicNotice = VoteCast | DayClosed | NightClosed | PlayersRemoved | RolesAnnounced | PhaseOpened
-SeatNotice = Briefing | OrderLost
+SeatNotice = Briefing | OrderLost | Told
 TeamNotice = TeamBriefing | TeamPlanChanged
-HostNotice = RolesDealt | OrderPlaced | NightExplained
+HostNotice = RolesDealt | OrderPlaced | NightExplained | DayActionTaken | NewsGiven
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,11 +167,11 @@ def notices(before: State, events: Sequence[ev.Event], after: State) -> Notices:
 
 def _public(before: State, events: Sequence[ev.Event], after: State) -> Iterator[PublicNotice]:
     flips = after.flips[len(before.flips) :]
-    removed = tuple(flip for flip in flips if flip.how in ("modkill", "disqualified"))
+    # Removals and day actions come first in a decision, before anything that they or the deadline bring to a close.
+    early = _before_the_close(events)
+    removed = tuple(event.flip for event in early if isinstance(event, ev.Died))
     if removed:
-        # Removals come first in a decision, before anything that they or the deadline bring to a close.
-        removal = takewhile(lambda event: not isinstance(event, ev.DayEnded | ev.NightEnded | ev.GameEnded), events)
-        view = public_view(reduce(evolve, removal, before))
+        view = public_view(reduce(evolve, early, before))
         lost = (event.seat for event in events if isinstance(event, ev.VoteDropped) and event.seat in view.alive)
         yield PlayersRemoved(view, removed, tuple(sorted(lost)))
     state = before
@@ -154,7 +181,10 @@ def _public(before: State, events: Sequence[ev.Event], after: State) -> Iterator
             case ev.Voted(seat, target):
                 yield VoteCast(public_view(state), seat, target)
             case ev.DayEnded(verdict):
-                yield DayClosed(public_view(state), verdict, next((f for f in flips if f.how == "lynch"), None))
+                others = tuple(flip for flip in flips[len(removed) :] if flip.how == "sudden")
+                yield DayClosed(public_view(state), verdict, next((f for f in flips if f.how == "lynch"), None), others)
+            case ev.Announced(seat):
+                yield RolesAnnounced(public_view(state), (seat,))
             case ev.NightEnded():
                 yield NightClosed(state.phase.number, tuple(flip for flip in flips if flip.how == "night"))
             case ev.Dealt(roles) if shown := tuple(sorted(roles.keys() & state.announced.keys())):
@@ -163,12 +193,20 @@ def _public(before: State, events: Sequence[ev.Event], after: State) -> Iterator
                 yield PhaseOpened(public_view(state))
 
 
+def _before_the_close(events: Sequence[ev.Event]) -> list[ev.Event]:
+    return list(takewhile(lambda event: not isinstance(event, ev.DayEnded | ev.NightEnded | ev.GameEnded), events))
+
+
 def _phase_changed(events: Sequence[ev.Event]) -> bool:
     # The last night still delivers its results.
     return any(isinstance(event, ev.PhaseBegan | ev.NightEnded) for event in events)
 
 
 def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[SeatNotice]:
+    by_day = [event for event in _before_the_close(events) if isinstance(event, ev.Learned)]
+    for seat in sorted({event.seat for event in by_day}):
+        yield Told(seat_view(after, seat), tuple(event.finding for event in by_day if event.seat == seat))
+    events = [event for event in events if event not in by_day] if by_day else events
     removed = frozenset() if after.outcome else before.alive - after.alive
     for seat in sorted(before.alive if _phase_changed(events) else removed):
         # The cards go out together, so those who had theirs in the pre-game get it again.
@@ -188,7 +226,7 @@ def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[
 
 def _teams(before: State, events: Sequence[ev.Event], after: State) -> Iterator[TeamNotice]:
     for event in events:
-        if isinstance(event, ev.TeamOrdered):
+        if isinstance(event, ev.TeamOrdered) and before.phase == after.phase:
             yield TeamPlanChanged(team_view(after, event.group), event.order.by)
         elif isinstance(event, ev.TeamOrderDropped) and before.phase == after.phase:
             yield TeamPlanChanged(team_view(after, event.group), None)
@@ -202,10 +240,18 @@ def _teams(before: State, events: Sequence[ev.Event], after: State) -> Iterator[
 
 
 def _hosts(before: State, events: Sequence[ev.Event], after: State) -> Iterator[HostNotice]:
+    # An order that displaces another is several events, and one notice.
+    ordering = set()
     for event in events:
         if isinstance(event, ev.Dealt):
             yield RolesDealt(full_view(after))
-        elif isinstance(event, ev.Ordered) and not event.drawn:
-            yield OrderPlaced(full_view(after), event.seat)
+        elif isinstance(event, ev.DayActed):
+            yield DayActionTaken(full_view(after), event.deeds)
+        elif isinstance(event, ChoiceSet) or (isinstance(event, ev.Ordered) and before.phase.kind == "night"):
+            ordering.add(event.seat)
+    for seat in sorted(ordering) if before.phase == after.phase else ():
+        yield OrderPlaced(full_view(after), seat)
     for record in night_records(events, before.phase.number):
         yield NightExplained(full_view(after), record)
+    if news := tuple(event.finding for event in events if isinstance(event, ev.Learned) and event.finding.unasked):
+        yield NewsGiven(full_view(after), news)

@@ -1,14 +1,18 @@
 """The whole truth about a game, and how each event changes it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Annotated, TypeVar, assert_never
+from typing import Annotated, Any, TypeVar, assert_never
 
 from pydantic import Field, SkipValidation
 
 from engine import events as ev
 from engine.effects.ability import Ability
 from engine.facts import KILL, MAIN, SACRIFICE, Flip, Order, Outcome, Phase, PregameChoice, TeamOrder
+from engine.named.catalogue import NEIGHBORS, OWN_CHAT
+from engine.rules.dice import Dice
+from engine.setup import INHERITED as INHERITED
 from engine.setup import Role, Setup
+from engine.statuses import Statuses, StatusEvent, evolve_statuses
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -60,13 +64,14 @@ class State:
     absorbed: dict[int, int] = field(default_factory=dict)
     """How many kills each seat's limited bulletproof has stopped."""
     announced: dict[int, str] = field(default_factory=dict)
-    """The roles that everyone has been told."""
+    """The cards that everyone has been shown. One is empty if they were told only that its holder is town."""
     gasped: frozenset[int] = frozenset()
     """Who has used their last gasp. After an undo they may be alive again."""
     sides: dict[int, str] = field(default_factory=dict)
     """A role gives a seat its side and its chats at the deal. From then on the rules read them here."""
     chats: dict[int, tuple[str, ...]] = field(default_factory=dict)
-    """The groups that each seat is in, its team first."""
+    """The groups and neighborhoods that each seat is in, its team first."""
+    statuses: Statuses = field(default_factory=Statuses)
 
     def role(self, seat: int) -> Role:
         return self.setup.roles[self.roles[seat]]
@@ -78,7 +83,40 @@ class State:
         return self.sides[seat]
 
     def group_of(self, seat: int) -> str | None:
-        return next(iter(self.chats.get(seat, ())), None)
+        return next((chat for chat in self.chats.get(seat, ()) if chat in self.setup.groups), None)
+
+    def chats_of(self, seat: int) -> list[str]:
+        """Without a group that has no chat, such as a Serial Killer's."""
+        groups = self.setup.groups
+        return [chat for chat in self.chats.get(seat, ()) if chat not in groups or groups[chat].has_chat]
+
+    def own_chat(self, seat: int) -> str:
+        """A Neighborizer's. Its members see this key, so it must not tell whose it is."""
+        return f"{NEIGHBORS}-{Dice(self.seed, f'chat-{seat}').below(16**8):08x}"
+
+    def roles_held(self, seat: int) -> list[Role]:
+        """Those whose powers the seat has now: as dealt, and any inherited. A Cultist has none."""
+        if seat in self.statuses.stripped:
+            return []
+        inherited = self.statuses.inherited.get(seat)
+        return [self.role(seat), self.setup.roles[inherited]] if inherited else [self.role(seat)]
+
+    def abilities(self, seat: int) -> dict[str, Ability]:
+        """Every action and trait that the seat has now, even if it is spent, dormant or disabled."""
+        if seat in self.statuses.stripped:
+            return {}
+        own, inherited = self.role(seat).abilities, self.statuses.inherited.get(seat)
+        return own | self.setup.roles[inherited].bequest if inherited else own
+
+    def awake(self, seat: int) -> list[Ability]:
+        return [ability for ability in self.abilities(seat).values() if not self.is_dormant(seat, ability)]
+
+    def is_dormant(self, seat: int, ability: Ability) -> bool:
+        return ability.is_backup and slot(seat, ability.key) not in self.statuses.woken
+
+    def carry_of(self, seat: int) -> Ability | None:
+        """The team's kill as this seat carries it, if their role changes it."""
+        return next((ability for ability in self.abilities(seat).values() if ability.when == "carry"), None)
 
     def members(self, group: str) -> list[int]:
         """Living and dead, in seat order."""
@@ -89,14 +127,17 @@ class State:
         return _named(self, slot(seat, ability))
 
     def ability_of(self, order: Order) -> Ability:
-        return (self.setup.groups[order.group] if order.group else self.role(order.sender)).abilities[order.ability]
+        if order.group is None:
+            return self.abilities(order.sender)[order.ability]
+        carry = None if order.performer is None else self.carry_of(order.performer)
+        return carry or self.setup.groups[order.group].abilities[order.ability]
 
     def standing_orders(self) -> list[Order]:
         """The seats' own orders in seat order, and then the groups'."""
         orders = [
-            Order(seat, key, self.named_by(seat, key), seat)
+            Order(seat, key, self.named_by(seat, key), seat, message=self.statuses.messages.get(f"{seat}/{key}"))
             for seat in sorted(self.roles)
-            for key in self.role(seat).abilities
+            for key in self.abilities(seat)
             if slot(seat, key) in self.orders
         ]
         for group, given in self.team_orders.items():
@@ -122,6 +163,8 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
         case ev.Ordered(seat, target, second):
             at = slot(seat, event.ability)
             seconds = _without(state.seconds, at) if second is None else state.seconds | {at: second}
+            if event.message is not None:
+                state = _with_statuses(state, messages=state.statuses.messages | {str(at): event.message})
             return replace(state, orders=state.orders | {at: target}, seconds=seconds)
         case ev.TeamOrdered(group, order):
             return replace(state, team_orders=state.team_orders | {group: order})
@@ -137,16 +180,19 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
                 state,
                 alive=state.alive - {flip.seat},
                 flips=(*state.flips, flip),
-                stock=_without(state.stock, *(slot(flip.seat, key) for key in state.role(flip.seat).abilities)),
+                # A named role's charges stay, for a Universal Backup to inherit.
+                stock=_without(state.stock, slot(flip.seat, MAIN)),
                 suspended=state.suspended - {flip.seat},
                 gasps=state.gasps | {flip.seat} if event.last_gasp else state.gasps,
                 quiet=0,
             )
         case ev.NightEnded():
-            return replace(state, last_targets={at: _named(state, at) for at in state.orders})
+            return replace(state, last_targets={at: _named(state, at) for at in state.orders} | _carried(state))
+        case ev.DayEnded() if state.setup.has_named_roles:
+            return _with_statuses(state, day_targets={str(at): _named(state, at) for at in state.orders})
         case ev.KillAbsorbed(seat):
             return replace(state, absorbed=state.absorbed | {seat: state.absorbed.get(seat, 0) + 1})
-        case ev.DayEnded() | ev.Learned() | ev.TeamLearned():
+        case ev.DayEnded() | ev.DayActed() | ev.Learned() | ev.TeamLearned():
             return state
         case ev.Dealt(roles):
             return _dealt(state, roles)
@@ -172,6 +218,17 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
         case ev.GameEnded(outcome):
             over = Phase("over", state.phase.number)
             return replace(state, phase=over, outcome=outcome, gasps=frozenset(), suspended=frozenset())
+        case ev.Announced(seat):
+            return replace(state, announced=state.announced | {seat: ""})
+        case ev.Converted(seat, side, keeps_powers):
+            stripped = state.statuses.stripped if keeps_powers else state.statuses.stripped | {seat}
+            return _with_statuses(replace(state, sides=state.sides | {seat: side}), stripped=stripped)
+        case ev.Joined(seat, chat):
+            chats = sorted((*state.chats[seat], chat), key=lambda key: key not in state.setup.groups)
+            joined = (*state.statuses.joined, (seat, chat, len(state.flips)))
+            return _with_statuses(replace(state, chats=state.chats | {seat: tuple(chats)}), joined=joined)
+        case _ if isinstance(event, StatusEvent):
+            return replace(state, statuses=evolve_statuses(state.statuses, event))
         case ev.Undone():
             raise ValueError("an undo can only be applied by replaying the log")
         case _:
@@ -182,10 +239,11 @@ def _dealt(state: State, roles: dict[int, str]) -> State:
     stock, announced, sides, chats = dict(state.stock), dict(state.announced), dict(state.sides), dict(state.chats)
     for seat, key in roles.items():
         role = state.setup.roles[key]
-        sides[seat], chats[seat] = role.side, (role.group,) if role.group else ()
+        joined = (state.own_chat(seat) if chat == OWN_CHAT else chat for chat in role.chats)
+        sides[seat], chats[seat] = role.side, tuple(joined)
         for ability in role.abilities.values():
-            if (charges := ability.effect.starting_stock) is not None:
-                stock[slot(seat, ability.key)] = charges
+            if ability.charges is not None:
+                stock[slot(seat, ability.key)] = ability.charges
         if role.announced:
             announced[seat] = state.setup.card_of(key)
     return replace(state, roles=state.roles | roles, stock=stock, announced=announced, sides=sides, chats=chats)
@@ -208,6 +266,18 @@ def _with_votes(state: State, votes: dict[int, int]) -> State:
     changed = object.__new__(State)
     vars(changed).update(vars(state), votes=votes)
     return changed
+
+
+def _with_statuses(state: State, **changes: Any) -> State:
+    return replace(state, statuses=replace(state.statuses, **changes))
+
+
+def _carried(state: State) -> dict[Slot, tuple[int, ...]]:
+    """Whom each kill named whose carrier's role changes it."""
+    kills = [
+        (o.carrier, o.target) for o in state.team_orders.values() if o.carrier is not None and o.target is not None
+    ]
+    return {slot(seat, carry.key): (target,) for seat, target in kills if (carry := state.carry_of(seat))}
 
 
 def _named(state: State, at: Slot) -> tuple[int, ...]:

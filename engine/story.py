@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from engine import events as ev
-from engine.facts import Deed, Feed, Flip, Leak, Phase, Reason, Verdict
+from engine.facts import Deed, Feed, Finding, Flip, Leak, Phase, Reason, Verdict
 from engine.state import State, evolve
 from engine.views import PublicView, public_view
 
@@ -28,6 +28,8 @@ class Chapter:
     news: list[Leak | Feed] = field(default_factory=list)
     stock: list[tuple[int, int, Reason | str]] = field(default_factory=list)
     """Whose, how much now, and why."""
+    told: list[Finding] = field(default_factory=list)
+    """What players were told without having asked."""
 
 
 def chapters(start: State, log: Iterable[tuple[int, ev.Event]]) -> list[Chapter]:
@@ -54,6 +56,10 @@ def _note(chapter: Chapter, at: int, event: ev.Event, before: PublicView, after:
             chapter.verdict = event.verdict
         case ev.NightEnded():
             chapter.resolved, chapter.deeds = True, event.deeds
+        case ev.DayActed():
+            chapter.deeds += event.deeds
+        case ev.Learned() if event.finding.unasked:
+            chapter.told.append(event.finding)
         case ev.Died():
             chapter.deaths.append((event.flip, event.reason))
         case ev.TeamLearned():

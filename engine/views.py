@@ -1,11 +1,14 @@
 """What each audience may know. Secrets are stripped here and in `engine.notices`, and nowhere else."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from engine import events as ev
+from engine.commands import Why
+from engine.effects.ability import Ability
 from engine.effects.limits import Situation
+from engine.effects.modifiers import Compulsive
 from engine.facts import (
     KILL,
     MAIN,
@@ -21,7 +24,9 @@ from engine.facts import (
     TeamOrder,
     Verdict,
 )
+from engine.rules.chats import rooms, talks_by_day
 from engine.rules.day import verdict, votes_to_hammer
+from engine.rules.powers import has_trait, situation
 from engine.rules.winning import QUIET_PHASES_TO_DRAW
 from engine.setup import Effect, Setup
 from engine.state import Slot, State, slot
@@ -42,7 +47,7 @@ class PublicView:
     """Set in the last cycle before a draw: how many more days and nights must pass without a death."""
     outcome: Outcome | None
     announced: dict[int, str] = field(default_factory=dict)
-    """The cards that everyone has been shown."""
+    """The cards that everyone has been shown. One is empty if they were told only that its holder is town."""
 
     @property
     def to_hammer(self) -> int | None:
@@ -60,12 +65,58 @@ class PublicView:
 
 
 @dataclass(frozen=True, slots=True)
+class PowerView:
+    """One ability of a named role that takes an order."""
+
+    ability: Ability
+    situation: Situation
+    named: tuple[int, ...] | None
+    """Whom its standing order or choice names. None if there is none, and empty for No Action."""
+
+
+@dataclass(frozen=True, slots=True)
+class ChatView:
+    key: str
+    members: tuple[int, ...]
+    talks_by_day: bool
+    room: int | None
+    """See `engine.rules.chats.rooms`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    """What the holder of a named role knows beyond their card."""
+
+    side: str
+    powers: dict[str, PowerView]
+    chats: tuple[ChatView, ...]
+    is_stripped: bool
+    """They have lost every power on their card."""
+    inherited: str | None
+    """The role that they took over as a Universal Backup."""
+    woken: tuple[Ability, ...]
+    multitasks: bool
+    lovers: tuple[int, ...]
+    mark: int | None
+    has_won: bool
+    known_team: tuple[int, ...]
+    """For a Traitor."""
+    fallback: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class TeamView:
     public: PublicView
     group: str
     members: tuple[int, ...]
     choice: PregameChoice | None
     order: TeamOrder | None
+    carries: dict[int, PowerView] = field(default_factory=dict)
+    """For each living member whose role changes the kill that they carry."""
+    busy: tuple[int, ...] = ()
+    """Members who cannot carry it because they are using an action."""
+    has_traitor: bool = False
+    room: int | None = None
 
     @property
     def living(self) -> list[int]:
@@ -80,7 +131,18 @@ class TeamView:
     def targets(self) -> list[int]:
         """Whom the team's kill may be aimed at."""
         kill = self.public.setup.groups[self.group].abilities.get(KILL)
-        return kill.legal_targets(self.situation()) if kill else []
+        targets = kill.legal_targets(self.situation()) if kill else []
+        return [target for target in targets if self.carriers(target)] if self.carries or self.busy else targets
+
+    def why_not_carry(self, seat: int, target: int) -> Why | None:
+        carry = self.carries.get(seat)
+        if carry and target not in carry.ability.legal_targets(carry.situation):
+            return Why.CANNOT_CARRY
+        return Why.ACT_OR_KILL if seat in self.busy else None
+
+    def carriers(self, target: int) -> list[int]:
+        """Who can carry the kill to that target."""
+        return [seat for seat in self.living if not self.why_not_carry(seat, target)]
 
     def situation(self, sender: int | None = None) -> Situation:
         return Situation(sender, self.public.phase.number, self.public.alive, team=self.living)
@@ -101,13 +163,25 @@ class SeatView:
     second: int | None = None
     """The order's second target."""
     last_targets: tuple[int, ...] = ()
-    others: dict[str, tuple[int | None, tuple[int, ...]]] = field(default_factory=dict)
-    """The `stock` and `last_targets` of each ability on the card other than `main`."""
+    secrets: Secrets | None = None
+    """In a setup with named roles, once this seat is dealt."""
 
     @property
     def action(self) -> Effect | None:
-        """The power on the card."""
-        return self.public.setup.roles[self.card].action if self.card else None
+        """The power on the card, unless it is a named role's."""
+        is_stripped = self.secrets is not None and self.secrets.is_stripped
+        return self.public.setup.roles[self.card].action if self.card and not is_stripped else None
+
+    @property
+    def powers(self) -> dict[str, PowerView]:
+        return self.secrets.powers if self.secrets else {}
+
+    @property
+    def is_compelled(self) -> bool:
+        """Whether silence could take a target from their own list."""
+        carry = self.team.carries.get(self.seat) if self.team else None
+        powers = (*self.powers.values(), *filter(None, [carry]))
+        return any(power.ability.find(Compulsive) == Compulsive(by_list=True) for power in powers)
 
     @property
     def alive(self) -> bool:
@@ -116,12 +190,15 @@ class SeatView:
     @property
     def targets(self) -> list[int]:
         """Whom this seat's own power may be aimed at. If `action.takes_two`, an order names two of them."""
-        ability = self.public.setup.roles[self.card].abilities.get(MAIN) if self.card and self.alive else None
+        ability = (
+            self.public.setup.roles[self.card].abilities.get(MAIN) if self.card and self.action and self.alive else None
+        )
         return ability.legal_targets(self.situation(MAIN)) if ability else []
 
     def situation(self, ability: str) -> Situation:
-        charges, last_targets = (self.stock, self.last_targets) if ability == MAIN else self.others[ability]
-        return Situation(self.seat, self.public.phase.number, self.public.alive, charges, last_targets)
+        if ability != MAIN:
+            return self.powers[ability].situation
+        return Situation(self.seat, self.public.phase.number, self.public.alive, self.stock, self.last_targets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +213,8 @@ class FullView:
     team_orders: dict[str, TeamOrder]
     ready: frozenset[int]
     seconds: dict[int, int] = field(default_factory=dict)
+    sides: dict[int, str] = field(default_factory=dict)
+    secrets: dict[int, Secrets] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,15 +247,29 @@ def public_view(state: State) -> PublicView:
 def team_view(state: State, group: str) -> TeamView:
     pregame = state.setup.pregame
     choice = state.choice if pregame and pregame.group == group else None
-    return TeamView(public_view(state), group, tuple(state.members(group)), choice, state.team_orders.get(group))
+    members = tuple(state.members(group))
+    view = TeamView(public_view(state), group, members, choice, state.team_orders.get(group))
+    if not (state.setup.has_named_roles or state.setup.night.act_or_kill):
+        return view
+    carries = {seat: _power(state, seat, carry) for seat in view.living if (carry := state.carry_of(seat))}
+    busy = tuple(seat for seat in view.living if _is_busy(state, seat))
+    sides = {state.side(seat) for seat in members}
+    has_traitor = any(state.role(seat).is_traitor and state.side(seat) in sides for seat in state.roles)
+    return replace(view, carries=carries, busy=busy, has_traitor=has_traitor, room=rooms(state).get(group))
+
+
+def _is_busy(state: State, seat: int) -> bool:
+    if not state.setup.night.act_or_kill or state.phase.kind != "night" or has_trait(state, seat, "multitasking"):
+        return False
+    return any(target != seat for key in state.abilities(seat) for target in state.named_by(seat, key))
 
 
 def seat_view(state: State, seat: int) -> SeatView:
     group = state.group_of(seat)
     team = team_view(state, group) if group else None
     if team and seat not in state.alive:
-        team = TeamView(team.public, team.group, team.members, team.choice, order=None)
-    others = state.card(seat).other_actions if seat in state.roles else ()
+        members = _known_members(state, seat, team.group)
+        team = replace(team, members=members, order=None, carries={}, busy=())
     return SeatView(
         team.public if team else public_view(state),
         seat,
@@ -189,8 +282,60 @@ def seat_view(state: State, seat: int) -> SeatView:
         team,
         state.seconds.get(seat),
         state.last_targets.get(seat, ()),
-        {key: (state.stock.get(slot(seat, key)), state.last_targets.get(slot(seat, key), ())) for key in others},
+        _secrets(state, seat) if state.setup.has_named_roles and seat in state.roles else None,
     )
+
+
+def _secrets(state: State, seat: int) -> Secrets:
+    """Traits are left out, since their holder is not told when one takes effect."""
+    statuses, is_alive, held = state.statuses, seat in state.alive, state.abilities(seat)
+    # The card's, which may hide the true role's.
+    shown = [state.card(seat).abilities.get(key, ability) for key, ability in held.items() if key != MAIN]
+    ordered = (ability for ability in shown if is_alive and ability.when in ("night", "day", "choice"))
+    team = (
+        other for other in state.roles if state.side(other) == state.side(seat) and not state.role(other).is_traitor
+    )
+    return Secrets(
+        state.side(seat),
+        {ability.key: _power(state, seat, ability) for ability in ordered},
+        tuple(
+            ChatView(
+                chat, _known_members(state, seat, chat), is_alive and talks_by_day(state, chat), rooms(state).get(chat)
+            )
+            for chat in state.chats_of(seat)
+        ),
+        seat in statuses.stripped,
+        statuses.inherited.get(seat),
+        tuple(ability for ability in state.awake(seat) if ability.is_backup),
+        has_trait(state, seat, "multitasking"),
+        tuple(sorted({*statuses.partners.get(seat, ()), *_told_loves(state, seat)})),
+        statuses.marks.get(seat),
+        seat in statuses.fulfilled,
+        tuple(sorted(team)) if state.role(seat).is_traitor else (),
+        statuses.fallbacks.get(seat, ()),
+    )
+
+
+def _told_loves(state: State, seat: int) -> tuple[int, ...]:
+    """Someone who died on the night that a Cupid chose them was never told, so the dead are shown none."""
+    return state.statuses.loves.get(seat, ()) if seat in state.alive else ()
+
+
+def _power(state: State, seat: int, ability: Ability) -> PowerView:
+    now, at = situation(state, seat, ability), slot(seat, ability.key)
+    if ability.when == "choice":
+        chosen = state.statuses.choices.get(str(at))
+        return PowerView(ability, now, (chosen,) if chosen is not None and chosen in state.alive else None)
+    if now.by_day and any(state.named_by(seat, key) for key in state.abilities(seat)):
+        now = replace(now, barred=Why.ACTED_TODAY)
+    return PowerView(ability, now, state.named_by(seat, ability.key) if at in state.orders else None)
+
+
+def _known_members(state: State, seat: int, chat: str) -> tuple[int, ...]:
+    """The dead are not shown who has joined since."""
+    died = next((place for place, flip in enumerate(state.flips) if flip.seat == seat), len(state.flips))
+    later = {member for member, key, deaths in state.statuses.joined if key == chat and deaths > died}
+    return tuple(member for member in state.members(chat) if member not in later)
 
 
 def full_view(state: State) -> FullView:
@@ -203,6 +348,8 @@ def full_view(state: State) -> FullView:
         state.team_orders,
         state.ready,
         _main_only(state.seconds),
+        state.sides,
+        {seat: _secrets(state, seat) for seat in state.roles if state.setup.has_named_roles},
     )
 
 

@@ -8,7 +8,9 @@ from pydantic import ValidationError
 
 from bot.cli.common import InputError
 from bot.cli.finding import Finder
-from bot.cli.positions.playing import PositionError, resolve_position
+from bot.cli.positions import named
+from bot.cli.positions.model import PositionError
+from bot.cli.positions.playing import resolve_position
 from bot.cli.positions.reading import read_position, respelled
 from bot.service.records.json_text import JsonError, is_too_deep, unique_keys
 from bot.service.settings import library
@@ -57,8 +59,13 @@ def answer_line(line: str, finder: Finder, explain: bool = False) -> dict[str, A
         return {"id": None, "error": f"nested more than {DEEPEST} deep"}
     try:
         position = read_position(data)
-        setup = library.load(finder.source(position.setup), tuple(position.house_rules))
-        answer = resolve_position(setup, respelled(position, setup), explain)
+        # An operator may have had a setup of this name before it meant named roles.
+        if named.is_normal(position) and named.NORMAL not in finder.shelf():
+            (source, keyed), remarks = named.with_own_setup(position), named.slips(position)
+        else:
+            source, keyed, remarks = finder.source(position.setup), position, {}
+        setup = library.load(source, tuple(position.house_rules))
+        answer = resolve_position(setup, respelled(keyed, setup), explain) | remarks
     except ValidationError as error:
         answer = {"error": describe(faults_in(error)).replace("\n", "; ")}
     except (InputError, PositionError, SetupError) as error:

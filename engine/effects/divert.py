@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, ClassVar, Literal
 
-from engine.effects.power import NightStep, Power
+from engine.effects.power import NightStep, Power, VisitKind
 from engine.facts import Reason
 
 if TYPE_CHECKING:
@@ -19,6 +19,10 @@ class Divert(Power):
     @property
     def step(self) -> NightStep:
         return self.kind
+
+    @property
+    def visit_kind(self) -> VisitKind:
+        return "redirection"
 
     def landing(self, board: "Board", attempt: "Attempt") -> tuple[int, ...]:
         """A bus is never moved. A redirect can be swapped by a bus, but not redirected."""

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal
 
 from engine.effects.modifiers import FixedTarget, Modifier
-from engine.effects.power import NightStep, Power
+from engine.effects.power import Defence, NightStep, Power, VisitKind
 from engine.facts import Reason
 from engine.files.faults import PlacedError
 from engine.files.toml_text import Location
@@ -37,6 +37,19 @@ class Guard(Power):
     def saves_from_kills(self) -> bool:
         return "kill" in self.stops or self.dies_instead
 
+    @property
+    def blocks(self) -> bool:
+        return self.kind == "block"
+
+    @property
+    def visit_kind(self) -> VisitKind:
+        return "protection" if self.kind == "protect" else "jailkeep" if "kill" in self.stops else "roleblock"
+
+    def defence(self, setup: "SetupTables") -> Defence | None:
+        if "kill" in self.stops:
+            return "shuts-in" if self.blocks else "stops-all"
+        return "guards" if self.dies_instead else None
+
     def modifiers(self) -> tuple[Modifier, ...]:
         return *super().modifiers(), *([FixedTarget()] if self.on_prisoner else [])
 
@@ -48,6 +61,7 @@ class Guard(Power):
         if self.kind == "protect" and (shield := board.shield(attempt.target, "protect")):
             return Reason("protection-shut-out", {"role": shield})
         board.guards.append((attempt.seat, self, attempt.target))
+        board.defenders.append(attempt)
         if self.on_prisoner:
             return Reason("held-prisoner")
         return Reason("took-effect" if self.kind == "block" or self.stops or self.dies_instead else "never-works")

@@ -8,7 +8,7 @@ from engine.effects.investigation import Answer, Investigation, Reading
 from engine.facts import Reason
 
 if TYPE_CHECKING:
-    from engine.rules.board import Board
+    from engine.rules.board import Attempt, Board
     from engine.state import State
 
 GUN, NO_GUN = Answer("Gun", "gun"), Answer("No Gun", "no-gun")
@@ -20,7 +20,7 @@ class Gunsmith(Investigation):
 
     kind: Literal["gunsmith"]
 
-    def read(self, board: "Board", seat: int, target: int) -> Reading:
+    def read(self, board: "Board", attempt: "Attempt", target: int) -> Reading:
         values = {"role": board.state.role(target).name}
         if _has_gun(board.state, target):
             return Reading(GUN, Reason("has-gun", values))
@@ -29,6 +29,9 @@ class Gunsmith(Investigation):
 
 def _has_gun(state: "State", seat: int) -> bool:
     role = state.role(seat)
+    if role.named or seat in state.statuses.stripped:
+        guns = {gun for held in state.roles_held(seat) for gun in held.guns}
+        return True in guns or (not guns and state.setup.kind_of(state.side(seat)) == "mafia")
     effects = [ability.effect for ability in role.abilities.values()]
     if any(isinstance(e, Gunsmith) or (isinstance(e, Investigate) and e.reads in COP_READS) for e in effects):
         return True

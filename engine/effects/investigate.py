@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING, Literal, assert_never
 from pydantic import Field
 
 from engine.effects.investigation import VANILLA, VISITED, VISITED_NOBODY, Answer, Investigation, Reading
+from engine.effects.power import VisitKind
 from engine.facts import Reason
 from engine.files.faults import PlacedError
 from engine.files.fields import Key, Label
 from engine.files.toml_text import Location
 
 if TYPE_CHECKING:
-    from engine.rules.board import Board
+    from engine.effects.ability import Ability
+    from engine.rules.board import Attempt, Board
     from engine.setup.schema import SetupTables
 
 INNOCENT, GUILTY = Answer("Innocent", "innocent"), Answer("Guilty", "guilty")
@@ -39,6 +41,10 @@ class Investigate(Investigation):
     def works_on_self(self) -> bool:
         return self.reads == "visitors"
 
+    @property
+    def visit_kind(self) -> VisitKind:
+        return "action-investigation" if self.reads in ("visit", "any-visit", "visitors") else "role-investigation"
+
     def check(self, setup: "SetupTables", at: Location) -> None:
         super().check(setup, at)
         if self.reads not in ("side", "apparent-side"):
@@ -59,33 +65,33 @@ class Investigate(Investigation):
             return {side: innocent if side in threats else guilty for side in sane}
         return dict.fromkeys(sane, innocent if self.sanity == "naive" else guilty)
 
-    def read(self, board: "Board", seat: int, target: int) -> Reading:
+    def read(self, board: "Board", attempt: "Attempt", target: int) -> Reading:
         state = board.state
         setup, role, card = state.setup, state.role(target), state.card(target)
         match self.reads:
             case "side" | "apparent-side":
-                return self._read_side(board, seat, target)
+                return self._read_side(board, attempt.seat, target)
             case "role" | "card" if setup.is_vanilla(role):
                 return Reading(VANILLA, Reason("no-power"))
             case "role":
-                return Reading(Answer(role.name), Reason("true-role"))
+                return Reading(Answer(setup.reading(role)), Reason("true-role"))
             case "card":
-                answer = VANILLA if setup.is_vanilla(card) else Answer(card.name)
+                answer = VANILLA if setup.is_vanilla(card) else Answer(setup.reading(card))
                 return Reading(answer, Reason("name-on-card"), false=card is not role)
             case "vanilla-town":
                 plain = state.side(target) == setup.town and setup.is_vanilla(role)
                 return Reading(VANILLA_TOWN if plain else NOT_VANILLA_TOWN, Reason("role-is", {"role": role.name}))
             case "visitors":
-                return _watch(board, seat, target)
+                return _watch(board, attempt, target)
             case "visit" | "any-visit":
-                return _track(board, target, names=self.reads == "visit")
+                return _track(board, attempt, target, names=self.reads == "visit")
             case _:
                 assert_never(self.reads)
 
     def _read_side(self, board: "Board", seat: int, target: int) -> Reading:
         state = board.state
         setup, role, side = state.setup, state.role(target), state.side(target)
-        seen = role.shown_as if role.shown_as and self.reads == "apparent-side" else side
+        seen, mask = _apparent_side(board, target) if self.reads == "apparent-side" else (side, None)
         answer = self.answers(setup)[seen]
         # A result is false if it differs from what the role on the investigator's card would hear.
         card = state.card(seat).action
@@ -93,22 +99,40 @@ class Investigate(Investigation):
         bias = "reversed" if self.sanity == "sane" and promised[seen].text != answer.text else self.sanity
         values = {"side": setup.sides[seen].name, "bias": bias}
         reason = Reason("side-is", values) if seen == side else Reason("seen-as", values | {"role": role.name})
-        return Reading(answer, reason, promised[side], false=promised[side].text != answer.text)
+        if seen != side and target in board.framed:
+            reason = Reason("framed")
+        return Reading(answer, reason, promised[side], promised[side].text != answer.text, mask)
 
 
-def _track(board: "Board", target: int, names: bool) -> Reading:
-    seen = tuple(visited for visitor, visited in board.seen_visits if visitor == target)
+def _apparent_side(board: "Board", target: int) -> tuple[str, "Ability | None"]:
+    """With the trait that makes it differ from the true side, if one does."""
+    state = board.state
+    setup, side = state.setup, state.side(target)
+    is_hostile = side in setup.threats
+    if target in board.framed:
+        return side if is_hostile else setup.threats[0], None
+    godfather, miller = board.trait(target, "godfather"), board.trait(target, "miller")
+    if godfather and (is_hostile or miller):
+        return setup.town, godfather
+    if miller and not is_hostile:
+        return setup.threats[0], miller
+    return next((role.shown_as for role in state.roles_held(target) if role.shown_as), side), None
+
+
+def _track(board: "Board", attempt: "Attempt", target: int, names: bool) -> Reading:
+    made = [visit for visit in board.visits_for(attempt) if visit.by == target]
+    seen = tuple(sorted({visit.to for visit in made if not visit.is_hidden}))
     if not seen:
-        hidden = any(visitor == target for visitor, _ in board.visits)
-        return Reading(VISITED_NOBODY, Reason("ninja" if hidden else "made-no-visit"), false=hidden)
+        return Reading(VISITED_NOBODY, Reason("ninja" if made else "made-no-visit"), false=bool(made))
     if not names:
         return Reading(VISITED_SOMEONE, Reason("made-a-visit"))
-    return Reading(replace(VISITED, seats=seen), Reason("made-that-visit"))
+    hidden = len(seen) < len({visit.to for visit in made})
+    return Reading(replace(VISITED, seats=seen), Reason("ninja" if hidden else "made-that-visit"), false=hidden)
 
 
-def _watch(board: "Board", watcher: int, target: int) -> Reading:
-    came = {visitor for visitor, visited in board.visits if visited == target} - {watcher}
-    seen = tuple(visitor for visitor, visited in board.seen_visits if visited == target and visitor != watcher)
-    hidden = len(seen) < len(came)
+def _watch(board: "Board", attempt: "Attempt", target: int) -> Reading:
+    came = [visit for visit in board.visits_for(attempt) if visit.to == target and visit.by != attempt.seat]
+    seen = tuple(sorted({visit.by for visit in came if not visit.is_hidden}))
+    hidden = len(seen) < len({visit.by for visit in came})
     reason = Reason("ninja" if hidden else "had-visitors" if seen else "had-no-visitors")
     return Reading(replace(VISITED_BY, seats=seen) if seen else VISITED_BY_NOBODY, reason, false=hidden)

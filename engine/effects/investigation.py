@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from engine.effects.modifiers import CopyTo, Modifier
-from engine.effects.power import NightStep, Power
-from engine.facts import Feed, Finding, Reason
+from engine.effects.power import NightStep, Power, VisitKind
+from engine.facts import Feed, Finding, Phase, Reason
 from engine.files.faults import require_known
 from engine.files.fields import Key, Label
 from engine.files.toml_text import Location
 
 if TYPE_CHECKING:
+    from engine.effects.ability import Ability
     from engine.rules.board import Attempt, Board
     from engine.setup.schema import SetupTables
 
@@ -23,6 +24,7 @@ class Answer:
     text: str
     code: str | None = None
     seats: tuple[int, ...] = ()
+    words: tuple[str, ...] = ()
 
     def matches(self, result: Finding | Feed) -> bool:
         """Whether `result` gives this answer, ignoring any seats. Results stored under rules 1 have no code."""
@@ -43,6 +45,8 @@ class Reading:
     truth: Answer | None = None
     """For a reading of a side: the answer that the target's real side should give."""
     false: bool = False
+    fooled_by: "Ability | None" = None
+    """The target's trait that made it false, which may have shots to spend."""
 
 
 class Investigation(Power):
@@ -61,8 +65,12 @@ class Investigation(Power):
     """The group that gets the true result."""
 
     @abstractmethod
-    def read(self, board: "Board", seat: int, target: int) -> Reading:
-        """What the investigator in `seat` finds, when nothing stops them."""
+    def read(self, board: "Board", attempt: "Attempt", target: int) -> Reading:
+        """What the investigator finds, when nothing stops them. It changes nothing."""
+
+    @property
+    def visit_kind(self) -> VisitKind:
+        return "role-investigation"
 
     @property
     def works_on_self(self) -> bool:
@@ -75,17 +83,22 @@ class Investigation(Power):
         require_known((*at, "feeds"), [self.feeds], setup.groups)
 
     def blocked(self, board: "Board", attempt: "Attempt", blocker: str) -> Reason:
-        return self._fail(board, attempt, self.failure("when_held"), Reason("investigator-blocked", {"role": blocker}))
+        return self.stopped(board, attempt, Reason("investigator-blocked", {"role": blocker}))
+
+    def stopped(self, board: "Board", attempt: "Attempt", reason: Reason) -> Reason:
+        return self._fail(board, attempt, self.failure("when_held"), reason)
 
     def resolve(self, board: "Board", attempt: "Attempt") -> Reason:
         if spoiler := self._spoiler(board, attempt):
             return self._fail(board, attempt, self.failure("when_spoiled"), spoiler)
         named = attempt.order.targets[0]
-        true = self.read(board, attempt.seat, attempt.target)
+        true = self.read(board, attempt, attempt.target)
+        if true.fooled_by:
+            board.use(attempt.target, true.fooled_by)
         told = self._falsified(board, attempt.seat, true)
         if attempt.target != named:
             # A moved result is reported under the player who was named, so it is false if it is untrue of them.
-            meant = self.read(board, attempt.seat, named)
+            meant = self.read(board, attempt, named)
             is_false = _differ(told.answer, meant.truth or meant.answer) or (meant.false and not meant.truth)
             told = replace(told, false=is_false)
         return _report(board, attempt, told, feed_of(board, named, true.answer))
@@ -120,6 +133,11 @@ class Investigation(Power):
         return Reading(answer, reason, false=_differ(answer, true.answer))
 
 
+def finding_of(phase: Phase, target: int, answer: Answer, *, unasked: bool = False) -> Finding:
+    named, others, by_day = answer.seats[0] if answer.seats else None, answer.seats[1:], phase.kind == "day"
+    return Finding(phase.number, target, answer.text, named, others, False, answer.code, answer.words, unasked, by_day)
+
+
 def feed_of(board: "Board", target: int | None, answer: Answer) -> Feed:
     named = answer.seats[0] if answer.seats else None
     return Feed(board.state.phase.number, target, answer.text, named, answer.seats[1:], answer.code)
@@ -127,15 +145,14 @@ def feed_of(board: "Board", target: int | None, answer: Answer) -> Feed:
 
 def _report(board: "Board", attempt: "Attempt", told: Reading, true: Feed) -> Reason:
     """Notes on the attempt what its owner hears, and what a group with a feed would."""
-    heard, named = feed_of(board, None, told.answer), attempt.order.targets[0]
-    attempt.finding = Finding(heard.night, named, heard.text, heard.named, heard.others, code=heard.code)
+    attempt.finding = finding_of(board.state.phase, attempt.order.targets[0], told.answer)
     attempt.is_false, attempt.true_result = told.false, true
     return told.reason
 
 
 def _differ(one: Answer, other: Answer) -> bool:
     """Ignores the codes: a setup's own word has none, but may read the same as a built-in answer."""
-    return (one.text, one.seats) != (other.text, other.seats)
+    return (one.text, one.seats, one.words) != (other.text, other.seats, other.words)
 
 
 def _collides(board: "Board", other: "Attempt", attempt: "Attempt") -> bool:

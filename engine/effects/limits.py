@@ -14,16 +14,20 @@ class Situation:
     seat: int | None
     """None stands for any member of a group."""
     night: int
+    """The number of the phase, which may be a day."""
     alive: Collection[int]
     charges: int | None = None
     last_targets: Sequence[int] = ()
     team: Collection[int] = ()
     """For a group's ability, its living members."""
+    by_day: bool = False
+    barred: Why | None = None
+    """What keeps it from being used, other than its own limits."""
 
 
 @dataclass(frozen=True, slots=True)
 class TargetRule:
-    whom: Literal["anyone", "others", "outsiders", "sender"]
+    whom: Literal["anyone", "others", "outsiders", "owner", "sender"]
     """With "sender", as in a sacrifice, a member targets themselves, and must not be the last one alive."""
     count: int = 1
     repeat: bool = True
@@ -31,6 +35,8 @@ class TargetRule:
     def refusal(self, now: Situation, target: int) -> Why | None:
         if self.whom == "others" and target == now.seat:
             return Why.SELF_TARGET
+        if self.whom == "owner" and target != now.seat:
+            return Why.ONLY_SELF
         if self.whom == "outsiders" and target in now.team:
             return Why.TARGET_IN_TEAM
         if self.whom == "sender" and (target != now.seat or len(now.team) == 1):
@@ -62,8 +68,24 @@ class Schedule:
     nights: Literal["every", "odd", "even"]
 
     def refusal(self, now: Situation) -> Why | None:
+        if now.by_day:
+            return None if self.nights == "every" else Why.NOT_TONIGHT
         is_off = now.night < self.first_night or self.nights == ("even" if now.night % 2 else "odd")
         return Why.NOT_TONIGHT if is_off else None
+
+
+@dataclass(frozen=True, slots=True)
+class Nights:
+    numbers: frozenset[int]
+
+    def refusal(self, now: Situation) -> Why | None:
+        return Why.NOT_TONIGHT if now.by_day or now.night not in self.numbers else None
+
+
+@dataclass(frozen=True, slots=True)
+class Novice:
+    def refusal(self, now: Situation) -> Why | None:
+        return Why.TOO_EARLY if now.night <= 1 else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,4 +96,4 @@ class Cooldown:
         return Why.RESTING if now.last_targets else None
 
 
-Limit = Shots | Stock | Schedule | Cooldown
+Limit = Shots | Stock | Schedule | Nights | Novice | Cooldown

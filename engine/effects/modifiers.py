@@ -1,14 +1,46 @@
 """Changes to how an ability is ordered or resolved, whatever its effect. The rules apply them, not the effects."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
+@dataclass(frozen=True, slots=True)
 class Weak:
-    """Its owner dies on visiting a player of another side."""
+    """Its owner dies on visiting a player of any other side than this."""
+
+    safe_on: Literal["own-side", "town"] = "own-side"
 
 
+@dataclass(frozen=True, slots=True)
 class Compulsive:
     """If its owner names nobody, the targets are drawn at random."""
+
+    by_list: bool = False
+    """No Action is refused, and silence takes the first legal target on the owner's own list instead."""
+
+
+class Loyal:
+    """It is blocked unless it would land on its owner's side."""
+
+
+class Disloyal:
+    """It is blocked if it would land on its owner's side."""
+
+
+class Lazy:
+    """It does nothing if the phase began with exactly one living player who is not town."""
+
+
+class Personal:
+    """It does not block, move, stop, take or see a team's kill."""
+
+
+class Loud:
+    """The player visited hears by whom."""
+
+
+class Together:
+    """It can be used on one night with the other abilities of its role, as a Witch's two can."""
 
 
 class FixedTarget:
@@ -39,4 +71,6 @@ class CopyTo:
     """Roles whose death ends the copying of targets."""
 
 
-Modifier = Weak | Compulsive | FixedTarget | Posthumous | Carried | Disguise | CopyTo
+Modifier = (Weak | Compulsive | Loyal | Disloyal | Lazy | Personal | Loud | Together) | (
+    FixedTarget | Posthumous | Carried | Disguise | CopyTo
+)

@@ -15,12 +15,26 @@ if TYPE_CHECKING:
     from engine.setup.schema import SetupTables
 
 NightStep = Literal["bus", "block", "redirect", "protect", "greet", "team-kill", "kill", "investigate"]
+VisitKind = Literal[
+    "role-investigation",
+    "action-investigation",
+    "kill",
+    "protection",
+    "jailkeep",
+    "roleblock",
+    "rolestop",
+    "redirection",
+    "miscellaneous",
+]
+Defence = Literal["shuts-in", "hides", "stops-all", "stops-one", "shields", "guards"]
+"""Ways to end a kill, in the order in which they are tried. The last two take it in the victim's place."""
 
 
 class Power(FileTable):
     """What every ability shares."""
 
     takes_two: ClassVar[bool] = False
+    names_only_owner: ClassVar[bool] = False
 
     verb: Label
     """The word on the menu and the card, such as "protect"."""
@@ -51,6 +65,37 @@ class Power(FileTable):
         """Where effects of one step must take turns, the lowest goes first."""
         return 0
 
+    @property
+    def visit_kind(self) -> VisitKind:
+        """What a Follower or a Voyeur sees."""
+        return "miscellaneous"
+
+    @property
+    def kills(self) -> bool:
+        return self.visit_kind == "kill"
+
+    @property
+    def blocks(self) -> bool:
+        return False
+
+    @property
+    def takes_text(self) -> bool:
+        return False
+
+    @property
+    def works_by_day(self) -> bool:
+        """Whether the modifier Day fits it."""
+        return self.visit_kind in ("kill", "role-investigation")
+
+    @property
+    def goes_first(self) -> bool:
+        """It comes before every step of the night, and no action stops it."""
+        return False
+
+    def defence(self, setup: "SetupTables") -> Defence | None:
+        """How it ends a kill, once it is among the board's `defenders`."""
+        return None
+
     def limits(self) -> tuple[Limit, ...]:
         shots, cooldown = [Shots()] if self.shots else [], [Cooldown()] if self.non_consecutive else []
         return *shots, Schedule(self.first_night, self.nights), *cooldown
@@ -68,3 +113,7 @@ class Power(FileTable):
     def blocked(self, board: "Board", attempt: "Attempt", blocker: str) -> Reason:
         """Runs in place of `resolve` when the role named `blocker` keeps the performer from acting."""
         return Reason("carrier-blocked" if attempt.order.group else "blocked", {"role": blocker})
+
+    def stopped(self, board: "Board", attempt: "Attempt", reason: Reason) -> Reason:
+        """Runs in place of `resolve` when it fails, or is blocked in any other way."""
+        return reason

@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from engine.effects.kill import strike
 from engine.effects.power import Power
+from engine.effects.striking import strike
 from engine.facts import Death, Reason
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class SelfSacrifice(Power):
         setup, order = board.state.setup, attempt.order
         team = setup.groups[order.group or ""].name
         death = Death(attempt.target, "team-kill", Reason("sacrificed", {"team": team}), order.disguise)
-        outcome = strike(board, None, death)
+        outcome = strike(board, attempt, death)
         if board.deaths.get(attempt.target) is not death:
             return outcome
         return Reason("died-in-disguise", {"flip": setup.roles[order.disguise or ""].flip, "how": outcome.code})

@@ -7,6 +7,8 @@ from rapidfuzz.distance import OSA
 from engine.reading.naming.spelling import fold
 
 _LONGEST_QUOTE = 60
+_NEAR = 0.65
+"""About one letter in three may differ."""
 
 
 def as_key(word: str) -> str:
@@ -25,9 +27,10 @@ def same_word(word: str, known: Iterable[str]) -> str | None:
 
 
 def nearest(word: str, known: Iterable[str]) -> str:
-    """A hint that names the nearest known word, to append to a message about an unknown one."""
+    """A hint that names the nearest known word, to append to a message about an unknown one. Empty if none is near."""
     key = as_key(word[:_LONGEST_QUOTE])
-    best = max(known, key=lambda other: _likeness(key, as_key(other)), default=None)
+    near = [other for other in known if _is_near(key, as_key(other))]
+    best = max(near, key=lambda other: _likeness(key, as_key(other)), default=None)
     return "" if best is None else f". The nearest is '{best}'."
 
 
@@ -36,6 +39,11 @@ def quotable(word: object) -> str:
     text = str(word)
     shown = "".join(char if char.isprintable() else "?" for char in text[:_LONGEST_QUOTE])
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
+
+
+def _is_near(key: str, other: str) -> bool:
+    is_part = len(key) > 2 and any(word.startswith(key) for word in (other, *other.split("-")))
+    return is_part or OSA.normalized_similarity(key, other) >= _NEAR
 
 
 def _likeness(key: str, other: str) -> float:

@@ -1,35 +1,58 @@
-"""Counts votes. It uses public facts only, so the same code tells players where they stand."""
+"""Counts votes. Without `weights` it uses public facts only, so the same code tells players where they stand."""
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from engine.facts import NO_LYNCH, Verdict
 from engine.setup import DayRule
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    doubled: frozenset[int]
+    """Voters who count twice."""
+    extra_needed: Mapping[int, int]
+    """For the Loved one more vote, and for the Hated one fewer."""
 
 
 def votes_to_hammer(rule: DayRule, living: int) -> int | None:
     return None if rule == "plurality" else living // 2 + 1
 
 
-def is_hammered(rule: DayRule, votes: Mapping[int, int], living: int) -> bool:
+def tally(votes: Mapping[int, int], weights: Weights | None) -> Counter[int]:
+    counts = Counter(votes.values())
+    counts.update(votes[voter] for voter in (weights.doubled if weights else ()) if voter in votes)
+    return counts
+
+
+def is_hammered(rule: DayRule, votes: Mapping[int, int], living: int, weights: Weights | None = None) -> bool:
+    return _hammered(rule, votes, living, weights) is not None
+
+
+def _hammered(rule: DayRule, votes: Mapping[int, int], living: int, weights: Weights | None) -> int | None:
+    """Weights can give two targets a majority at once. The earlier seat then has it, and No Lynch comes last."""
     needed = votes_to_hammer(rule, living)
-    return needed is not None and len(votes) >= needed and max(Counter(votes.values()).values()) >= needed
+    if needed is None or (weights is None and len(votes) < needed):
+        return None
+    extra = weights.extra_needed if weights else {}
+    reached = [target for target, count in tally(votes, weights).items() if count >= needed + extra.get(target, 0)]
+    return min(reached, key=lambda target: (target == NO_LYNCH, target), default=None)
 
 
-def verdict(rule: DayRule, votes: Mapping[int, int], living: int) -> Verdict:
+def verdict(rule: DayRule, votes: Mapping[int, int], living: int, weights: Weights | None = None) -> Verdict:
     """What happens if the day ends now."""
     if not votes:
         return Verdict("no-votes")
-    hammered = is_hammered(rule, votes, living)
-    if rule == "majority" and not hammered:
+    if (hammered := _hammered(rule, votes, living, weights)) is not None:
+        return Verdict("no-lynch") if hammered == NO_LYNCH else Verdict("majority", hammered)
+    if rule == "majority":
         return Verdict("no-majority")
-    counts = Counter(votes.values())
+    counts = tally(votes, weights)
     most = max(counts.values())
     leaders = [target for target, count in counts.items() if count == most and target != NO_LYNCH]
     if not leaders:
         return Verdict("no-lynch")
     if len(leaders) > 1:
         return Verdict("tie")
-    if counts[NO_LYNCH] == most:
-        return Verdict("beats-no-lynch", leaders[0])
-    return Verdict("majority" if hammered else "plurality", leaders[0])
+    return Verdict("beats-no-lynch" if counts[NO_LYNCH] == most else "plurality", leaders[0])

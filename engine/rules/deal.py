@@ -1,9 +1,12 @@
 """Draws the roles: the choosing group first, everyone else once it has chosen."""
 
+from collections.abc import Iterator
+
 from engine.facts import PregameChoice
 from engine.rules.dice import Dice
 from engine.setup.pregame import after_choice, all_picks, needs_prisoner, variants
 from engine.state import State
+from engine.statuses import Linked, Marked
 
 
 def deal_team(state: State, group: str) -> dict[int, str]:
@@ -17,6 +20,23 @@ def deal_rest(state: State) -> dict[int, str]:
     for role in state.roles.values():
         deck.remove(role)
     return _draw(state, "rest", after_choice(state.setup, deck, state.choice))
+
+
+def ties(state: State) -> Iterator[Linked | Marked]:
+    """Lovers' partners, by their `couple` or else in random pairs, and each Lyncher's mark."""
+    setup, dice = state.setup, Dice(state.seed, "ties")
+    if not setup.has_named_roles:
+        return
+    couples: dict[str | None, list[int]] = {}
+    for seat in dice.shuffled(seat for seat in sorted(state.roles) if state.role(seat).has_trait("lover")):
+        couples.setdefault(state.role(seat).couple, []).append(seat)
+    single = couples.pop(None, [])
+    for seats in (*couples.values(), *zip(single[::2], single[1::2], strict=False)):
+        yield Linked(tuple(sorted(seats)), by_cupid=False)
+    town = [seat for seat in sorted(state.roles) if state.side(seat) == setup.town]
+    for seat in sorted(state.roles):
+        if town and setup.sides[state.side(seat)].wins == "mark-lynched":
+            yield Marked(seat, dice.pick(town))
 
 
 def random_choice(state: State) -> PregameChoice:

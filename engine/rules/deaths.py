@@ -2,21 +2,24 @@
 
 from engine.effects.limits import Stock
 from engine.events import Died, StockChanged
-from engine.facts import Death, Flip, Reason
+from engine.facts import Death, Flip, How, Reason
 from engine.setup import Setup
 from engine.state import Ruling, slot
 
 
-def bury(ruling: Ruling, death: Death) -> None:
+def bury(ruling: Ruling, death: Death, *, sudden: bool = False) -> None:
     """Emits a death. The last gasp and any stock earned go by the flip, so that they cannot reveal the true role."""
     state, cause = ruling.state, death.cause
     setup = state.setup
     shown = setup.roles[death.disguise] if death.disguise else state.role(death.seat)
     side = shown.side if death.disguise else state.side(death.seat)
     label, note = (setup.sides[side].name, None) if setup.flips == "side" else setup.flip_of(shown)
-    how = "night" if cause == "team-kill" or cause == "kill" or cause == "weak" else cause
+    if setup.flips == "full" and side != shown.side:
+        label = f"{setup.sides[side].name} {setup.reading(shown)}"
+    how: How = cause if cause == "lynch" or cause == "modkill" or cause == "disqualified" else "night"
+    how = "sudden" if sudden and how == "night" else how
     last_gasp = (
-        how in ("lynch", "night")
+        how in ("lynch", "night", "sudden")
         and setup.conduct.last_gasp_minutes > 0
         and (side == setup.town if setup.flips == "side" else setup.flips == "none" or _reads_as_town(setup, label))
         and death.seat not in state.gasped
@@ -25,7 +28,7 @@ def bury(ruling: Ruling, death: Death) -> None:
     if not shown.special:
         return
     for seat in (seat for seat in state.roles if seat in ruling.state.alive):
-        for key, ability in state.role(seat).abilities.items():
+        for key, ability in state.abilities(seat).items():
             if (stock := ability.find(Stock)) and cause in stock.earned_by:
                 reason = Reason("special-flipped", {"flip": shown.flip})
                 ruling.emit(StockChanged(seat, state.stock[slot(seat, key)] + 1, reason, key))

@@ -3,13 +3,19 @@
 from collections.abc import Iterable
 
 from engine import events as ev
-from engine.facts import Death, Phase, Reason
-from engine.rules.day import is_hammered, verdict
-from engine.rules.deal import deal_rest, deal_team, random_choice
-from engine.rules.deaths import bury
+from engine.facts import Death, Order, Phase, Reason
+from engine.rules import pipeline
+from engine.rules.board import Board
+from engine.rules.changes import announce_innocents, apply_changes
+from engine.rules.day import Weights, is_hammered, tally, verdict
+from engine.rules.deal import deal_rest, deal_team, random_choice, ties
+from engine.rules.following import add_following_deaths
 from engine.rules.night import resolve_night
+from engine.rules.ordering import compelled_orders, give
+from engine.rules.powers import has_trait
 from engine.rules.winning import QUIET_PHASES_TO_DRAW, draw, win
-from engine.state import Ruling
+from engine.state import Ruling, State
+from engine.statuses import GoalMet
 
 
 def begin_game(ruling: Ruling) -> None:
@@ -23,34 +29,54 @@ def begin_game(ruling: Ruling) -> None:
 
 def end_phase(ruling: Ruling) -> None:
     """Ends a phase at its deadline. Players who are still suspended are removed first."""
+    phase = ruling.state.phase
     if ruling.state.suspended:
         remove(ruling, ruling.state.suspended)
-    if ruling.state.outcome is None:
+    for order in compelled_orders(ruling) if phase.kind == "day" and ruling.state.setup.has_named_roles else ():
+        if ruling.state.phase == phase:
+            take_order(ruling, order, drawn=True)
+    if ruling.state.phase == phase:
         _close(ruling)
+
+
+def take_order(ruling: Ruling, order: Order, *, drawn: bool = False) -> None:
+    """A day action can kill, and so end the day or the game."""
+    living = ruling.state.alive
+    give(ruling, order, drawn=drawn)
+    if ruling.state.alive != living:
+        _after_sudden_deaths(ruling)
+        end_phase_if_settled(ruling)
 
 
 def end_phase_if_settled(ruling: Ruling) -> None:
     """A hammer ends a day. The pre-game or a night ends when everyone is Ready, unless a pardon may still come."""
     state = ruling.state
     if state.phase.kind == "day":
-        if is_hammered(state.setup.day.rule, state.counted_votes, len(state.alive)):
+        if is_hammered(state.setup.day.rule, state.counted_votes, len(state.alive), _weights(state)):
             _close(ruling)
     elif state.outcome is None and state.alive <= state.ready and not state.suspended:
         _close(ruling)
 
 
 def remove(ruling: Ruling, seats: Iterable[int]) -> None:
+    board = Board(ruling.state, [], [])
     for seat in sorted(seats):
         if seat in ruling.state.suspended:
-            bury(ruling, Death(seat, "disqualified", Reason("disqualified")))
+            board.deaths[seat] = Death(seat, "disqualified", Reason("disqualified"))
         else:
-            bury(ruling, Death(seat, "modkill", Reason("removed")))
+            board.deaths[seat] = Death(seat, "modkill", Reason("removed"))
+    add_following_deaths(board)
+    pipeline.commit(ruling, board)
+    _after_sudden_deaths(ruling)
+
+
+def _after_sudden_deaths(ruling: Ruling) -> None:
     state = ruling.state
     dead = {flip.seat for flip in state.flips}
     for voter, target in state.votes.items():
         if dead & {voter, target}:
             ruling.emit(ev.VoteDropped(voter))
-    for order in state.standing_orders():
+    for order in state.standing_orders() if state.phase.kind == "night" else ():
         would_end_team = order.disguise and len(state.alive.intersection(state.members(order.group or ""))) == 1
         if dead & {order.sender, order.performer, *order.targets} or would_end_team:
             ruling.emit(
@@ -77,21 +103,70 @@ def _close(ruling: Ruling) -> None:
         resolve_night(ruling)
         outcome = win(ruling.state)
     else:
-        result = verdict(state.setup.day.rule, state.counted_votes, len(state.alive))
-        ruling.emit(ev.DayEnded(result))
-        outcome = None
-        if result.lynched is not None:
-            bury(ruling, Death(result.lynched, "lynch", Reason("lynched")))
-            outcome = win(ruling.state)
+        has_lynched = _resolve_day(ruling)
+        outcome = win(ruling.state) if has_lynched or state.setup.has_named_roles else None
     if outcome is None and ruling.state.quiet >= QUIET_PHASES_TO_DRAW:
         outcome = draw(ruling.state, Reason("quiet"))
-    ruling.emit(ev.GameEnded(outcome) if outcome else ev.PhaseBegan(_after(state.phase)))
+    if outcome:
+        ruling.emit(ev.GameEnded(outcome))
+    else:
+        _begin(ruling, _after(state.phase))
+
+
+def _resolve_day(ruling: Ruling) -> bool:
+    """Whether anyone was lynched."""
+    state, board = ruling.state, Board(ruling.state, [], [])
+    votes, weights = state.counted_votes, _weights(state)
+    result = verdict(state.setup.day.rule, votes, len(state.alive), weights)
+    ruling.emit(ev.DayEnded(result))
+    if (lynched := result.lynched) is not None:
+        for seat, mark in state.statuses.marks.items():
+            if mark == lynched == votes.get(seat):
+                ruling.emit(GoalMet(seat))
+        board.deaths[lynched] = Death(lynched, "lynch", Reason("lynched"))
+        add_following_deaths(board)
+    if weights:
+        _use_day_traits(board, weights)
+    pipeline.commit(ruling, board)
+    if state.setup.has_named_roles:
+        apply_changes(ruling)
+    return lynched is not None
+
+
+def _weights(state: State) -> Weights | None:
+    if not state.setup.has_named_roles:
+        return None
+    doubled = frozenset(seat for seat in state.votes if has_trait(state, seat, "doublevoter"))
+    voted = state.alive.intersection(state.votes.values())
+    return Weights(doubled, {seat: has_trait(state, seat, "loved") - has_trait(state, seat, "hated") for seat in voted})
+
+
+def _use_day_traits(board: Board, weights: Weights) -> None:
+    """Those that have taken effect by the day's end, and so spend a shot."""
+    state = board.state
+    counts = tally(state.counted_votes, weights)
+    for seat in sorted(state.alive):
+        used = {
+            "doublevoter": seat in state.counted_votes,
+            "loved": 2 * counts[seat] > len(state.alive),
+            "encryptor": bool(state.chats_of(seat)),
+        }
+        for name in (name for name, was_used in used.items() if was_used):
+            if trait := board.trait(seat, name):
+                board.use(seat, trait)
+
+
+def _begin(ruling: Ruling, phase: Phase) -> None:
+    ruling.emit(ev.PhaseBegan(phase))
+    announce_innocents(ruling)
 
 
 def _deal_and_begin(ruling: Ruling) -> None:
     ruling.emit(ev.Dealt(deal_rest(ruling.state)))
+    for tie in ties(ruling.state):
+        ruling.emit(tie)
     night_start = ruling.state.setup.first_phase == "night"
-    ruling.emit(ev.PhaseBegan(Phase("night", 0) if night_start else Phase("day", 1)))
+    _begin(ruling, Phase("night", 0) if night_start else Phase("day", 1))
 
 
 def _after(phase: Phase) -> Phase:

@@ -1,17 +1,17 @@
 """Natural Action Resolution among the actions that can change each other: buses, blocks and redirects."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from engine.rules.board import Attempt, Board, swapped
 
 INTERFERING = ("bus", "block", "redirect")
+CouldChange = Callable[[Attempt, Attempt], bool]
 
 
-def next_attempts(board: Board, pending: Sequence[Attempt]) -> list[Attempt]:
+def next_attempts(pending: Sequence[Attempt], could_change: CouldChange) -> list[Attempt]:
     """The attempts to resolve next: those that no other pending attempt could block or move."""
-    reach = {attempt: _reach(board, attempt, pending) for attempt in pending}
     waits_on = {
-        attempt: {other for other in pending if other is not attempt and _could_change(other, attempt, reach)}
+        attempt: {other for other in pending if other is not attempt and could_change(other, attempt)}
         for attempt in pending
     }
     if free := [attempt for attempt in pending if not waits_on[attempt]]:
@@ -28,6 +28,12 @@ def next_attempts(board: Board, pending: Sequence[Attempt]) -> list[Attempt]:
 
 def _rank(attempt: Attempt) -> tuple[int, int]:
     return INTERFERING.index(attempt.ability.step), attempt.ability.effect.rank
+
+
+def by_reach(board: Board, pending: Sequence[Attempt]) -> CouldChange:
+    """For a setup without named roles: one attempt could change another if it could still land on it."""
+    reach = {attempt: _reach(board, attempt, pending) for attempt in pending}
+    return lambda attempt, other: _could_change(attempt, other, reach)
 
 
 def _could_change(attempt: Attempt, other: Attempt, reach: dict[Attempt, set[int]]) -> bool:

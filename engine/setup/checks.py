@@ -4,9 +4,9 @@ from collections import Counter
 
 from engine.effects.limits import Stock
 from engine.effects.modifiers import Compulsive, CopyTo
-from engine.facts import KILL, MAIN, SACRIFICE
 from engine.files.faults import PlacedError, require_known
 from engine.files.toml_text import Location
+from engine.named.catalogue import NEIGHBORS, catalogue
 from engine.setup.schema import OptionPregame, OwnText, Role, SetupTables
 
 # A group's channel is stored under the group's key, and these keys belong to other channels.
@@ -28,6 +28,9 @@ def check(setup: SetupTables) -> None:
     if sum(side.wins == "last-standing" for side in setup.sides.values()) != 1:
         raise PlacedError(("sides",), "exactly one must win by 'last-standing'")
     for key, side in setup.sides.items():
+        require_known(("sides", key, "is"), [side.is_], catalogue().sides)
+        if side.wins == "mark-lynched" and side.is_ != "lyncher":
+            raise PlacedError(("sides", key, "wins"), "that is for the named role Lyncher, so give a role `is`")
         if side.ends_game and side.wins != "lynched":
             raise PlacedError(("sides", key, "ends_game"), "only for a side that wins by 'lynched'")
     _check_deals(setup)
@@ -41,25 +44,38 @@ def _check_role(setup: SetupTables, at: Location, role: Role) -> None:
     require_known(at, [role.side, role.shown_as], setup.sides)
     require_known((*at, "group"), [role.group], setup.groups)
     require_known((*at, "card"), [role.card], setup.cards)
-    if taken := role.other_actions.keys() & {MAIN, KILL, SACRIFICE}:
-        raise PlacedError((*at, "other_actions", min(taken)), "that key is taken, so pick another")
-    for key, ability in role.abilities.items():
-        if ability.step not in setup.steps:
-            raise PlacedError((*at, *_place_of(key), "kind"), f"its step, '{ability.step}', is not in night.order")
-        ability.effect.check(setup, (*at, *_place_of(key)))
+    if role.named:
+        _check_named_role(setup, at, role)
+    elif role.action:
+        if role.action.step not in setup.steps:
+            raise PlacedError((*at, "action", "kind"), f"its step, '{role.action.step}', is not in night.order")
+        role.action.check(setup, (*at, "action"))
+    for key, trait in (("couple", "lover"), ("knows", "informed")):
+        if getattr(role, key) and not role.has_trait(trait):
+            raise PlacedError((*at, key), f"only for a role whose `is` has '{trait.title()}' in it")
     if role.strongman and not setup.can_kill(role):
         raise PlacedError((*at, "strongman"), "it needs a kill of its own, or a group whose kill is carried")
     if role.card and _visible_to_holder(role) != _visible_to_holder(setup.roles[role.card]):
         raise PlacedError(at, f"its holder could tell it from the card '{role.card}'")
 
 
-def _place_of(ability: str) -> Location:
-    return ("action",) if ability == MAIN else ("other_actions", ability)
+def _check_named_role(setup: SetupTables, at: Location, role: Role) -> None:
+    if role.action:
+        raise PlacedError((*at, "action"), "give either `is` or `action`")
+    if setup.night.order != "natural":
+        raise PlacedError(("night", "order"), "named roles need the order 'natural'")
+    for ability in role.abilities.values():
+        entry = catalogue().roles[ability.role]
+        if entry.side and catalogue().sides[entry.side].wins != setup.sides[role.side].wins:
+            raise PlacedError((*at, "side"), f"'{entry.name}' is always {catalogue().sides[entry.side].name}")
+        team = setup.groups[role.group].kill if role.group else None
+        if ability.when == "carry" and not (team and team.carried):
+            raise PlacedError((*at, "is"), f"'{ability.label}' needs a group whose kill is carried")
 
 
 def _check_groups(setup: SetupTables) -> None:
     for key, group in setup.groups.items():
-        if key in _RESERVED_GROUPS:
+        if key in _RESERVED_GROUPS or (setup.has_named_roles and key.startswith(NEIGHBORS)):
             raise PlacedError(("groups", key), "that is the name of a channel, so pick another")
         if group.kill:
             require_known(("groups", key, "kill", "sacrifice_as"), group.kill.sacrifice_as, setup.roles)
@@ -82,6 +98,9 @@ def _check_contest(setup: SetupTables) -> None:
     for players in setup.sizes:
         for deck in setup.decks(players):
             dealt = Counter(setup.roles[role].side for role in deck)
+            for side in (side for side, count in dealt.items() if count > 1):
+                if catalogue().sides[setup.kind_of(side)].alone:
+                    raise PlacedError(("deals",), f"each of '{side}' plays alone, so give each a role of its own")
             threats = [side for side in setup.threats if dealt[side]]
             if not threats:
                 raise PlacedError(("deals",), f"at {players} players nobody is on a side that wins by 'parity'")
@@ -117,11 +136,11 @@ def _check_flips(setup: SetupTables) -> None:
         return
     telling: list[Location] = [("pregame", "leak_ends_with")] if getattr(setup.pregame, "leak_ends_with", ()) else []
     for name, role in setup.roles.items():
-        for key, ability in role.abilities.items():
+        for ability in role.abilities.values():
             if (stock := ability.find(Stock)) and stock.earned_by:
-                telling.append(("roles", name, *_place_of(key), "earned_by"))
+                telling.append(("roles", name, "action", "earned_by"))
             if ability.find(CopyTo):
-                telling.append(("roles", name, *_place_of(key), "feeds"))
+                telling.append(("roles", name, "action", "feeds"))
     if telling:
         raise PlacedError(telling[0], "it would give away a dead player's role, so it needs flips = 'full'")
 
@@ -146,7 +165,9 @@ def _check_own_text(setup: SetupTables) -> None:
 def _visible_to_holder(role: Role) -> object:
     """All that a player can learn of their role from menus and refusals. A role must match its card in this."""
     abilities = {
-        key: (it.effect.verb, it.targets, it.limits, it.effect.starting_stock, it.find(Compulsive) is None)
+        key: (it.effect.verb, it.targets, it.limits, it.charges, it.find(Compulsive), it.when, it.label)
         for key, it in role.abilities.items()
+        if it.when != "passive"
     }
-    return role.side, role.group, role.announced, abilities
+    traits = [role.has_trait(trait) for trait in ("announced", "lover", "traitor", "informed", "multitasking")]
+    return role.side, role.chats, role.announced, traits, abilities

@@ -10,6 +10,7 @@ from engine.files.conforming import conform
 from engine.files.faults import Fault, describe, fault, faults_in
 from engine.files.toml_text import DEEPEST, Location, TomlError, read_toml
 from engine.files.words import nearest, quotable, same_word
+from engine.named.defaults import with_defaults
 from engine.setup import Setup
 from engine.setup.openings import won_deals
 
@@ -64,7 +65,13 @@ def check_setup(text: str) -> Setup:
 
 def setup_schema() -> dict[str, Any]:
     """The JSON Schema of a setup file, for editors."""
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **Setup.model_json_schema()}
+    schema = Setup.model_json_schema()
+    # Named roles imply these.
+    schema["required"].remove("sides")
+    tables = schema["$defs"]
+    tables["Role"]["anyOf"] = [{"required": ["is"]}, {"required": tables["Role"].pop("required")}]
+    del tables["Side"]["required"], tables["Group"]["required"]
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
 def _faults_if_new(setup: Setup) -> list[Fault]:
@@ -89,6 +96,8 @@ def _house_rule(setup: Setup, name: str) -> str:
 
 def _validate(written: dict[str, Any]) -> tuple[dict[str, Any], Setup]:
     data, faults = conform(written, Setup)
+    if not faults:
+        data, faults = with_defaults(data)
     # A misspelt key would also be reported as a missing one, so words come first.
     if faults:
         raise _FaultsError(faults)

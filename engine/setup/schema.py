@@ -1,25 +1,31 @@
 """The tables of a setup file, and what can be read off them. Everything in a setup is public."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field, StringConstraints
-from pydantic.json_schema import SkipJsonSchema
 
 from engine.effects import Effect
-from engine.effects.ability import Ability, role_ability
+from engine.effects.ability import Ability, role_ability, team_kill
 from engine.effects.investigate import Investigate
-from engine.effects.kill import Kill
 from engine.effects.limits import Schedule, TargetRule
-from engine.effects.modifiers import Carried, Disguise
+from engine.effects.modifiers import Disguise
 from engine.effects.power import NightStep
 from engine.effects.sacrifice import SelfSacrifice
-from engine.facts import KILL, MAIN, SACRIFICE
+from engine.facts import MAIN, SACRIFICE
 from engine.files.fields import FileTable, Key, Label
 from engine.files.plain_text import one_line, several_lines
+from engine.named.abilities import abilities_of
+from engine.named.catalogue import NEIGHBORS, OWN_CHAT, catalogue
+from engine.named.defaults import LONGEST_NAME, default_name
+from engine.named.phrase import Phrase, read_phrase
 
 Line = Annotated[str, StringConstraints(max_length=100), AfterValidator(one_line)]
 """Short enough for the description of a menu option."""
+RoleName = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME), AfterValidator(one_line)
+]
 Flavour = Annotated[str, StringConstraints(max_length=600), AfterValidator(several_lines)]
 OwnText = Annotated[str, AfterValidator(several_lines)] | dict[Key, Annotated[str, AfterValidator(one_line)]]
 """A text, or a list of points. Each point has a key, so that a house rule can reword it and leave the others."""
@@ -28,14 +34,18 @@ EditPolicy = Literal["disqualify", "warn", "allow"]
 
 NATURAL_ORDER: tuple[NightStep, ...] = get_args(NightStep)
 MAX_PLAYERS = 25
+INHERITED = "inherited-"
+"""Comes before the key of each ability that a Universal Backup takes over."""
 
 Counts = dict[Key, Annotated[int, Field(ge=1, le=MAX_PLAYERS)]]
 
 
 class Role(FileTable):
-    """A side, at most one ability, and any passive traits."""
+    """A role by name, or a side with at most one ability and any passive traits."""
 
-    name: Label
+    is_: str | None = Field(default=None, alias="is")
+    """A named role, such as "1-shot Vigilante". It implies a name, a side and a group, which the file may change."""
+    name: RoleName
     """On the card, and what a role cop learns."""
     side: Key
     """A key of `sides`."""
@@ -70,18 +80,54 @@ class Role(FileTable):
     role that gets another's `card`, it is shown only in the public list of what a card may hide."""
     action: Effect | None = None
     """Its night ability, beside any kill that its group has."""
-    other_actions: SkipJsonSchema[dict[Key, Effect]] = Field(default={})
-    """More abilities, by key. The rules resolve them, but no file can give them: the bot has no menus for them."""
+    couple: Key | None = None
+    """For a Lover: all who have the same key love one another. The rest are paired at random."""
+    knows: Line = ""
+    """For an Informed role: the true fact on their card."""
+
+    @cached_property
+    def named(self) -> Phrase | None:
+        return None if self.is_ is None else read_phrase(self.is_)
 
     @cached_property
     def abilities(self) -> dict[str, Ability]:
-        effects = ({MAIN: self.action} if self.action else {}) | self.other_actions
-        return {key: role_ability(effect, key) for key, effect in effects.items()}
+        if self.named:
+            return abilities_of(self.named)
+        return {MAIN: role_ability(self.action)} if self.action else {}
+
+    @cached_property
+    def bequest(self) -> dict[str, Ability]:
+        """Its abilities as a Universal Backup gets them."""
+        return {INHERITED + key: replace(ability, key=INHERITED + key) for key, ability in self.abilities.items()}
+
+    @cached_property
+    def chats(self) -> tuple[str, ...]:
+        """Those that it is in at the deal, its group first."""
+        named = (catalogue().roles[it.role].chat for it in self.abilities.values() if it.role and not it.is_backup)
+        others = (chat for chat in named if chat and chat not in catalogue().groups)
+        return tuple(dict.fromkeys((*filter(None, [self.group]), *others)))
+
+    @property
+    def guns(self) -> set[bool]:
+        """What each of its named roles would show a Gunsmith, where the catalogue says."""
+        guns = (catalogue().roles[ability.role].gun for ability in self.abilities.values() if ability.role)
+        return {gun for gun in guns if gun is not None}
+
+    def has_trait(self, trait: str) -> bool:
+        return any(ability.trait == trait for ability in self.abilities.values())
+
+    def may_join(self, chat: str) -> bool:
+        """Whether one of its named roles, even a dormant one, brings that chat of the catalogue's."""
+        return any(catalogue().roles[it.role].chat == chat for it in self.abilities.values() if it.role)
+
+    @property
+    def is_traitor(self) -> bool:
+        return self.has_trait("traitor")
 
     @property
     def kills(self) -> list[str]:
-        """The keys of its abilities that kill."""
-        return [key for key, ability in self.abilities.items() if isinstance(ability.effect, Kill)]
+        """The keys of its own abilities that kill."""
+        return [key for key, ability in self.abilities.items() if ability.effect.kills and ability.when != "carry"]
 
     @property
     def flip(self) -> str:
@@ -92,8 +138,11 @@ class Side(FileTable):
     """Players who win together."""
 
     name: Label
-    wins: Literal["last-standing", "parity", "lynched", "survives"]
-    """The town is "last-standing", the Mafia or a serial killer "parity", a jester "lynched", a survivor "survives"."""
+    wins: Literal["last-standing", "parity", "lynched", "survives", "mark-lynched"]
+    """The town is "last-standing", the Mafia or a serial killer "parity", a jester "lynched", a survivor "survives",
+    and a lyncher "mark-lynched"."""
+    is_: Key | None = Field(default=None, alias="is")
+    """What named roles take it for, such as "werewolf", if its key does not say."""
     stock_holds_parity: bool = True
     """Equal numbers do not win while an opponent has a kill of their own left."""
     ends_game: bool = False
@@ -117,6 +166,8 @@ class Group(FileTable):
     name: Label
     talks_by_day: bool = True
     """If false, the chat is open only in the pre-game and at night."""
+    has_chat: bool = True
+    """If false, its members know each other but cannot talk in private."""
     kill: TeamKill | None = None
 
     @cached_property
@@ -124,8 +175,8 @@ class Group(FileTable):
         """Its kill and any sacrifice. A group has one standing order, so it uses at most one of them a night."""
         if self.kill is None:
             return {}
-        limits, carried = (Schedule(self.kill.first_night, "every"),), (Carried(),) if self.kill.carried else ()
-        found = [Ability(KILL, Kill(kind="kill", verb=KILL), "team-kill", TargetRule("outsiders"), limits, carried)]
+        limits = (Schedule(self.kill.first_night, "every"),)
+        found = [team_kill(limits, carried=self.kill.carried)]
         if roles := self.kill.sacrifice_as:
             effect = SelfSacrifice(verb=SACRIFICE)
             found.append(Ability(SACRIFICE, effect, "team-kill", TargetRule("sender"), limits, (Disguise(roles),)))
@@ -192,6 +243,8 @@ class DayRules(FileTable):
     """A majority ends the day at once. A plurality is counted at the deadline."""
     self_votes: bool = True
     """Players may vote for themselves."""
+    neighbors_talk: bool = False
+    """The chats of Neighbors and Neighborizers are open by day."""
 
 
 class NightRules(FileTable):
@@ -201,6 +254,10 @@ class NightRules(FileTable):
     """Natural Action Resolution, or a list of steps. In a list, a death takes effect at the end of its step."""
     results_to_dead: bool = False
     """A player who dies still gets that night's result."""
+    act_or_kill: bool = False
+    """Whoever carries a team's kill cannot also use an action on another player, unless they are Multitasking."""
+    doctor_stops_all: bool = False
+    """A named Doctor stops every kill on their target, and not only one."""
 
 
 class Conduct(FileTable):
@@ -266,6 +323,43 @@ class SetupTables(FileTable):
     """A secret choice that a group makes before the rest are dealt."""
     house_rules: dict[Key, HouseRule] = Field(default={})
 
+    @cached_property
+    def has_named_roles(self) -> bool:
+        """If so, the general rules of named roles hold for the whole game."""
+        return any(role.named for role in self.roles.values())
+
+    @cached_property
+    def fixed_chats(self) -> list[str]:
+        """Every chat that a game could have, other than a Neighborizer's."""
+        has_neighbors = any(role.may_join(NEIGHBORS) for role in self.roles.values())
+        return [key for key, group in self.groups.items() if group.has_chat] + [NEIGHBORS] * has_neighbors
+
+    @cached_property
+    def chat_owners(self) -> frozenset[str]:
+        """The roles that have a chat of their own, or could inherit one."""
+        owners = {key for key, role in self.roles.items() if role.may_join(OWN_CHAT)}
+        return frozenset(owners | {key for key, role in self.roles.items() if owners and role.has_trait("heir")})
+
+    @cached_property
+    def most_chats(self) -> int:
+        """The most that any deal could need. It is public, as it does not depend on the deal."""
+        if self.pregame and self.chat_owners:
+            return len(self.fixed_chats) + self.sizes[-1]
+        decks = (deck for players in self.sizes for deck in self.decks(players)) if self.chat_owners else ([],)
+        return len(self.fixed_chats) + max(sum(role in self.chat_owners for role in deck) for deck in decks)
+
+    @cached_property
+    def vote_margin(self) -> int:
+        """By how many votes a count may differ from its number of voters. With any, it is at least 1."""
+        traits = {trait for trait in ("hated", "loved") for role in self.roles.values() if role.has_trait(trait)}
+        doubled = {key for key, role in self.roles.items() if role.has_trait("doublevoter")}
+        decks = (deck for players in self.sizes for deck in self.decks(players)) if doubled else ([],)
+        return bool(traits) + max(bool(doubled), *(sum(role in doubled for role in deck) for deck in decks))
+
+    @cached_property
+    def has_day_orders(self) -> bool:
+        return any(it.when in ("day", "choice") for role in self.roles.values() for it in role.abilities.values())
+
     @property
     def sizes(self) -> list[int]:
         return sorted(size for deal in self.deals for size in deal.players)
@@ -286,6 +380,21 @@ class SetupTables(FileTable):
     def threats(self) -> list[str]:
         """The sides that the town must be rid of."""
         return [key for key, side in self.sides.items() if side.wins == "parity"]
+
+    def kind_of(self, side: str) -> str:
+        """The side of the catalogue that named roles take it for."""
+        wins = self.sides[side].wins
+        return self.sides[side].is_ or next(key for key, it in catalogue().sides.items() if it.wins == wins)
+
+    def plain_member(self, side: str) -> str:
+        """What someone who joins a side is then called."""
+        usual, name = catalogue().sides[self.kind_of(side)], self.sides[side].name
+        return usual.plain or name if name == usual.name else name
+
+    def reading(self, role: Role) -> str:
+        """What a Role Cop hears of a role that has a power."""
+        has_own_name = role.named is None or role.name != default_name(role.named, self.sides[role.side].name)
+        return role.name if role.named is None or (has_own_name and role.named.names) else role.named.reading
 
     def card_of(self, role: str) -> str:
         return self.roles[role].card or role
@@ -315,12 +424,12 @@ class SetupTables(FileTable):
 
     def can_kill(self, role: Role) -> bool:
         """Whether the role has a kill of its own, or can carry its team's."""
-        team_kill = self.groups[role.group].kill if role.group else None
-        return bool(role.kills) or (team_kill is not None and team_kill.carried)
+        shared = self.groups[role.group].kill if role.group else None
+        return bool(role.kills) or (shared is not None and shared.carried)
 
     def is_vanilla(self, role: Role) -> bool:
         """Whether a role has no power. Being Mafia is none, but being a mason or having a goal of one's own is."""
         traits = role.shown_as, role.bulletproof, role.macho, role.strongman, role.ninja, role.announced
         if role.abilities or any(traits):
             return False
-        return role.side in self.threats or (role.side == self.town and role.group is None)
+        return role.named is not None or role.side in self.threats or (role.side == self.town and role.group is None)

@@ -43,7 +43,9 @@ class AtRandom:
         for view in map(self._match.view, self._match.public.alive):
             if view.team and view.public.setup.groups[view.team.group].kill:
                 if leads_the_kill(view):
-                    orders.append(OrderKill(view.seat, self._dice.pick(view.team.targets)))
+                    target = self._dice.pick(view.team.targets)
+                    carrier = view.team.carriers(target)[0]
+                    orders.append(OrderKill(view.seat, target, None if carrier == view.seat else carrier))
             elif isinstance(view.action, Kill) and is_threat(view) and (targets := outsiders(view)):
                 # A serial killer's own kill stands for a team's.
                 orders.append(Act(view.seat, self._dice.pick(targets)))

@@ -12,7 +12,7 @@ from engine.simulation.at_random import allies, is_threat, leads_the_kill, outsi
 from engine.simulation.evidence import Odds, Report, likeliest
 from engine.simulation.simulated_game import SimulatedGame
 from engine.simulation.stand_ins import pick_action
-from engine.views import PublicView, SeatView
+from engine.views import PublicView, SeatView, TeamView
 
 LIKELY = 0.5
 
@@ -62,17 +62,18 @@ class Informed:
         orders: list[Command] = []
         for view in map(self._match.view, public.alive):
             if view.team and leads_the_kill(view):
-                orders.append(self._team_kill(view, view.team.targets, view.team.living))
+                orders.append(self._team_kill(view, view.team))
             if view.action and view.action.takes_two and view.targets:
                 orders.append(pick_action(view, self._dice))
             elif targets := self._aims(view):
                 orders.append(Act(view.seat, self._dice.pick(targets)))
         return orders
 
-    def _team_kill(self, view: SeatView, targets: list[int], members: list[int]) -> OrderKill:
-        chances = self._suspicion(view.public)
+    def _team_kill(self, view: SeatView, team: TeamView) -> OrderKill:
+        chances, targets = self._suspicion(view.public), team.targets
         victims = self._prey(view, targets) if is_threat(view) else likeliest(chances, targets)
-        return OrderKill(view.seat, self._dice.pick(victims), self._dice.pick(members))
+        victim = self._dice.pick(victims)
+        return OrderKill(view.seat, victim, self._dice.pick(team.carriers(victim)))
 
     def _aims(self, view: SeatView) -> list[int]:
         """The targets that this seat likes best for its own power."""

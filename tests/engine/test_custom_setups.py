@@ -158,7 +158,7 @@ def test_a_team_that_recruits_under_every_option_has_one_size():
     [
         (
             {"colour": 1, "size": 2},
-            "unknown key 'colour'. The nearest is 'flavour'.\nunknown key 'size'. The nearest is 'sides'.",
+            "unknown key 'colour'\nunknown key 'size'",
         ),
         (
             {"night.order": ["block", "team-kill", "investigate", "block"]},
@@ -200,7 +200,7 @@ def test_an_unknown_role_in_the_pregame_is_placed(name, changes, path):
         g.load(name, changes=changes)
 
 
-@pytest.mark.parametrize(("rules", "listed"), [((), "none"), (("fast", "slow"), "fast, slow. The nearest is 'fast'.")])
+@pytest.mark.parametrize(("rules", "listed"), [((), "none"), (("fast", "slow"), "fast, slow")])
 def test_the_house_rules_on_offer_are_listed(rules, listed):
     text = VILLAGE + "".join(f'[house_rules.{rule}]\nsummary = ""\nchanges = {{}}\n' for rule in rules)
     with pytest.raises(SetupError) as caught:

@@ -3,18 +3,13 @@
 from dataclasses import replace
 
 import pytest
-from pydantic import ValidationError
 
-from bot.storage import codec
-from engine import events as ev
 from engine.commands import Act, OrderKill, RefusedError, Remove, Sacrifice, Suspend, Why
 from engine.effects.limits import Situation
-from engine.facts import KILL, MAIN, SACRIFICE, Phase
+from engine.facts import KILL, MAIN, SACRIFICE
 from engine.rules.orders import legal_order, legal_orders, legal_targets, why_barred, why_idle
 from engine.rules.winning import win
-from engine.setup import Setup
-from engine.setup.loading import SetupError
-from engine.views import full_view, seat_view
+from engine.views import seat_view
 from tests.support import games as g
 from tests.support.roles import load, play_night, table
 
@@ -70,46 +65,6 @@ def test_the_released_questions_about_an_action():
     assert [why_idle(action, *case, ()) for case in ((1, 2), (2, 2), (1, 0))] == [None, Why.NOT_TONIGHT, Why.NO_SHOTS]
     assert [why_barred(action, 0, target, (1,)) for target in range(3)] == [Why.SELF_TARGET, Why.SAME_TARGET, None]
     assert legal_targets(action, 0, range(4), 1, 2, (1,)) == [2, 3]
-
-
-def jack(**others):
-    """A Doctor with more abilities, in seat A."""
-    data = load().model_dump(exclude_unset=True)
-    data["roles"]["doctor"]["other_actions"] = others
-    roles = ["doctor", "goon", "goon", *["townie"] * 6]
-    game = g.Game(Setup.model_validate(data), len(roles))
-    game.record(ev.Dealt(dict(enumerate(roles))), ev.PhaseBegan(Phase("night", 1)))
-    return game
-
-
-def test_each_of_a_roles_abilities_has_its_own_order_charges_and_limits():
-    game = jack(check=CHECK, shoot=SHOOT)
-    game.do(Act(0, 1, ability="check"), Act(0, 2, ability="shoot"))
-    assert codec.load_snapshot(codec.dump_snapshot(game.state, 1), 1, game.state.setup) == game.state
-    dawn = play_night(game, "A>D B!D")
-    assert (dawn.dead, dawn.heard) == ("C", {"A": "Guilty"})
-    assert [deed.ability for deed in dawn.deeds] == [MAIN, KILL, "shoot", "check"]
-    game.end_phase()
-    refusals = [game.refusal(Act(0, 1, ability=key)) for key in (MAIN, "check", "shoot", "fly")]
-    assert refusals == [None, Why.NO_SHOTS, Why.RESTING, Why.NO_POWER]
-    assert legal_orders(seat_view(game.state, 0))["shoot"].situation.charges == 1
-    assert full_view(game.state).stock == {}
-
-
-def test_a_removal_drops_only_the_orders_that_involve_the_player():
-    game = jack(check=CHECK)
-    game.do(Act(0, 3), Act(0, 4, ability="check"))
-    assert g.only(ev.OrderDropped, game.do(Remove(4))) == [ev.OrderDropped(0, "check")]
-    assert [order.ability for order in game.state.standing_orders()] == [MAIN]
-    game.do(Remove(0))
-    assert (game.state.orders, game.state.stock) == ({}, {})
-
-
-def test_a_further_ability_cannot_take_a_reserved_key_or_come_from_a_file():
-    with pytest.raises(ValidationError, match=r"roles\.doctor\.other_actions\.kill: that key is taken"):
-        jack(kill=SHOOT)
-    with pytest.raises(SetupError, match="unknown key 'other_actions'"):
-        load(changes={"roles.doctor.other_actions.check.verb": "check"})
 
 
 def test_the_rules_read_a_seats_side_and_chats_from_the_state():

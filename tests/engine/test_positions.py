@@ -47,23 +47,26 @@ def test_a_marker_that_is_not_cast_is_refused():
     [
         ({}, "give either 'night' or 'day'"),
         ({"day": [], "night": []}, "give either 'night' or 'day'"),
-        ({"day": [{"by": "Max"}]}, "day.0: give either 'vote' (null to unvote) or 'post'"),
-        ({"day": [{"by": "Max", "vote": None, "post": "hi"}]}, "day.0: give either 'vote' (null to unvote) or 'post'"),
+        (
+            {"day": [{"by": "Max"}]},
+            "day.0: give either 'vote' (null to unvote) or 'post', or for a day action 'target'",
+        ),
+        (
+            {"day": [{"by": "Max", "vote": None, "post": "hi"}]},
+            "day.0: give either 'vote' (null to unvote) or 'post', or for a day action 'target'",
+        ),
         ({"night": [{"by": "Max"}]}, "night.0: give 'target' (null for No Action) or 'sacrifice_as'"),
         (
             {"night": [{"by": "Max", "target": "Cal", "sacrifice_as": "uc"}]},
             "night.0: give 'target' or 'sacrifice_as', not both",
         ),
-        ({"day": [], "dead": ["Nemo"]}, "'Nemo' is not one of the players in 'roles'. The nearest is 'Uma'."),
-        ({"day": [], "aliases": {"Nemo": ["N"]}}, "'Nemo' is not one of the players in 'roles'. The nearest is 'Uma'."),
+        ({"day": [], "dead": ["Nemo"]}, "'Nemo' is not one of the players in 'roles'"),
+        ({"day": [], "aliases": {"Nemo": ["N"]}}, "'Nemo' is not one of the players in 'roles'"),
         ({"day": [], "stock": {"Cal": 1}}, "stock: Cal cannot hold 1 kills"),
         ({"day": [], "stock": {"Vic": -1}}, "stock: Vic cannot hold -1 kills"),
         (
             {"day": [], "roles": {"Max": "wolf"}},
-            (
-                "roles: Max has 'wolf', which is not one of uc, dumb-uc, medic, vigilante, civilian, mafia. "
-                "The nearest is 'civilian'."
-            ),
+            ("roles: Max has 'wolf', which is not one of uc, dumb-uc, medic, vigilante, civilian, mafia"),
         ),
         ({"day": [], "pregame": {}}, "pregame: give option, using each of both-names, extra-member at most once"),
         (

@@ -55,7 +55,7 @@ def twin(first, second):
         ({"groups.town.name": "Town"}, "groups.town: that is the name of a channel, so pick another"),
         (
             {"night.order": ["investigate"]},
-            "night.order: 'team-kill' is not one of investigate. The nearest is 'investigate'.",
+            "night.order: 'team-kill' is not one of investigate",
         ),
         (dealt(3, one_of=[{"detective": 3}], goon=1), "deals: more roles than the 3 players"),
         (dealt(5, one_of=[{"goon": 1}, {}]), "deals: at 5 players everyone is on one side"),
@@ -64,7 +64,7 @@ def twin(first, second):
             JESTERS | {"roles.detective.side": "jester"} | dealt(5, detective=1),
             "deals: at 5 players nobody is on a side that wins by 'parity'",
         ),
-        (PREGAME | {"pregame.group": "mob"}, "pregame.group: 'mob' is not one of mafia. The nearest is 'mafia'."),
+        (PREGAME | {"pregame.group": "mob"}, "pregame.group: 'mob' is not one of mafia"),
         (PREGAME | {"flips": "side", "pregame.leak_ends_with": ["detective"]}, f"pregame.leak_ends_with: {TELLING}"),
         ({"flips": "none", "roles.detective.action.feeds": "mafia"}, f"roles.detective.action.feeds: {TELLING}"),
         ({"flips": "side", POWER: SHOOT | {"earned_by": ["lynch"]}}, f"{POWER}.earned_by: {TELLING}"),

@@ -23,7 +23,7 @@ def reasons(events: Iterable[ev.Event], names: Sequence[str]) -> list[str]:
         match event:
             case ev.DayEnded():
                 lines.append(_verdict(event.verdict, names))
-            case ev.NightEnded():
+            case ev.NightEnded() | ev.DayActed():
                 lines += [_deed(deed, names) for deed in event.deeds]
             case ev.Died():
                 lines.append(f"{names[event.flip.seat]} died. {_said(event.reason)}")

@@ -3,15 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
-from typing import Any, Self
+from typing import Any
 
-from pydantic import BaseModel, Field, StrictInt, model_validator
-
+from bot.cli.positions import named
 from bot.cli.positions.explanation import reasons
+from bot.cli.positions.model import NO_LYNCH_WORDS as NO_LYNCH_WORDS
+from bot.cli.positions.model import DayEntry as DayEntry
+from bot.cli.positions.model import NightEntry as NightEntry
+from bot.cli.positions.model import Position as Position
+from bot.cli.positions.model import PositionError as PositionError
 from engine import commands as cmd
 from engine import events as ev
 from engine.facts import NO_LYNCH, Feed, Flip, Leak, Phase, PregameChoice, result_text
 from engine.game import play
+from engine.named.abilities import DAY_KILL
 from engine.reading.naming.seat_names import alphabetical
 from engine.reading.roster import Found, Nobody, Roster, Unclear
 from engine.reading.voting.votes import read_post
@@ -19,68 +24,6 @@ from engine.setup import Setup
 from engine.setup.pregame import all_picks, needs_prisoner, variants
 from engine.state import Slot, State, evolve, new_game
 from engine.views import full_view
-
-NO_LYNCH_WORDS = "no lynch"
-
-
-class PositionError(ValueError):
-    """The position cannot be played. The message names the cause."""
-
-
-class NightEntry(BaseModel):
-    by: str
-    target: str | None = None
-    second: str | None = None
-    carrier: str | None = None
-    sacrifice_as: str | None = None
-
-    @model_validator(mode="after")
-    def _says_one_thing(self) -> Self:
-        if self.sacrifice_as is None and "target" not in self.model_fields_set:
-            raise ValueError("give 'target' (null for No Action) or 'sacrifice_as'")
-        if self.sacrifice_as is not None and self.target is not None:
-            raise ValueError("give 'target' or 'sacrifice_as', not both")
-        return self
-
-
-class DayEntry(BaseModel):
-    by: str
-    vote: str | None = None
-    post: str | None = None
-
-    @model_validator(mode="after")
-    def _says_one_thing(self) -> Self:
-        if ("vote" in self.model_fields_set) == (self.post is not None):
-            raise ValueError("give either 'vote' (null to unvote) or 'post'")
-        return self
-
-
-class Position(BaseModel):
-    setup: str
-    house_rules: list[str] = []
-    roles: dict[str, str] = Field(min_length=1)
-    pregame: dict[str, str | None] = {}
-    dead: list[str] = []
-    stock: dict[str, StrictInt] = {}
-    number: StrictInt = Field(default=1, ge=0)
-    last_night: dict[str, list[str]] = {}
-    aliases: dict[str, list[str]] = {}
-    night: list[NightEntry] | None = None
-    day: list[DayEntry] | None = None
-
-    @model_validator(mode="after")
-    def _has_one_phase(self) -> Self:
-        if (self.night is None) == (self.day is None):
-            raise ValueError("give either 'night' or 'day'")
-        return self
-
-    def seat(self, name: str) -> int:
-        if name not in self.roles:
-            raise PositionError(f"'{name}' is not one of the players in 'roles'")
-        return list(self.roles).index(name)
-
-    def seat_or_none(self, name: str | None) -> int | None:
-        return None if name is None else self.seat(name)
 
 
 def resolve_position(setup: Setup, position: Position, explain: bool = False) -> dict[str, Any]:
@@ -118,6 +61,9 @@ def _set_up(setup: Setup, position: Position) -> State:
             raise PositionError(f"roles: {name} has '{role}', which 'pregame' leaves out of the game")
     events: list[ev.Event] = [ev.Dealt(roles), *([ev.Chosen(None, choice)] if choice else [])]
     state = reduce(evolve, events, new_game(setup, len(roles), b""))
+    phase = Phase("day" if position.night is None else "night", position.number)
+    if setup.has_named_roles:
+        return evolve(named.with_history(state, position), ev.PhaseBegan(phase))
     for name, amount in position.stock.items():
         seat = position.seat(name)
         if amount < 0 or (amount and seat not in state.stock):
@@ -131,7 +77,6 @@ def _set_up(setup: Setup, position: Position) -> State:
     last: dict[Slot, tuple[int, ...]] = {
         position.seat(name): tuple(map(position.seat, named)) for name, named in position.last_night.items()
     }
-    phase = Phase("day" if position.night is None else "night", position.number)
     return evolve(replace(state, last_targets=last), ev.PhaseBegan(phase))
 
 
@@ -157,10 +102,16 @@ def _night_commands(position: Position, state: State) -> Iterator[tuple[int, cmd
         seat, target = position.seat(entry.by), position.seat_or_none(entry.target)
         if entry.sacrifice_as is not None:
             yield index, cmd.Sacrifice(seat, entry.sacrifice_as)
-        elif entry.carrier is not None or (state.group_of(seat) and state.role(seat).action is None):
+        elif entry.carrier is not None or _can_only_kill(position, state, seat):
             yield index, cmd.OrderKill(seat, target, position.seat_or_none(entry.carrier))
         else:
-            yield index, cmd.Act(seat, target, position.seat_or_none(entry.second))
+            yield index, named.order(state, entry, cmd.Act(seat, target, position.seat_or_none(entry.second)))
+
+
+def _can_only_kill(position: Position, state: State, seat: int) -> bool:
+    """Whether an order with no carrier is the team's kill. In the setup `normal`, it never is."""
+    has_action = any(ability.when in ("night", "choice") for ability in state.abilities(seat).values())
+    return bool(state.group_of(seat)) and not has_action and not named.is_normal(position)
 
 
 def _day_commands(position: Position, state: State) -> Iterator[tuple[int, cmd.Command | None]]:
@@ -170,6 +121,10 @@ def _day_commands(position: Position, state: State) -> Iterator[tuple[int, cmd.C
     roster = Roster(tuple((name, *position.aliases.get(name, ())) for name in position.roles), state.alive)
     for index, entry in enumerate(position.day or []):
         seat = position.seat(entry.by)
+        if entry.is_order:
+            act = cmd.Act(seat, position.seat_or_none(entry.target))
+            yield index, named.order(state, entry, act if entry.carrier is None else replace(act, ability=DAY_KILL))
+            continue
         if entry.post is None:
             no_lynch = entry.vote not in position.roles and (entry.vote or "").casefold() == NO_LYNCH_WORDS
             yield index, cmd.Vote(seat, NO_LYNCH if no_lynch else position.seat_or_none(entry.vote))
@@ -206,8 +161,10 @@ def _answer(position: Position, start: State, events: list[ev.Event], end: State
     }
     if end.outcome and any(side.wins in ("lynched", "survives") for side in end.setup.sides.values()):
         answer["winners"] = [names[seat] for seat in end.outcome.winners]
+    if end.setup.has_named_roles:
+        answer |= named.answer(names, end, list(answer["deaths"]), results)
     if position.day is not None:
-        votes = reduce(evolve, (event for event in events if isinstance(event, ev.Voted)), start).votes
+        votes = reduce(evolve, (it for it in events if isinstance(it, ev.Voted | ev.VoteDropped)), start).votes
         answer["votes"] = {names[by]: NO_LYNCH_WORDS if on == NO_LYNCH else names[on] for by, on in votes.items()}
     return answer
 

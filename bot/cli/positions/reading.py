@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from bot.cli.positions.playing import NO_LYNCH_WORDS, Position, PositionError
+from bot.cli.positions.model import NO_LYNCH_WORDS, Position, PositionError
 from engine.files.conforming import conform
 from engine.files.faults import describe
 from engine.files.words import as_key, nearest, quotable, same_word
@@ -67,6 +67,8 @@ def respelled(position: Position, setup: Setup) -> Position:
         ),
         "aliases": _table("aliases", ((player(name), others) for name, others in position.aliases.items())),
     }
+    if position.links:
+        data["links"] = _table("links", ((player(name), player(other)) for name, other in position.links.items()))
     for phase in ("night", "day"):
         if data.get(phase):
             data[phase] = [entry(written) for written in data[phase]]

@@ -2,7 +2,6 @@
 
 import ast
 import re
-import sys
 from pathlib import Path
 
 import pytest
@@ -24,16 +23,20 @@ def codes_in(node):
     return {node.value}
 
 
-def test_the_engine_and_the_catalogue_have_the_same_reasons():
+def calls_to(name):
     trees = [ast.parse(path.read_text(encoding="utf-8")) for path in Path(engine.__file__).parent.rglob("*.py")]
-    calls = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    given = [codes_in(call.args[0]) for call in calls if getattr(call.func, "id", "") == "Reason"]
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return [call for call in calls if getattr(call.func, "id", "") == name]
+
+
+def test_the_engine_and_the_catalogue_have_the_same_reasons():
+    given = [codes_in(call.args[0]) for call in calls_to("Reason")]
     assert set().union(*given) == set(re.findall(r"^reason-([\w-]+) =", CATALOGUE, re.MULTILINE))
 
 
 def test_each_answer_reads_in_english_as_the_rules_give_it():
-    modules = [module for name, module in sys.modules.items() if name.startswith("engine.effects.")]
-    answers = {value for module in modules for value in vars(module).values() if isinstance(value, Answer)}
+    given = (call.args for call in calls_to("Answer") if len(call.args) == 2)
+    answers = {Answer(text.value, code.value) for text, code in given}
     assert {answer.code for answer in answers} == set(re.findall(r"^answer-([\w-]+) =", CATALOGUE, re.MULTILINE))
     for answer in answers:
         assert answer_text(answer).strip() == answer.text

@@ -77,14 +77,21 @@ def test_every_text_of_a_setup_is_tidied():
         for path, _ in texts(parse_setup(source).model_dump()):
             is_text = path[-1] in fields or path[-2:-1] in (("verdicts",), ("fates",), ("card_text",))
             is_point = path[0] == "rules_text" and len(path) == 3
-            if not (is_text or is_point) or path == ("name",) or path[:2] == ("pregame", "roles") or "verb" in path:
+            if (
+                not (is_text or is_point)
+                or path == ("name",)
+                or path[:2] == ("pregame", "roles")
+                or {"verb", "knows"} & {*path}
+            ):
                 continue
             changed = parse_setup(source, changes={".".join(path): "a\u202e\nb"})
             is_quoted = path[-1] in QUOTED or (path[0] == "rules_text" and not is_point)
             assert dict(texts(changed.model_dump()))[path] == ("a\nb" if is_quoted else "a b"), path
             tried.update(path)
     verb = parse_setup(CAFE, changes={"roles.detective.action.verb": "a\u202e\nb"}).roles["detective"].action.verb
-    assert (verb, fields - tried) == ("a b", {"verb"})
+    informed = {"roles.goon.is": "Informed Goon", "roles.goon.knows": "a\u202e\nb"}
+    knows = parse_setup(CAFE, changes=informed).roles["goon"].knows
+    assert (verb, knows, fields - tried) == ("a b", "a b", {"verb", "knows", "is"})
 
 
 def test_a_file_with_such_text_still_loads_and_so_does_its_house_rule():

@@ -61,7 +61,6 @@ def test_a_word_stands_for_only_one_known_word(word, meant):
     [
         ("DOCTRO", ["cop", "Doctor"], "Doctor"),
         ("inv", ["in-a-van", "investigate"], "investigate"),
-        ("in", ["inform", "vine"], "vine"),
         ("inv", ["investigate", "inn"], "inn"),
     ],
 )
@@ -69,8 +68,9 @@ def test_the_nearest_word_leans_to_one_that_three_letters_begin(word, known, bes
     assert nearest(word, known) == f". The nearest is '{best}'."
 
 
-def test_nothing_is_nearest_among_none():
-    assert nearest("cop", []) == ""
+@pytest.mark.parametrize("known", [[], ["inform", "vine"], ["civilian", "mafia"]])
+def test_no_word_is_offered_unless_it_is_near(known):
+    assert nearest("in", known) == nearest("wolf", known) == ""
 
 
 def test_a_quotation_is_short_and_printable():

@@ -36,7 +36,17 @@ why =
     .resting = That power cannot be used on two nights in a row.
     .same-target = That power cannot be aimed at the same player on two nights in a row.
     .needs-two = That power needs two different players.
-    .needs-one = That power takes only one player.
+    .needs-one = That power takes one player.
+    .only-self = That power names nobody but its owner.
+    .too-early = That cannot be used before Day 2.
+    .dormant = That power is dormant.
+    .disabled = That power has been disabled.
+    .which-ability = That role has several powers, so say which.
+    .must-act = That power is Compulsive, so it must be used.
+    .acted-today = A player has one action a day, and today's is used.
+    .needs-text = That power needs a message to send.
+    .act-or-kill = { $name } cannot both carry the kill and use an action tonight.
+    .cannot-carry = { $name } cannot carry that kill tonight.
 
 ## Any input
 

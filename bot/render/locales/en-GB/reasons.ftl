@@ -11,6 +11,15 @@ reason-no-prisoner = It had no effect, because the prisoner is dead or is the ja
 reason-held-prisoner = It held the prisoner, whoever was named.
 reason-protection-shut-out = It had no effect, because { $role } shielded the target.
 reason-never-works = It had no effect, as always for this role.
+reason-lazy = It did not happen, because it is Lazy and only one living player was not town.
+reason-loyal = It did not happen, because it is Loyal and would have landed on another side.
+reason-disloyal = It did not happen, because it is Disloyal and would have landed on its owner's side.
+reason-owner-commuted = It did not happen, because its owner had left for the night.
+reason-target-commuted = It did not happen, because its target had left for the night.
+reason-rolestopped = It failed, because { $role } kept all actions off the target.
+reason-ascetic = It failed, because the target is Ascetic.
+reason-cannot-be-recruited = The target cannot be recruited.
+reason-backfired = The target is not hostile, so the shooter died instead.
 
 ## What became of a kill. $cause is "kill" for a player's own, and "team-kill" for a team's.
 
@@ -68,6 +77,8 @@ reason-seen-as = { $bias ->
     [reversed] { $role } is seen as a member of { $side }, and this investigator's verdicts are reversed.
    *[sane] { $role } is seen as a member of { $side }.
 }
+reason-framed = The target was framed.
+reason-as-it-happened = That is what the night's visits show.
 reason-has-gun = The target's role is { $role }, which has a gun.
 reason-has-no-gun = The target's role is { $role }, which has no gun.
 reason-ninja = A Ninja's visits are not seen.
@@ -90,12 +101,19 @@ reason-shot = { $victim ->
 }
 reason-sacrificed = They were sacrificed for { the-team }.
 reason-weak = They were Weak, and visited a member of { $side }.
+reason-shot-the-innocent = They shot at a player who is not hostile.
+reason-chosen = They were the choice of { $role }, who died.
+reason-lover-died = They loved someone who died.
+reason-babysitter-killed = Their Babysitter was killed.
+reason-hid-behind-the-victim = They hid behind someone who was killed.
+reason-team-is-dead = They were a Traitor, and their whole team was dead.
 reason-disqualified = They were disqualified.
 reason-removed = They were removed from the game.
 
 ## Why a stock changed.
 
 reason-shot-spent = A shot was spent.
+reason-inherited = It came with the role that they took over.
 reason-special-flipped = A death flipped as { $flip }.
 
 ## Why the game ended. "They" are the winners.
@@ -108,11 +126,12 @@ reason-majority = They outnumber the rest.
 reason-parity = They equal the rest.
 reason-lynched-as-wished = They were lynched, as they wished.
 reason-all-dead = Nobody is left alive.
+reason-no-side-left = Neither town nor any hostile side is left alive.
 reason-quiet = Three days and three nights passed without a death.
 reason-ended-early = The game was ended early.
 reason-awarded = They were awarded the game.
 
-## Night results. These are the rules' exact words. $names are players.
+## Night results. These are the rules' exact words. $names are players, roles, kinds of visit or a message.
 
 answer-no-result = No Result
 answer-failed = Investigation failed
@@ -128,6 +147,44 @@ answer-visited-someone = Visited Someone
 answer-visited-nobody = Visited No one
 answer-visited-by = Visited by { $names }
 answer-visited-by-nobody = Visited by No one
+answer-visited-by-roles = Visited by { $names }
+answer-performed = Performed { $names }
+answer-performed-nothing = Performed Nothing
+answer-received = Received { $names }
+answer-received-nothing = Received Nothing
+answer-motion = Motion
+answer-no-motion = No Motion
+answer-werewolf = Werewolf
+answer-not-werewolf = Not a Werewolf
+answer-not-vanilla = Not Vanilla
+answer-goon = Goon
+answer-not-goon = Not a Goon
+answer-tried-to-kill = Tried to Kill
+answer-never-tried-to-kill = Never Tried to Kill
+answer-unused-kill = Unused Kill
+answer-no-unused-kill = No Unused Kill
+answer-in-chat = In a Chat
+answer-not-in-chat = Not in a Chat
+answer-can-talk = Can Talk
+answer-cannot-talk = Cannot Talk
+answer-fruit = You received fruit
+answer-message = Anonymous message: { $names }
+answer-you-love = You love { $names }
+answer-visited-you = { $names } visited you
+answer-your-target = Your target was { $names }
+answer-new-role = Your role is now { $names }
+answer-joined-neighborhood = You joined a Neighborhood
+answer-joined-masons = You joined the Masons
+visit-kind =
+    .role-investigation = Role Investigation
+    .action-investigation = Action Investigation
+    .kill = Kill
+    .protection = Protection
+    .jailkeep = Jailkeep
+    .roleblock = Roleblock
+    .rolestop = Rolestop
+    .redirection = Redirection
+    .miscellaneous = Miscellaneous
 
 ## The verbs of a team's abilities. A role's verb is its setup's own word.
 

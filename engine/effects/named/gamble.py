@@ -1,0 +1,30 @@
+"""The Desperado's shot."""
+
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from engine.effects.power import NightStep, Power, VisitKind
+from engine.effects.striking import strike
+from engine.facts import Death, Reason
+
+if TYPE_CHECKING:
+    from engine.rules.board import Attempt, Board
+
+
+class Gamble(Power):
+    """Kills a hostile target. On anyone else, its owner dies instead."""
+
+    step: ClassVar[NightStep] = "kill"
+
+    kind: Literal["gamble"]
+
+    @property
+    def visit_kind(self) -> VisitKind:
+        return "kill"
+
+    def resolve(self, board: "Board", attempt: "Attempt") -> Reason:
+        state, seat, target = board.state, attempt.seat, attempt.target
+        if state.side(target) in state.setup.threats:
+            reason = Reason("shot", {"role": board.role_name(seat), "victim": "target"})
+            return strike(board, attempt, Death(target, "kill", reason))
+        board.deaths.setdefault(seat, Death(seat, "follows", Reason("shot-the-innocent")))
+        return Reason("backfired")
