@@ -150,6 +150,8 @@ class Deed:
     drawn: bool = False
     """Its owner is compulsive and named nobody."""
     ability: str = MAIN
+    manner: Literal["by-list", "reflex", "alone"] | None = None
+    """It was taken from its owner's list, or set off by a visit, or it is of a kind that names nobody else."""
 
 
 @dataclass(frozen=True, slots=True)

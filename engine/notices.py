@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import takewhile
 
 from engine import events as ev
-from engine.facts import Deed, Feed, Finding, Flip, Leak, Phase, Verdict
+from engine.facts import MAIN, Deed, Feed, Finding, Flip, Leak, Phase, Verdict
 from engine.state import State, evolve
 from engine.statuses import ChoiceSet
 from engine.views import (
@@ -215,7 +215,10 @@ def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[
             ev.TeamOrderDropped(after.group_of(seat) or "") in events
             or any(isinstance(event, ev.OrderDropped) and event.seat == seat for event in events)
         )
-        compelled = any(isinstance(event, ev.Ordered) and event.drawn and event.seat == seat for event in events)
+        # A named role hears of its target as a result.
+        compelled = any(
+            isinstance(it, ev.Ordered) and it.drawn and (it.seat, it.ability) == (seat, MAIN) for it in events
+        )
         view = seat_view(after, seat)
         drawn = view.last_targets if compelled else ()
         yield Briefing(view, before.phase, new_card, tuple(told(after, events, seat)), lost, drawn)

@@ -349,8 +349,13 @@ def full_view(state: State) -> FullView:
         state.ready,
         _main_only(state.seconds),
         state.sides,
-        {seat: _secrets(state, seat) for seat in state.roles if state.setup.has_named_roles},
+        {seat: _true_secrets(state, seat) for seat in state.roles if state.setup.has_named_roles},
     )
+
+
+def _true_secrets(state: State, seat: int) -> Secrets:
+    lovers = {*state.statuses.partners.get(seat, ()), *state.statuses.loves.get(seat, ())}
+    return replace(_secrets(state, seat), lovers=tuple(sorted(lovers)))
 
 
 def _main_only(by_slot: dict[Slot, V]) -> dict[int, V]:

@@ -1,26 +1,36 @@
 """The public facts about a game that the engine does not hold: names, links and the clock."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
 from bot.render import catalogue
 from bot.render.catalogue import commas, say
 from bot.render.message import Button, Control, Menu, MenuOption, Style
-from bot.render.text.markup import NOTHING, Md, bold, link
+from bot.render.text.markup import NOTHING, Md, bold, escape, link
 from bot.render.text.quoting import named
 from bot.render.text.times import moment
 from engine.facts import NO_LYNCH, Phase
 from engine.reading.naming.seat_names import alphabetical
+from engine.rules.chats import MAIN_CHAT
+from engine.setup import Setup
 
 NOBODY = "none"
 """A control's value for No Action, or for taking a vote back."""
-TEAM = "mafia"
-"""The one group with a channel. Channels are the same whatever is dealt, so no other can have one."""
+TEAM = MAIN_CHAT
+"""The group that has a channel in every game. Any other's depends on the setup, and never on the deal."""
 
 
-def is_relayed(group: str, by_dm: bool) -> bool:
-    """Whether a group talks by DMs that the bot passes on."""
-    return by_dm or group != TEAM
+def spare_kind(room: int) -> str:
+    return f"chat-{room}"
+
+
+def room_kind(setup: Setup, chat: str, room: int | None, *, by_dm: bool) -> str | None:
+    """The kind of channel in which a chat is held. None if it goes by DMs that the bot passes on."""
+    if by_dm:
+        return None
+    if chat == TEAM:
+        return TEAM if TEAM in setup.groups and setup.groups[TEAM].has_chat else None
+    return spare_kind(room) if room else None
 
 
 def phase_key(phase: Phase) -> str:
@@ -49,6 +59,8 @@ class RenderContext:
     resumes_at: int | None = None
     speaker: int | None = None
     """The user whose input is being answered."""
+    message: Callable[[str], Md] = escape
+    """The words of a Messenger's message, by the key that a result has for it."""
 
     @property
     def label(self) -> str:

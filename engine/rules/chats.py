@@ -26,6 +26,8 @@ def rooms(state: State) -> dict[str, int]:
     setup = state.setup
     if not (count := spare_rooms(setup)):
         return {}
-    own = [state.own_chat(seat) for seat, role in sorted(state.roles.items()) if role in setup.chat_owners]
+    # Not before the whole deal, or a room could pass from one chat to another.
+    dealt = sorted(state.roles.items()) if len(state.roles) == state.players else []
+    own = [state.own_chat(seat) for seat, role in dealt if role in setup.chat_owners]
     chats = [chat for chat in setup.fixed_chats if chat != MAIN_CHAT] + own
     return dict(zip(chats, Dice(state.seed, "rooms").shuffled(range(1, count + 1)), strict=False))

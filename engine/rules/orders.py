@@ -36,7 +36,7 @@ def legal_orders(view: SeatView) -> dict[str, LegalOrder]:
     setup, team, phase = view.public.setup, view.team, view.public.phase.kind
     if view.card is None or _why_no_orders(view):
         return {}
-    found = {key: LegalOrder(it.ability, it.situation) for key, it in view.powers.items() if _is_for(it.ability, phase)}
+    found = {key: LegalOrder(it.ability, it.situation) for key, it in view.powers.items() if is_for(it.ability, phase)}
     if phase == "night" and view.action:
         found[MAIN] = LegalOrder(setup.roles[view.card].abilities[MAIN], view.situation(MAIN))
     if phase == "night" and team:
@@ -45,7 +45,8 @@ def legal_orders(view: SeatView) -> dict[str, LegalOrder]:
     return found
 
 
-def _is_for(ability: Ability, phase: str) -> bool:
+def is_for(ability: Ability, phase: str) -> bool:
+    """Whether it takes an order in a phase of that kind."""
     if isinstance(ability.effect, Choice):
         return phase == "day" or (phase == "night" and ability.effect.at_night_too)
     return ability.when == phase

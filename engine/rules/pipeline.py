@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Literal
 
 from engine import events as ev
 from engine.effects.ability import role_ability
 from engine.effects.investigation import Answer
 from engine.effects.kill import Kill
 from engine.effects.limits import Cooldown, Shots
-from engine.effects.modifiers import FixedTarget, Loud, Posthumous
+from engine.effects.modifiers import Compulsive, FixedTarget, Loud, Posthumous
 from engine.facts import Deed, Order, Reason
 from engine.rules import interference
 from engine.rules.board import Attempt, Board, Stop
@@ -167,4 +168,11 @@ def _deed(attempt: Attempt, reason: Reason) -> Deed:
         moved_to=attempt.target if attempt.was_moved else None,
         drawn=attempt.is_drawn,
         ability=order.ability,
+        manner=_manner(attempt),
     )
+
+
+def _manner(attempt: Attempt) -> Literal["by-list", "reflex", "alone"] | None:
+    if attempt.is_drawn and attempt.ability.find(Compulsive) == Compulsive(by_list=True):
+        return "by-list"
+    return "reflex" if attempt.is_reflex else "alone" if attempt.ability.effect.names_only_owner else None

@@ -121,6 +121,11 @@ class Role(FileTable):
         return any(catalogue().roles[it.role].chat == chat for it in self.abilities.values() if it.role)
 
     @property
+    def alone(self) -> "Role":
+        """Without its group, which does not come with a role that is inherited."""
+        return self.model_copy(update={"group": None})
+
+    @property
     def is_traitor(self) -> bool:
         return self.has_trait("traitor")
 
@@ -385,6 +390,11 @@ class SetupTables(FileTable):
         """The side of the catalogue that named roles take it for."""
         wins = self.sides[side].wins
         return self.sides[side].is_ or next(key for key, it in catalogue().sides.items() if it.wins == wins)
+
+    def is_lone(self, group: str) -> bool:
+        """Whether the group is one player's, as a Serial Killer's is."""
+        sides = {role.side for role in self.roles.values() if role.group == group}
+        return bool(sides) and all(catalogue().sides[self.kind_of(side)].alone for side in sides)
 
     def plain_member(self, side: str) -> str:
         """What someone who joins a side is then called."""

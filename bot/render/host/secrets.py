@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from bot.render.catalogue import commas, say
-from bot.render.context import TEAM, RenderContext
+from bot.render.context import RenderContext
 from bot.render.message import Message
+from bot.render.private import powers
 from bot.render.private.results import choice_text, finding_text, order_text, result, team_order
 from bot.render.public.town import status_title
 from bot.render.reasons import reason_text, verb_of
 from bot.render.text.markup import NOTHING, Md, bullets, heading, join, lines, paragraphs, prefixed, sentences
 from engine import notices as told
-from engine.facts import Deed, Outcome
+from engine.facts import Deed, Finding, Outcome
 from engine.setup import Kill, Setup
 from engine.views import FullView, NightRecord
 
@@ -24,6 +25,10 @@ def host_notice(render: RenderContext, item: told.HostNotice) -> Message:
             return Message(_order(render, view, seat))
         case told.NightExplained(view, record):
             return Message(body=_night(render, view, record), tone="night")
+        case told.DayActionTaken(view, deeds):
+            return Message(body=lines(*(deed_text(render, view, deed) for deed in deeds)), tone="day")
+        case told.NewsGiven(_, news):
+            return Message(body=bullets(*(news_text(render, finding) for finding in news)))
         case _:
             assert_never(item)
 
@@ -31,12 +36,13 @@ def host_notice(render: RenderContext, item: told.HostNotice) -> Message:
 def host_status(render: RenderContext, view: FullView, extras: Sequence[Md]) -> Message:
     public = view.public
     waiting = [seat for seat in public.alive if seat not in view.ready and public.phase.kind in ("pregame", "night")]
+    with_orders = [seat for seat, known in view.secrets.items() if any(it.named for it in known.powers.values())]
     team_orders = (team_order(render, public.setup, order) for order in view.team_orders.values())
     body = paragraphs(
         _cast(render, view),
         _choice(render, view),
         lines(
-            *(_order(render, view, seat) for seat in render.ordered(view.orders)),
+            *(_order(render, view, seat) for seat in render.ordered({*view.orders, *with_orders})),
             *(say("host-status.team-order", order=order) for order in team_orders),
             render.say_of("host-status.not-ready", waiting),
             render.say_of("host-status.silenced", public.suspended),
@@ -46,13 +52,16 @@ def host_status(render: RenderContext, view: FullView, extras: Sequence[Md]) -> 
     return Message(title=status_title(render), body=body)
 
 
-def reveal(render: RenderContext, view: FullView, outcome: Outcome, nights: Sequence[NightRecord]) -> list[Message]:
+def reveal(
+    render: RenderContext,
+    view: FullView,
+    outcome: Outcome,
+    nights: Sequence[NightRecord],
+    rooms: Sequence[tuple[Md, str]],
+) -> list[Message]:
+    """`rooms` has each private chat's name, with the kind of channel in which it can be read."""
     setup = view.public.setup
-    chats = [
-        say("reveal.chat", team=group.name, room=render.room(TEAM))
-        for key, group in setup.groups.items()
-        if any(setup.roles[role].group == key for role in view.roles.values())
-    ]
+    chats = [say("reveal.chat", team=name, room=render.room(kind)) for name, kind in rooms]
     body = paragraphs(
         lines(reason_text(outcome.reason), render.say_of("reveal.winners", outcome.winners)),
         _cast(render, view),
@@ -83,8 +92,15 @@ def _cast_row(render: RenderContext, view: FullView, seat: int) -> Md:
     setup = view.public.setup
     role, flip = setup.roles[view.roles[seat]], next((flip for flip in view.public.flips if flip.seat == seat), None)
     facts = [say("cast.role", name=render.name(seat), role=role.name)]
-    if flip and flip.label != setup.flip_of(role)[0]:
+    if flip and flip.label != setup.flip_of(role)[0] and view.sides.get(seat, role.side) == role.side:
         facts.append(say("cast.disguise", flip=flip.label))
+    if known := view.secrets.get(seat):
+        facts += [
+            say("cast.side", side=setup.sides[known.side].name) if known.side != role.side else NOTHING,
+            say("cast.inherited", role=setup.reading(setup.roles[known.inherited])) if known.inherited else NOTHING,
+            render.say_of("cast.lovers", known.lovers),
+            NOTHING if known.mark is None else say("cast.mark", name=render.name(known.mark)),
+        ]
     if seat in view.stock:
         facts.append(say("cast.stock", stock=view.stock[seat], kills=isinstance(role.action, Kill)))
     return sentences(commas(facts), Md("⚰️") if flip else "")
@@ -103,7 +119,13 @@ def _order(render: RenderContext, view: FullView, seat: int) -> Md:
     order = say("order.no-action")
     if target is not None and action:
         order = order_text(render, action.verb, target, view.seconds.get(seat))
-    return join(": ", (_who(render, view, seat), order))
+    own = view.secrets[seat].powers.values() if seat in view.secrets else ()
+    named = commas(powers.use_text(render, power.ability, power.named) for power in own if power.named)
+    return join(": ", (_who(render, view, seat), named or order))
+
+
+def news_text(render: RenderContext, finding: Finding) -> Md:
+    return say("was-told", name=render.name(finding.target), result=finding_text(render, finding))
 
 
 def _night(render: RenderContext, view: FullView, record: NightRecord) -> Md:
@@ -118,11 +140,12 @@ def _night(render: RenderContext, view: FullView, record: NightRecord) -> Md:
 
 
 def deed_text(render: RenderContext, view: FullView, deed: Deed) -> Md:
+    order = order_text(render, verb_of(deed), deed.target, deed.second)
     return say(
         "deed",
         who=_who(render, view, deed.seat),
-        drawn=bool(deed.drawn),
-        order=order_text(render, verb_of(deed), deed.target, deed.second),
+        manner=deed.manner or ("drawn" if deed.drawn else "chosen"),
+        order=say("order.alone", verb=deed.verb) if deed.manner == "alone" else order,
         moved=deed.moved_to is not None,
         to="" if deed.moved_to is None else render.name(deed.moved_to),
         outcome="none" if deed.finding is None else "false" if deed.false else "true",

@@ -5,6 +5,9 @@ from bot.render.context import RenderContext
 from bot.render.public.setup_text import disguise
 from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, bold
+from engine.effects.named.observe import PERFORMED, RECEIVED
+from engine.effects.named.tell import MESSAGE
+from engine.files.words import as_key
 from engine.facts import Feed, Finding, Leak, PregameChoice, TeamOrder
 from engine.setup import FatesPregame, Setup
 from engine.setup.pregame import chosen_option, variants
@@ -14,6 +17,10 @@ def result(render: RenderContext, item: Finding | Leak | Feed) -> Md:
     if isinstance(item, Leak):
         names = listing(render.name(seat) for seat in render.ordered(item.seats))
         return say("result.leak" if names else "result.empty-leak", night=item.night, names=names)
+    if isinstance(item, Finding) and (item.unasked or (item.by_day and item.greeting)):
+        return say("news", by_day=item.by_day, number=item.night, result=finding_text(render, item))
+    if isinstance(item, Finding) and item.by_day:
+        return say("day-result", number=item.night, target=render.name(item.target), result=finding_text(render, item))
     kind = "intercepted" if isinstance(item, Feed) else "greeting" if item.greeting else "own"
     target = NOTHING if item.target is None else render.name(item.target)
     return say(f"result.{kind}", night=item.night, aimed=bool(target), target=target, result=finding_text(render, item))
@@ -22,7 +29,17 @@ def result(render: RenderContext, item: Finding | Leak | Feed) -> Md:
 def finding_text(render: RenderContext, item: Finding | Feed) -> Md:
     if isinstance(item, Finding) and item.greeting:
         return bold(say("finding-greeting", name=render.named(item.target), side=item.text))
+    if isinstance(item, Finding) and item.words:
+        return bold(answer_text(item, _words(render, item)))
     return bold(answer_text(item, NOTHING if item.named is None else render.roll((item.named, *item.others))))
+
+
+def _words(render: RenderContext, finding: Finding) -> Md:
+    if MESSAGE.matches(finding):
+        return render.message(finding.words[0])
+    if PERFORMED.matches(finding) or RECEIVED.matches(finding):
+        return commas(say(f"visit-kind.{as_key(kind)}") for kind in finding.words)
+    return commas(finding.words)
 
 
 def order_text(render: RenderContext, verb: str, target: int, second: int | None) -> Md:

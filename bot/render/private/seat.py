@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.render.catalogue import commas, label, say
 from bot.render.context import NOBODY, RenderContext, phase_name
 from bot.render.message import Attachment, Button, Menu, Message, note
-from bot.render.private import team
+from bot.render.private import powers, team, ties
 from bot.render.private.results import order_text, result
 from bot.render.public.cards import card
 from bot.render.public.town import announced, flip_text, phase_title
@@ -32,13 +32,20 @@ def briefing(render: RenderContext, notice: Briefing) -> Message:
     where = say(
         "see-the-end" if phase.kind == "over" else "day-is-open", phase=phase_name(phase), town=render.room("town")
     )
+    # For everyone, if any role could have something to do by day.
+    buttons = (render.button("action"),) if view.public.setup.has_day_orders and phase.kind == "day" else ()
     if notice.new_card and view.card:
-        return Message(
-            title=say("your-role"), body=paragraphs(_card(render, view), lines(where, render.clock)), tone="day"
-        )
+        body = paragraphs(_card(render, view), lines(where, render.clock))
+        return Message(title=say("your-role"), body=body, tone="day", buttons=buttons)
     news = lines(say("dawn.lost-order") if notice.lost_order else "", results) or say("dawn.no-news")
-    body = paragraphs(lines(news, _stock(view)), lines(where, render.clock))
-    return Message(title=say("dawn", phase=phase_name(notice.after)), body=body, tone="day")
+    chats = ties.chats(render, view) if phase.kind == "day" else NOTHING
+    body = paragraphs(lines(news, _stock(view)), chats, lines(where, render.clock))
+    return Message(title=say("dawn", phase=phase_name(notice.after)), body=body, tone="day", buttons=buttons)
+
+
+def told(render: RenderContext, results: Results) -> Message:
+    """Silent, since it comes in the middle of a day, and only to some."""
+    return Message(body=_results(render, results), tone="day", silent=True)
 
 
 def action_panel(render: RenderContext, view: SeatView) -> Message:
@@ -52,7 +59,11 @@ def action_panel(render: RenderContext, view: SeatView) -> Message:
     elif phase.kind == "pregame" or phase.number == 0:
         parts.append(_card(render, view))
     else:
-        parts.append(lines(say("panel.role", role=setup.roles[view.card].name), _stock(view)))
+        role = say("panel.role", role=setup.roles[view.card].name)
+        parts += [lines(role, _stock(view), ties.changes(view, in_full=False)), ties.chats(render, view)]
+    if phase.kind == "night" and (powers.current(view) or view.is_compelled):
+        parts.append(powers.standing(render, view))
+        menus, buttons = powers.controls(render, view)
     if action and phase.kind == "night":
         if view.targets:
             parts.append(say("panel.order", order=own_order(render, view), typable=not (view.team or action.takes_two)))
@@ -62,12 +73,13 @@ def action_panel(render: RenderContext, view: SeatView) -> Message:
         else:
             parts.append(say("panel.cannot-use" if view.team else "panel.cannot-act", verb=action.verb))
     if view.team:
-        hint = team.chat_hint(render, view.team, has_power=bool(action)) if phase.number else NOTHING
+        has_hint = phase.number and view.secrets is None
+        hint = team.chat_hint(render, view.team, has_power=bool(action)) if has_hint else NOTHING
         parts.append(lines(team.plan(render, view.team), hint))
         team_menus, team_buttons = team.controls(render, view.team)
         menus += team_menus
         buttons += team_buttons
-    elif action is None and view.card:
+    elif action is None and view.card and not powers.current(view):
         parts.append(say("panel.no-action"))
     return Message(
         title=phase_title(phase),
@@ -102,10 +114,11 @@ def second_question(render: RenderContext, view: SeatView, first: int) -> Messag
 
 
 def order_receipt(render: RenderContext, view: SeatView, for_team: bool) -> Message:
+    buttons = (render.button("action", label="change"), ready_button(render, view))
+    if view.powers and not for_team:
+        return Message(lines(say("powers-receipt"), powers.standing(render, view)), buttons=buttons)
     order = team.plan(render, view.team) if for_team and view.team else own_order(render, view)
-    return note("order-receipt", order=order).with_buttons(
-        render.button("action", label="change"), ready_button(render, view)
-    )
+    return note("order-receipt", order=order).with_buttons(*buttons)
 
 
 def dossier(render: RenderContext, view: SeatView, results: Results) -> Message:
@@ -117,6 +130,7 @@ def dossier(render: RenderContext, view: SeatView, results: Results) -> Message:
         _card(render, view),
         _results(render, results),
         own_order(render, view) if at_night and view.targets else "",
+        powers.standing(render, view) if view.alive else "",
         team.plan(render, view.team) if view.team and view.alive else "",
         "" if view.alive else say("dossier.dead"),
         _gasp_offer(view),
@@ -156,7 +170,14 @@ def graveyard_buttons(render: RenderContext) -> tuple[Button, ...]:
 
 def _card(render: RenderContext, view: SeatView) -> Md:
     parts = [card(view.public.setup, view.card or ""), _stock(view)]
-    if view.team:
+    if view.secrets:
+        # The living see their team among their chats.
+        is_listed = view.team is None or (view.alive and view.team.group in (chat.key for chat in view.secrets.chats))
+        mates = team.members(render, view.team) if view.team and not is_listed and view.team.members[1:] else NOTHING
+        choice = team.settled_choice(render, view.team) if view.team else NOTHING
+        parts += [ties.changes(view, in_full=True), lines(ties.knowledge(render, view), mates, choice)]
+        parts.append(ties.chats(render, view))
+    elif view.team:
         hint = team.chat_hint(render, view.team, has_power=bool(view.action)) if view.alive else NOTHING
         parts.append(lines(team.members(render, view.team), team.settled_choice(render, view.team), hint))
     return paragraphs(*parts)
@@ -186,10 +207,13 @@ def _death(render: RenderContext, view: SeatView, results: Md) -> Message:
 
 def _prospects(view: SeatView, flip: Flip) -> Md:
     setup = view.public.setup
-    wins = setup.sides[setup.roles[view.card].side].wins if view.card else None
+    side = view.secrets.side if view.secrets else setup.roles[view.card].side if view.card else None
+    wins = setup.sides[side].wins if side else None
+    if view.secrets and view.secrets.has_won:
+        return say("secret.has-won")
     if wins == "lynched" and flip.how == "lynch":
         return say("death.won")
-    return say("death.lost" if wins in ("lynched", "survives") else "death.may-win")
+    return say("death.lost" if wins in ("lynched", "survives", "mark-lynched") else "death.may-win")
 
 
 def _gasp_offer(view: SeatView) -> Md:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.render.catalogue import label, say
-from bot.render.context import NOBODY, RenderContext, is_relayed
+from bot.render.context import NOBODY, RenderContext, room_kind
 from bot.render.message import Button, Menu, MenuOption, Message, note
 from bot.render.private.results import choice_text, result, team_order
 from bot.render.public.setup_text import disguise
@@ -22,8 +22,11 @@ def members(render: RenderContext, view: TeamView) -> Md:
 
 def chat_hint(render: RenderContext, view: TeamView, *, has_power: bool) -> Md:
     alone = "alone" if has_power or view.public.setup.groups[view.group].kill else "idle"
-    way = "channel" if not is_relayed(view.group, render.by_dm) else "relayed" if len(view.living) > 1 else alone
-    return say("team-chat", way=way, room=render.room(view.group))
+    kind = room_kind(view.public.setup, view.group, view.room, by_dm=render.by_dm)
+    if not view.public.setup.groups[view.group].has_chat:
+        return NOTHING
+    way = "channel" if kind else "relayed" if len(view.living) > 1 else alone
+    return say("team-chat", way=way, room=render.room(kind or view.group))
 
 
 def chooses(view: TeamView) -> bool:

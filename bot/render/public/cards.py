@@ -1,6 +1,7 @@
 """Role cards: a setup's own words, or words written from what it says that each role does."""
 
 from bot.render.catalogue import either, listing, say
+from bot.render.public import named_roles
 from bot.render.public.setup_text import (
     beaten_by,
     can_be_sacrificed,
@@ -42,6 +43,8 @@ def card(setup: Setup, key: str) -> Md:
 
 
 def win_condition(setup: Setup, key: str) -> Md:
+    if setup.has_named_roles:
+        return named_roles.win_condition(setup, key)
     enemies = either(setup.sides[other].name for other in setup.threats if other != key)
     return say(f"card-win.{setup.sides[key].wins}", enemies=enemies, **goal_facts(setup, key))
 
@@ -51,16 +54,24 @@ def powers(setup: Setup, role: Role) -> Md:
     chat = _chat(setup, role.group) if role.group else NOTHING
     if own := own_words(role.card_text):
         return lines(chat, own)
-    parts = [chat, _team_kill(setup, role.group) if role.group else NOTHING]
+    parts = [chat, _team_kill(setup, role) if role.group else NOTHING]
+    if role.named:
+        return lines(sentences(*parts, _traits(setup, role)), named_roles.powers(setup, role)) or say("card-no-action")
     if role.action:
         parts += [_offer(role.action), _effect(setup, role.action), _limits(role.action)]
-        if role.group and setup.groups[role.group].kill:
+        if role.group and setup.groups[role.group].kill and not setup.night.act_or_kill:
             parts.append(say("card-beside-the-kill"))
-    return sentences(*parts, _traits(setup, role)) or say("card-no-action")
+    caveat = say("card-interference") if setup.has_named_roles and not setup.is_vanilla(role) else NOTHING
+    return sentences(*parts, _traits(setup, role), caveat) or say("card-no-action")
 
 
 def _chat(setup: Setup, key: str) -> Md:
-    return sentences(say("card-chat", team=setup.groups[key].name, hours=chat_hours(setup, key)), outsiders(setup, key))
+    group = setup.groups[key]
+    if not group.has_chat:
+        return NOTHING if setup.is_lone(key) else say("card-no-chat", team=group.name)
+    # The card of a named role names no other role. Its team hears of a Traitor in private.
+    others = NOTHING if setup.has_named_roles else outsiders(setup, key)
+    return sentences(say("card-chat", team=group.name, hours=chat_hours(setup, key)), others)
 
 
 def chat_hours(setup: Setup, key: str) -> str:
@@ -116,15 +127,20 @@ def _traits(setup: Setup, role: Role) -> Md:
     return sentences(*said.values())
 
 
-def _team_kill(setup: Setup, key: str) -> Md:
-    kill = setup.groups[key].kill
+def _team_kill(setup: Setup, role: Role) -> Md:
+    kill = setup.groups[role.group or ""].kill
     if kill is None:
         return NOTHING
+    acts = any(ability.when == "night" for ability in role.abilities.values()) and not role.has_trait("multitasking")
+    either_or = say("card-act-or-kill") if setup.night.act_or_kill and kill.carried and acts else NOTHING
+    if setup.is_lone(role.group or ""):
+        return sentences(say("card-lone-kill", first_night=kill.first_night), either_or)
     flips = either(dict.fromkeys(disguise(setup, role) for role in kill.sacrifice_as))
     return sentences(
         say("card-team-kill", first_night=kill.first_night or 0),
         say("card-team-kill.carried") if kill.carried else "",
         flips and say("card-team-kill.sacrifice", roles=flips),
+        either_or,
     )
 
 

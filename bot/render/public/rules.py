@@ -7,6 +7,7 @@ from itertools import groupby
 from bot.render.catalogue import either, label, listing, say
 from bot.render.context import RenderContext
 from bot.render.message import Button, Control, Message
+from bot.render.public import named_roles
 from bot.render.public.cards import card, chat_hours, powers
 from bot.render.public.setup_text import (
     actors,
@@ -92,7 +93,7 @@ def opening(render: RenderContext, setup: Setup, pace: Md, notes: Iterable[Md]) 
     teams = [
         sentences(say("opening-team", team=group.name, sizes=either(sizes)), outsiders(setup, key))
         for key, group in setup.groups.items()
-        if (sizes := team_sizes(setup, players, key)) != [0]
+        if (sizes := team_sizes(setup, players, key)) != [0] and not setup.is_lone(key)
     ]
     body = paragraphs(
         lines(say("opening-players", players=players), render.roll(range(players)), sentences(*teams)),
@@ -179,6 +180,7 @@ def _day(setup: Setup) -> Md:
         say(f"rules-day.{setup.day.rule}"),
         say("rules-ties") if setup.day.rule != "majority" else "",
         say("rules-self-votes", allowed=setup.day.self_votes),
+        named_roles.day_rules(setup),
     )
 
 
@@ -186,10 +188,13 @@ def _night(setup: Setup) -> Md:
     roles = setup.roles.values()
     guards = [(role.name, role.action) for role in roles if isinstance(role.action, Guard)]
     savers = either(name for name, guard in guards if stops_a_sacrifice(setup, guard))
-    has_results = setup.night.results_to_dead or any(isinstance(role.action, Investigation) for role in roles)
+    effects = (ability.effect for role in roles for ability in role.abilities.values())
+    has_results = setup.night.results_to_dead or any(isinstance(effect, Investigation) for effect in effects)
+    order = say("rules-night.natural") if setup.night.order == "natural" else _steps(setup)
     outlasted = ((name, outlasted_by(setup, guard)) for name, guard in guards)
     return lines(
-        say("rules-night.natural") if setup.night.order == "natural" else _steps(setup),
+        lines(say("rules-named.actions"), say("rules-named.changes")) if setup.has_named_roles else order,
+        say("rules-named.act-or-kill") if setup.night.act_or_kill else "",
         say("rules-night.results", to_dead=setup.night.results_to_dead) if has_results else "",
         sentences(say("rules-night.sacrifice", roles=savers), beaten_by(setup, "macho")) if savers else "",
         *(say("rules-night.outlasted", role=name, actors=later) for name, later in outlasted if later),
@@ -203,6 +208,8 @@ def _steps(setup: Setup) -> Md:
 
 
 def _winning(setup: Setup) -> Md:
+    if setup.has_named_roles:
+        return named_roles.winning_rules(setup)
     teams = [side.name for side in setup.sides.values() if side.wins in ("last-standing", "parity")]
     return lines(
         *(_goal(setup, key) for key in setup.sides),
@@ -217,7 +224,9 @@ def _goal(setup: Setup, key: str) -> Md:
 
 
 def _conduct(setup: Setup) -> Md:
-    chats = [say("rules-chat", team=group.name, hours=chat_hours(setup, key)) for key, group in setup.groups.items()]
+    groups = {key: group for key, group in setup.groups.items() if group.has_chat}
+    chats = [say("rules-chat", team=group.name, hours=chat_hours(setup, key)) for key, group in groups.items()]
+    chats += filter(None, [named_roles.chat_rules(setup)])
     window = setup.conduct.last_gasp_minutes * MINUTE
     who = "anyone" if setup.flips == "none" else "sacrifice" if can_be_sacrificed(setup) else "town"
     return lines(

@@ -7,9 +7,11 @@ from typing import Literal, assert_never
 from bot.render.catalogue import commas, label, listing, say
 from bot.render.context import NOBODY, RenderContext, phase_name
 from bot.render.message import Button, Message, Tone, pinging
+from bot.render.public.named_roles import hidden_votes
 from bot.render.text.markup import NOTHING, Md, escape, join, lines, paragraphs, prefixed, sentences
 from engine import notices as told
 from engine.facts import NO_LYNCH, Flip, Phase, Verdict
+from engine.setup import Setup
 from engine.views import PublicView
 
 
@@ -35,7 +37,7 @@ def receipt(render: RenderContext, vote: told.VoteCast, by_host: bool = False) -
     if vote.target is None:
         return say("receipt.unvote", voter=render.name(vote.voter), by_host=by_host)
     votes, needed = list(vote.view.votes.values()).count(vote.target), vote.view.to_hammer
-    standing = "count" if needed is None else "hammer" if votes >= needed else "short"
+    standing = "count" if needed is None or vote.view.setup.vote_margin else "hammer" if votes >= needed else "short"
     names = {"voter": render.name(vote.voter), "target": render.name(vote.target)}
     return say("receipt", by_host=by_host, standing=standing, votes=votes, needed=needed, **names)
 
@@ -49,9 +51,15 @@ def _were(flip: Flip) -> Md:
 
 
 def announced(render: RenderContext, view: PublicView, seats: Iterable[int]) -> Md:
-    roles = {render.name(seat): view.setup.roles[view.announced[seat]] for seat in render.ordered(seats)}
-    sides = view.setup.sides
-    return lines(*(say("announced", name=name, role=r.name, side=sides[r.side].name) for name, r in roles.items()))
+    return lines(
+        *(_announcement(render.name(seat), view.setup, view.announced[seat]) for seat in render.ordered(seats))
+    )
+
+
+def _announcement(name: Md, setup: Setup, card: str) -> Md:
+    if not card:
+        return say("announced.town", name=name, side=setup.sides[setup.town].name)
+    return say("announced", name=name, role=setup.roles[card].name, side=setup.sides[setup.roles[card].side].name)
 
 
 def vote_count(render: RenderContext, view: PublicView) -> Message:
@@ -61,7 +69,8 @@ def vote_count(render: RenderContext, view: PublicView) -> Message:
         lines(
             say("vote-count.needed", alive=len(view.alive), needed=needed) if needed else "",
             render.say_of("vote-count.silenced", sorted(view.suspended)),
-            say("vote-count.forecast", verdict=verdict_text(render, view.verdict, "forecast")),
+            hidden_votes(view.setup)
+            or say("vote-count.forecast", verdict=verdict_text(render, view.verdict, "forecast")),
             render.clock,
         ),
     )
@@ -85,10 +94,10 @@ def phase_post(render: RenderContext, view: PublicView) -> Message:
     about = say("phase-post.day" if kind == "day" else "phase-post.locked", kind=kind, needed=view.to_hammer or 0)
     body = paragraphs(
         render.say_of("status.alive", view.alive) if kind == "day" else "",
-        lines(about, _draw_warning(view), render.clock),
+        lines(about, hidden_votes(view.setup) if kind == "day" else "", _draw_warning(view), render.clock),
     )
     tone: Tone = "day" if kind == "day" else "night"
-    post = Message(title=phase_title(view.phase), body=body, tone=tone, buttons=phase_buttons(render))
+    post = Message(title=phase_title(view.phase), body=body, tone=tone, buttons=phase_buttons(render, view.setup))
     return pinging(post, living if kind != "night" or view.phase.number == 0 else ())
 
 
@@ -100,10 +109,11 @@ def status_title(render: RenderContext) -> Md:
     return join(" · ", (phase_title(render.phase), escape(render.title)))
 
 
-def phase_buttons(render: RenderContext) -> tuple[Button, ...]:
+def phase_buttons(render: RenderContext, setup: Setup) -> tuple[Button, ...]:
     """The same for everyone, whatever their role."""
     if render.phase.kind == "day":
         main = [render.button("vote-menu", style="primary"), render.button("votes")]
+        main += [render.button("action")] if setup.has_day_orders else []
     else:
         main = [render.button("action", style="primary"), render.move("ready", 1, "success")]
     skip = [render.move("skip")] if render.practice else []
@@ -123,7 +133,9 @@ def status(render: RenderContext, view: PublicView, open_seats: list[int]) -> Me
         render.say_of("status.open-seats", open_seats),
         lines(_draw_warning(view), render.clock),
     )
-    return Message(title=status_title(render), body=body, buttons=() if view.outcome else phase_buttons(render))
+    return Message(
+        title=status_title(render), body=body, buttons=() if view.outcome else phase_buttons(render, view.setup)
+    )
 
 
 def _in_public_order(render: RenderContext, view: PublicView) -> list[Flip]:
@@ -163,7 +175,10 @@ def _dusk(render: RenderContext, day: told.DayClosed) -> Message:
     result = verdict_text(render, day.verdict, "now")
     if day.flip:
         result = prefixed("⚰️", sentences(result, _were(day.flip)))
-    body = paragraphs(_wagon_lines(render, day.view), result)
+    others = {flip.seat: flip for flip in day.others}
+    body = paragraphs(
+        _wagon_lines(render, day.view), lines(result, *(_death(render, others[s]) for s in render.ordered(others)))
+    )
     return Message(title=say("phase-over", phase=phase_name(day.view.phase)), body=body, tone="alert")
 
 
@@ -183,10 +198,13 @@ def _removal(render: RenderContext, removal: told.PlayersRemoved) -> Message:
     lost = listing(render.name(seat) for seat in removal.lost_votes)
     goes_on = view.phase == render.phase
     needed = view.to_hammer if goes_on and view.phase.kind == "day" else None
+    # The order of the others would tell who followed whom.
+    sudden = {flip.seat: flip for flip in removal.flips if flip.how == "sudden"}
+    removed = [flip for flip in removal.flips if flip.seat not in sudden]
     body = lines(
-        *(_death(render, flip) for flip in removal.flips),
+        *(_death(render, flip) for flip in (*removed, *map(sudden.__getitem__, render.ordered(sudden)))),
         lost and say("removal.votes" if goes_on else "removal.last-votes", names=lost),
         say("removal.needed", alive=len(view.alive), needed=needed) if needed else "",
         say("removal.orders" if goes_on else "removal.last-orders") if view.phase.kind == "night" else "",
     )
-    return Message(title=say("removal"), body=body, tone="alert")
+    return Message(title=say("removal" if removed else "removal.sudden"), body=body, tone="alert")

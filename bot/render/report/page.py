@@ -131,6 +131,7 @@ def _render(report: Report) -> str:
         flip_text=town.flip_text,
         choice=partial(results.choice_text, render, setup),
         news=partial(results.result, render),
+        news_text=partial(secrets.news_text, render),
         reason_text=reason_text,
         deed_text=partial(secrets.deed_text, render, view),
     )

@@ -28,7 +28,7 @@ def survivors_png(view: FullView, chapters: Sequence[Chapter]) -> bytes:
     image = Image.new("RGB", (2 * WIDTH, 2 * height), _PAGE)
     pen = ImageDraw.Draw(image)
     left = 2.0 * MARGIN
-    sides = {seat: setup.roles[role].side for seat, role in view.roles.items()}
+    sides = view.sides
     for side in (side for side in setup.sides if side in sides.values()):
         font, name = ImageFont.load_default(52), " ".join(setup.sides[side].name.split())
         caption = name if _can_draw(name) else side.replace("-", " ").title()

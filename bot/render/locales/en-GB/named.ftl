@@ -54,8 +54,8 @@ named-messenger = Name another player, and write a message. They get it without 
 named-visitor = Name another player. You visit them, and nothing else happens.
 named-jack-of-all-trades = You have one shot of each role in the brackets.
 named-witch = { $stops_all ->
-    [yes] You have one save, which stops every kill on any player that night, and one poison, which kills another player unless something saves them. You may save yourself, and use both on one night.
-   *[no] You have one save, which stops one kill on any player that night, and one poison, which kills another player unless something saves them. You may save yourself, and use both on one night.
+    [yes] You have a save, which stops every kill on any player that night, and a poison, which kills another player unless something saves them. You may save yourself, and use both on one night.
+   *[no] You have a save, which stops one kill on any player that night, and a poison, which kills another player unless something saves them. You may save yourself, and use both on one night.
 }
 named-cupid = On Night 1, name two players, of whom you may be one. Each is told whom they love, and dies when the other does.
 named-goon = What follows holds for your team's kill whenever you carry it.
@@ -97,6 +97,10 @@ modifier-x-shot = { $spent ->
     [by-phases] { $number ->
         [one] It takes effect in 1 phase.
        *[other] It takes effect in { $number } phases.
+    }
+    [each] { $number ->
+        [one] Each has 1 shot, which is spent even if you are blocked.
+       *[other] Each has { $number } shots, and one is spent even if you are blocked.
     }
    *[by-orders] { $number ->
         [one] You have 1 shot, which is spent even if you are blocked.
@@ -142,7 +146,11 @@ named-part = **{ $label }** ({ $when ->
 }): { $text }
 card-one-action = You can use one of your actions in a phase, and the last order of a night stands.
 card-interference = Other players' roles can block, move or mislead a power, and you are not told. A blocked investigation gets "No Result".
-card-lone-kill = Each night you may kill one other player.
+card-no-chat = You know the other members of { $team }, but cannot talk with them in private.
+card-lone-kill = { $first_night ->
+    [0] Each night you may kill one other player.
+   *[other] Each night from Night { $first_night } you may kill one other player.
+}
 card-act-or-kill = On a night when you carry the kill, you cannot use an action on another player.
 card-win-named =
     .last-standing = You win when no hostile player is left alive, and someone on your side is.
@@ -170,44 +178,49 @@ secret =
     .stripped = The powers on your card are gone.
     .inherited = 🔄 You have taken over the role **{ $role }**.
     .woken = 🔄 You can now use **{ $roles }**.
-    .shots = **{ $label }:** { $stock ->
-        [one] 1 shot left
-       *[other] { $stock } shots left
-    }
 neighborhood = Neighborhood
-chat-line = 💬 Your chat **{ $chat }**: { $names }. { $hours ->
-    [always] It is open by day too.
-   *[night] It is open at night.
+chat-line = 💬 **{ $chat }:** { $names }. { $way ->
+    [alone] Nobody else is alive in it.
+    [relayed] { $by_day ->
+        [yes] Type here to write to them, by day or night.
+       *[no] Type here at night to write to them.
+    }
+   *[channel] { $by_day ->
+        [yes] Talk in { $room }, by day or night.
+       *[no] Talk in { $room } at night.
+    }
 }
-chat-way = { $way ->
-    [relayed] Type here to write in a chat. Everyone can read them once the game is over.
-   *[channel] Talk in { $rooms }. Everyone can read that once the game is over.
-}
+chats-are-shown = Everyone can read private chats once the game is over.
 
 ## Orders
 
 power-line = **{ $label }:** { $order }
-    .off = **{ $label }:** { $why }
+    .shots = { $stock ->
+        [one] { $label }, 1 shot left
+       *[other] { $label }, { $stock } shots left
+    }
     .no-choice = nobody yet
-    .unused = not used today
-    .by-list = none yet, so the first on your list
-    .self = { $verb }
-fallback = **If you name nobody:** { $names }, and so on round the table.
-    .question = If you name nobody, who should be tried first?
+    .unused = no order yet
+    .by-list = no order yet, so the first legal target on your list
+fallback = **Your list**, for when you name nobody, begins: { $names }.
+    .question = Whoever you pick goes to the top.
 which-power = Which of your powers is that for? Nothing has changed yet.
 which-target = **{ $label }:** whom? Nothing changes until you pick.
 write-the-message = Your message goes to { $name }, without your name. Nothing has changed yet.
 confirm-day-action = You are about to { $order }. It takes effect at once, and cannot be taken back.
-day-action-done = ✅ Done: { $order }.
+day-action-done = ✅ You chose to { $order }.
 choice-receipt = ✅ { $name } is your choice, until you change it.
+powers-receipt = ✅ Your orders can be changed until the phase ends.
+passed-on-to = 💬 Passed on to { $names }. That was chat, not an order.
+no-day-chat = That chat is closed by day, so I have not passed that on.
 day-panel =
     .title = Your actions today
     .none = You have nothing to do by day but talk and vote.
 which-chat = Which chat is that for? I have not passed it on yet.
 relayed-in =
-    💬 { $name } says, in { $chat }:
+    💬 { $name } says, in { $chat } ({ $names }):
     { $text }
-chat-opened = This is the chat **{ $chat }**. Whoever joins later can read all of it, and so can everyone once the game is over.
+chat-members = **{ $chat }:** { $names }. Whoever joins later can read all of it, and so can everyone once the game is over.
 news = { $by_day ->
     [yes] ✉️ Day { $number }: { $result }
    *[no] ✉️ Night { $number }: { $result }
@@ -219,8 +232,8 @@ was-told = { $name } was told: { $result }
 
 rules-named =
     .actions = A player has one action a night. A block, a swap or a redirect is settled before whatever it could change, and dying stops no action. Nobody is told of a block or a save.
+    .act-or-kill = Whoever carries a team's kill cannot also use an action on another player, unless they are Multitasking.
     .changes = Recruits join, and backups take over, at the end of the phase.
-    .lookup = `/roles` explains any role.
     .day-actions = A day action is private, takes effect at once, and a player has one a day. A death by it drops the votes by and on the dead.
     .hidden-votes = ⚠️ A role here can change what a vote is worth, or how many are needed. Counts show voters, so the day may end sooner or later than they say.
     .neighbors = Neighbors may talk in private { chat-hours }.
@@ -228,7 +241,8 @@ rules-named =
     .hostile = Hostile sides: { $sides }.
     .town = For **{ $side }**: see every hostile player dead, with one of its own alive. If neither is left, the game is a draw.
     .half = { $held_off ->
-        [yes] For a hostile side: be more than half of the living. Half is enough if no other hostile side is left, and none of the rest can shoot or votes twice.
-       *[no] For a hostile side: be more than half of the living. Half is enough if no other hostile side is left.
+        [yes] For **{ $sides }**: be more than half of the living. Half is enough if no other hostile side is left, and none of the rest can shoot or votes twice.
+       *[no] For **{ $sides }**: be more than half of the living. Half is enough if no other hostile side is left.
     }
+    .neutral = For **{ $side }**: { $goal }
     .counting = The game is checked at the end of each phase, and after each removal or death by day. The dead win with their side.

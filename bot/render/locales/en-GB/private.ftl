@@ -54,6 +54,7 @@ panel =
     .ready = ✅ You are ready.
     .not-ready = Press **Ready** when you are done. Nobody sees who has.
 order = { $verb } { $targets }
+    .alone = { $verb }
     .no-action = No Action
     .none-yet = none yet, so No Action
     .by-chance = none, so a target will be drawn at random

@@ -5,11 +5,17 @@ cast =
     .role = { $name }: { $role }
     .disguise = flipped as { $flip }
     .stock = holds { stock }
+    .side = now on the side of { $side }
+    .inherited = took over { $role }
+    .lovers = loves { $names }
+    .mark = has { $name } as a mark
 with-role = { $name } ({ $role })
 pregame-choice = **Pre-game choice:** { $choice }
-deed = { $drawn ->
-    [yes] { $who } was made by a random draw to { $order }
-   *[no] { $who } chose to { $order }
+deed = { $manner ->
+    [drawn] { $who } was made by a random draw to { $order }
+    [by-list] { $who } named nobody, and so had to { $order }
+    [reflex] { $who } was visited, and so had to { $order }
+   *[chosen] { $who } chose to { $order }
 }{ $moved ->
     [yes] , which was moved to { $to }:
    *[no] :

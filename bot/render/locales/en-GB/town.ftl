@@ -15,6 +15,7 @@ draw-warning = { $phases ->
    *[2] ⚠️ If nobody dies in this phase or the next, the game is a draw.
 }
 announced = 📣 { $name } is **{ $role }**, and their side is **{ $side }**.
+    .town = 📣 The side of { $name } is **{ $side }**.
     .title = Confirmed by the moderator
 
 ## Deaths
@@ -26,10 +27,12 @@ they-were = They were { $flip }.
     .hidden = Their role is not shown.
 died =
     .night = ⚰️ { $name } died.
+    .sudden = ⚰️ { $name } has died.
     .modkill = ⚰️ { $name } was removed from the game.
     .disqualified = ⚰️ { $name } was disqualified.
 nobody-died = Nobody died.
 removal = A player is removed
+    .sudden = A sudden death
     .votes = Votes on them are dropped, so { $names } may vote again.
     .last-votes = Votes on them are dropped: those of { $names }.
     .needed = With { $alive } alive, **{ $needed }** votes end the day.
@@ -48,6 +51,7 @@ status =
 status-death =
     .lynch = { $name }: { $flip }, lynched { $phase }
     .night = { $name }: { $flip }, died { $phase }
+    .sudden = { $name }: { $flip }, died { $phase }
     .modkill = { $name }: { $flip }, removed { $phase }
     .disqualified = { $name }: { $flip }, disqualified { $phase }
 paged = { $title } · page { $page } of { $pages }
@@ -123,6 +127,7 @@ unvoted = ✅ You are no longer voting.
 not-voting = You were not voting.
 vote-in-town = Votes are cast in { $town }.
 confirm-hammer = 🔨 I read that as { $name }, and it would end the day. Is that right? Nothing has changed yet.
+    .perhaps = I read that as { $name }, and it could end the day. Is that right? Nothing has changed yet.
 uncast = { $what ->
     [unvote] ❓ I did not count that unvote:
     [named] ❓ I did not count a vote for { $names }:

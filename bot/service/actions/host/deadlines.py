@@ -32,7 +32,7 @@ def warn(game: GameContext, _: int) -> None:
         live_messages.post_count(game, say("ends-soon", **end))
         return
     # Everyone who is not Ready, with a power or without.
-    reminder = note("reminder", **end).with_buttons(*town.phase_buttons(render)[:2])
+    reminder = note("reminder", **end).with_buttons(*town.phase_buttons(render, game.setup)[:2])
     for seat in sorted(game.state.alive - game.state.ready):
         game.outbox.seat(seat, reminder)
 

@@ -1,0 +1,67 @@
+"""What the holder of a named role knows that their card does not say: partners, chats, and changes of role."""
+
+from bot.render.catalogue import listing, say
+from bot.render.context import RenderContext, room_kind
+from bot.render.public import named_roles
+from bot.render.public.cards import powers
+from bot.render.text.markup import NOTHING, Md, escape, lines
+from engine.named.catalogue import catalogue
+from engine.setup import Setup
+from engine.views import SeatView
+
+
+def chat_name(setup: Setup, chat: str) -> Md:
+    return escape(setup.groups[chat].name) if chat in setup.groups else say("neighborhood")
+
+
+def knowledge(render: RenderContext, view: SeatView) -> Md:
+    known = view.secrets
+    if known is None or view.card is None:
+        return NOTHING
+    fact = view.public.setup.roles[view.card].knows
+    return lines(
+        say("secret.fact", fact=fact) if fact else "",
+        render.say_of("secret.lovers", known.lovers),
+        "" if known.mark is None else say("secret.mark", name=render.name(known.mark)),
+        say("secret.has-won") if known.has_won else "",
+        render.say_of("secret.known-team", known.known_team),
+        say("secret.traitor") if view.team and view.team.has_traitor else "",
+    )
+
+
+def changes(view: SeatView, *, in_full: bool) -> Md:
+    """With `in_full`, it also says what the new role does."""
+    known, setup = view.secrets, view.public.setup
+    if known is None or view.card is None:
+        return NOTHING
+    parts = []
+    if known.side != setup.roles[view.card].side:
+        parts += [
+            say("secret.new-side", role=setup.plain_member(known.side), side=setup.sides[known.side].name),
+            say("secret.stripped") if known.is_stripped else NOTHING,
+            named_roles.win_condition(setup, known.side) if in_full else NOTHING,
+        ]
+    if known.inherited and not known.is_stripped:
+        role = setup.roles[known.inherited]
+        parts.append(say("secret.inherited", role=setup.reading(role)))
+        if in_full:
+            parts.append(named_roles.powers(setup, role) if role.named else powers(setup, role.alone))
+    if woken := dict.fromkeys(catalogue().roles[ability.role].name for ability in known.woken):
+        parts.append(say("secret.woken", roles=listing(woken)))
+    return lines(*parts)
+
+
+def chats(render: RenderContext, view: SeatView) -> Md:
+    """Who is in each chat, and how to write in it."""
+    setup, rows = view.public.setup, []
+    for chat in view.secrets.chats if view.secrets and view.alive else ():
+        kind = room_kind(setup, chat.key, chat.room, by_dm=render.by_dm)
+        has_mates = any(seat in view.public.alive for seat in chat.members if seat != view.seat)
+        way = "channel" if kind else "relayed" if has_mates else "alone"
+        values = {
+            "chat": chat_name(setup, chat.key),
+            "names": render.roll(chat.members),
+            "room": render.room(kind or ""),
+        }
+        rows.append(say("chat-line", way=way, by_day=chat.talks_by_day, **values))
+    return lines(*rows, say("chats-are-shown") if rows else "")
