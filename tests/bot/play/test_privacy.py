@@ -144,3 +144,15 @@ async def test_erasure_leaves_other_peoples_words_and_the_bots_own(server, name)
     await party.confirmed("end")
     transcript = await party.transcript()
     assert all(words in transcript for words in ("Trust the doctor, not the Mafia.", "Mafia Goon", "last gasp of"))
+
+
+async def test_an_erasure_that_waits_for_the_end_outlasts_leaving_the_game(server):
+    party, member = await Party.create(server), server.add_member("Xanthippe")
+    await party.tool("cohost", user=member)
+    await party.join(member)
+    await erase(member)
+    await party.tool("cohost", user=member, remove=True)
+    await member.slash(party.town, "leave")
+    await party.confirmed("abort")
+    await server.wait(120)
+    assert "Xanthippe" not in everything(server)
