@@ -1,4 +1,6 @@
-from tests.support.party import HOUR, Party, text_of
+import pytest
+
+from tests.support.party import HOUR, Party, silence, text_of
 
 
 async def test_undoing_a_hammer_previews_it_and_reopens_the_day(server):
@@ -132,3 +134,22 @@ async def test_an_undo_opens_the_seat_of_someone_who_left_while_dead(server):
     await server.env.settle()
     await party.confirmed("undo")
     assert party.post(f"{gone.name} has left the server")
+
+
+@pytest.mark.parametrize("pardons", [1, 3])
+async def test_an_undo_leaves_no_majority_standing_after_a_pardon(server, pardons):
+    party = await Party.on_day_one(server, settings={"edits": "disqualify"})
+    target = party.plain[0]
+    voters = [player for player in party.players if player is not target][: 5 + pardons]
+    for editor in voters[:pardons]:
+        await party.vote([editor], target)
+        await silence(party, editor)
+    await party.vote(voters[pardons:], target)
+    for editor in voters[:pardons]:
+        await party.tool("pardon", player=editor.name)
+    preview = await party.tool("undo")
+    assert f"taken back too: {voters[4].name}" in preview.text
+    await party.host.press(preview, "Undo")
+    await party.vote([target], voters[0])
+    assert (party.phase, party.state["suspended"]) == ("day 1", [])
+    assert list(party.votes) == [player.name for player in (*voters[:4], target)]

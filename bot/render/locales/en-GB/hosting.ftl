@@ -157,4 +157,5 @@ players-announcement = 📣 From { $name }, a player
 undo-outdated = The game has moved on since that preview. Use `/host undo` again.
 undone-dm = ↩️ A host has taken the game back to { $phase }. What I told you since no longer counts. See { $town }.
 panel-undone = ↩️ A host's undo has put this message out of date. My newest ones are true.
+undo-unvotes = With the pardons since, the day would end again at once. So these votes are taken back too: { $names }.
 votes-that-stand = These votes stand after the undo.

@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.render.catalogue import label, say
 from bot.render.context import phase_name
 from bot.render.host import hosting
-from bot.render.message import note
+from bot.render.message import Message, note
+from bot.render.text.markup import paragraphs
 from bot.service.actions.play import edits
 from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action
@@ -17,8 +18,9 @@ from bot.service.people import disguises, screening, vacancies
 from bot.service.settings.lengths import parse_span
 from engine import events as ev
 from engine import notices as told
-from engine.commands import SetReady
+from engine.commands import Pardon, SetReady, Suspend, Vote
 from engine.history import undo
+from engine.rules.day import votes_to_hammer
 from engine.state import State
 from engine.views import public_view, seat_view, team_view
 
@@ -52,6 +54,8 @@ def preview(game: GameContext, length: str | None = None) -> Reply:
         length=parse_span(length) if length else game.settings.length(back.phase.kind),
     )
     question = hosting.undo_preview(game.render, summary)
+    if surplus := _split_the_wagon(back)[1]:
+        question = replace(question, body=paragraphs(question.body, game.render.say_of("undo-unvotes", surplus)))
     return confirm(game.request, question, label("undo"), game.bound(go_back(undone.to, length)))
 
 
@@ -75,11 +79,34 @@ def go_back(game: GameContext, to: int, length: str | None) -> None:
     clock.open_phase(game, parse_span(length) if length else None)
     log_tool(game, "undo", say("tool-detail.undo", phase=phase_name(game.phase)))
     game.outbox.town(hosting.undone(game.render, sorted(revived), sorted(back.suspended)))
+    _take_back_a_hammer(game)
     _reopen(game)
     for seat in sorted(back.suspended):
         edits.tell_the_silenced(game, seat, say("still-silenced"))
         edits.ask_for_verdict(game, seat, note("silenced-for-hosts", name=game.render.name(seat)))
     _mind_the_revived(game, sorted(revived))
+
+
+def _split_the_wagon(state: State) -> tuple[list[int], list[int]]:
+    """The voters of a majority: those who fall just short of one, and the later ones who complete it."""
+    votes, needed = state.counted_votes, votes_to_hammer(state.setup.day.rule, len(state.alive))
+    for target in set(votes.values()):
+        wagon = [voter for voter in votes if votes[voter] == target]
+        if needed and len(wagon) >= needed and state.phase.kind == "day":
+            return wagon[: needed - 1], wagon[needed - 1 :]
+    return [], []
+
+
+def _take_back_a_hammer(game: GameContext) -> None:
+    """A pardon outlasts an undo, so the day can come back with a majority, which anyone's next vote would carry out."""
+    kept, surplus = _split_the_wagon(game.state)
+    if not surplus:
+        return
+    game.outbox.town(Message(game.render.say_of("undo-unvotes", surplus)))
+    # An unvote that left a majority would end the day, so other votes are set aside until the last is made.
+    aside = kept[: len(surplus) - 1]
+    for command in (*map(Suspend, aside), *(Vote(seat, None) for seat in surplus), *map(Pardon, aside)):
+        commands.apply_command(game, command)
 
 
 def _reopen(game: GameContext) -> None:
