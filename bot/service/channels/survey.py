@@ -10,6 +10,7 @@ from bot.service.delivery.outbox import RECEIPT
 from bot.service.dispatch.request import RequestContext, Settle
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
+from bot.service.people import host_duties
 from bot.service.platform import Access, Channel, Platform, PlatformError, id_time
 from bot.service.recovery.outages import WatchedDatabase
 from bot.storage.tables import ChannelRow
@@ -155,6 +156,8 @@ def _refurnish(game: GameContext, kind: str) -> None:
     if kind == "town":
         live_messages.show_signup(game)
         live_messages.show_phase_post(game)
+    elif kind == "host-log" and not game.row.by_dm:
+        host_duties.ask_again(game)
     elif game.running and kind in game.setup.groups:
         live_messages.show_team_panel(game, kind, game.outbox)
     game.outbox.every_host(note("channel-remade", name=access.channel_name(game, kind)))

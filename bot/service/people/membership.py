@@ -7,7 +7,7 @@ from bot.render.text.markup import bold
 from bot.service.dispatch.request import denied
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext, name_of
-from bot.service.people import vacancies
+from bot.service.people import host_duties, vacancies
 from bot.service.platform import Platform, PlatformError
 from bot.storage.tables import PersonRow
 
@@ -94,3 +94,4 @@ def _tell_town_of_a_host(game: GameContext, person: PersonRow) -> None:
     if game.running and person.is_host and not person.played:
         key = "host-is-back" if not person.departed else "host-has-left" if game.neutral_hosts else "last-host-has-left"
         game.chatter.town(note(key, name=bold(name_of(person))))
+        host_duties.host_changed(game, person)

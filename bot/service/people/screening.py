@@ -12,7 +12,7 @@ from bot.service.delivery.outbox import labelled
 from bot.service.dispatch.request import DeniedError, RequestContext, denied
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
-from bot.service.people import disguises, vacancies
+from bot.service.people import disguises, host_duties, vacancies
 from bot.service.platform import Platform, PlatformError, Screening, Standing
 
 log = logging.getLogger(__name__)
@@ -106,3 +106,4 @@ def _move_secrets_to_dms(game: GameContext, overseer: int) -> None:
         row_of_channel.kind = f"old-{kind}"
     game.outbox.town(note("now-by-dm", name=game.render.name(overseer)))
     live_messages.refresh_all(game)
+    host_duties.ask_again(game)

@@ -28,13 +28,17 @@ def open_seat(game: GameContext, number: int, why: str) -> None:
         row.data = {**row.data, "forced": True}
     render, outbox = game.render, game.outbox
     _tell_town(game, number, now=why == "quiet" or game.may_be_announced(number, "seat-open"))
-    game.chatter.hosts(note("seat-for-hosts", name=render.name(number), waiting=len(game.queue)), waiting=True)
+    tell_hosts(game, number)
     if why == "quiet":
         keep = render.button("join", style="success", label="keep-seat")
         outbox.seat(number, note("your-seat-is-open").with_buttons(keep))
     if patience := game.settings.length("modkill-after"):
         game.set_timer("modkill", game.clock + patience, number)
     offer_next(game, number)
+
+
+def tell_hosts(game: GameContext, number: int) -> None:
+    game.chatter.hosts(note("seat-for-hosts", name=game.render.name(number), waiting=len(game.queue)), waiting=True)
 
 
 def close_seat(game: GameContext, number: int) -> None:

@@ -1,8 +1,9 @@
 """Only members of a game's server act in it, or are reached by it."""
 
 import pytest
+from discord import Permissions
 
-from tests.support.party import DAY, HOUR, Party, ban, come_back, text_of, unhosted
+from tests.support.party import DAY, HOUR, Party, ban, come_back, silence, text_of, unhosted
 
 
 @pytest.mark.parametrize("how", ["heard", "in an outage", "without the members intent"])
@@ -233,3 +234,37 @@ async def test_town_is_told_who_has_the_tools_when_a_host_leaves_and_returns(ser
     assert told[0] == "Second, a host of this game, has left the server."
     assert "a majority of the living decides" in told[1]
     assert "Second is back in the server" in told[2]
+
+
+@pytest.mark.parametrize("change", ["returns", "co-host", "log deleted", "secrets move"])
+async def test_what_waits_on_a_host_is_put_again_when_the_hosts_or_their_log_change(server, change):
+    party, fan = await Party.on_day_one(server, settings={"edits": "disqualify"}), server.add_member("Fan")
+    host, (editor, asker, dead, leaver) = party.host, party.plain
+    await party.confirmed("modkill", player=dead.name)
+    await dead.slash(None, "props", text="well played")
+    await asker.slash(None, "ask", text="Answered?")
+    await host.press(host.reads(party.log)[-1], "Answer", typing="Yes.")
+    await asker.slash(None, "ask", text="May I?")
+    await fan.press(await fan.slash(server.lobby, "spectate"), "Spoil me")
+    await leaver.press(await leaver.slash(None, "leave"), "Give up my seat")
+    await silence(party, editor)
+    since, waiting = party.posts()[-1].id, ["is silenced", "May I?", "well played", "is open", "Fan asks"]
+    if change == "returns":
+        await ban(server, host)
+        assert all("No host is left" in member.reads()[-1].text for member in (asker, fan))
+        await asker.press(party.post("no host is left to pardon"), "Ask for a pardon")
+        await come_back(server, host)
+        waiting.append("had been asked to pardon")
+    elif change == "co-host":
+        await party.tool("cohost", user=(host := server.add_member("Helper")))
+        assert "wait on a host" in host.reads()[-1].text
+    elif change == "log deleted":
+        server.backend.delete_channel(party.log.id)
+    else:
+        role = server.guild.create_role("Staff", permissions=Permissions(administrator=True))
+        server.backend.add_member_role(server.guild.id, asker.id, role.id)
+        waiting.remove("Fan asks")
+    await server.wait(30)
+    since = max(since, editor.reads()[-1].id)
+    told = text_of(post for post in host.reads() + host.reads(party.log) if post.id > since)
+    assert [words for words in (*waiting, "Answered?") if words in told] == waiting

@@ -18,7 +18,7 @@ from bot.service.dispatch.rights import Who
 from bot.service.game import commands, ending, live_messages, petitions, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
-from bot.service.people import membership, vacancies
+from bot.service.people import host_duties, membership, vacancies
 from bot.service.people.seat_lookup import certain_target, named_seat
 from engine import commands as cmd
 from engine.commands import RefusedError, Why
@@ -143,6 +143,7 @@ def cohost(game: GameContext, user_id: int, names: list[str], remove: bool = Fal
     log_tool(game, "cohost", say("tool-detail.host-removed" if remove else "tool-detail.host-added"), user=user_id)
     message = note("host-removed" if remove else "host-added", name=bold(name_of(person)))
     game.outbox.town(message)
+    host_duties.host_changed(game, person)
     live_messages.show_signup(game)
     return message
 

@@ -14,7 +14,7 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, commands, live_messages, petitions
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
-from bot.service.people import disguises, screening, vacancies
+from bot.service.people import disguises, host_duties, screening, vacancies
 from bot.service.settings.lengths import parse_span
 from engine import events as ev
 from engine import notices as told
@@ -83,7 +83,7 @@ def go_back(game: GameContext, to: int, length: str | None) -> None:
     _reopen(game)
     for seat in sorted(back.suspended):
         edits.tell_the_silenced(game, seat, say("still-silenced"))
-        edits.ask_for_verdict(game, seat, note("silenced-for-hosts", name=game.render.name(seat)))
+        host_duties.ask_for_verdict(game, seat)
     _mind_the_revived(game, sorted(revived))
 
 

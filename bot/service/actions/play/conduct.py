@@ -10,6 +10,7 @@ from bot.service.dispatch.request import Reply, checked_text, denied
 from bot.service.game import commands, petitions
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
+from bot.service.people import host_duties
 from bot.service.people.seat_lookup import named_seat
 from engine.commands import Pardon, SetReady
 from engine.game import check
@@ -43,9 +44,7 @@ def ask(game: GameContext, text: str) -> Reply:
         raise denied("nobody-to-ask")
     if game.row.by_dm and all(host.dm_closed for host in game.neutral_hosts):
         raise denied("hosts-unreachable")
-    row = game.add_note("question", checked_text(text), seat=game.me)
-    question = note("question", name=game.render.name(game.me), text=quote(row.text, row.user_id))
-    game.outbox.hosts(question.with_buttons(game.render.button("write-answer", row.key, "primary")), waiting=True)
+    host_duties.ask_for_answer(game, game.add_note("question", checked_text(text), seat=game.me, waiting=True))
     return note("asked")
 
 
@@ -56,4 +55,5 @@ def answer_question(game: GameContext, key: str, text: str = "") -> None:
         raise denied("already-done")
     text, question = checked_text(text), quote(shorten(row.text, 200), row.user_id)
     game.outbox.user(row.user_id, note("answer", question=question, text=quote(text, game.caller.user_id)))
+    row.open = False
     log_tool(game, "answer", text, seat=row.seat)

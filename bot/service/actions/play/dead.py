@@ -3,16 +3,16 @@
 from bot.render.catalogue import label, say
 from bot.render.message import Message, note
 from bot.render.private import seat as seat_text
-from bot.render.text.markup import bold
 from bot.render.text.quoting import quote
 from bot.service import limits
 from bot.service.dispatch.prompts import PromptOption, confirm, prompt
 from bot.service.dispatch.registry import action, playing, running, timer
 from bot.service.dispatch.request import Reply, checked_text, denied
 from bot.service.game import commands, live_messages, shown_cards
-from bot.service.game.context import GameContext, name_of
+from bot.service.game.context import GameContext
 from bot.service.game.ending import release_props
 from bot.service.game.interventions import log_tool
+from bot.service.people import host_duties
 from engine.commands import CloseGasp, RefusedError, Why
 from engine.game import check
 
@@ -61,13 +61,7 @@ def lapse_gasp(game: GameContext, seat: int) -> None:
 def props(game: GameContext, text: str) -> Reply:
     if sum(row.open and row.seat == game.me for row in game.notes("props")) >= limits.HELD_PROPS:
         raise denied("too-many-props", limit=limits.HELD_PROPS)
-    row = game.add_note("props", checked_text(text), seat=game.me, waiting=True)
-    approve = game.render.button("approve-props", row.key, "success")
-    sent = note("props-for-hosts", name=game.render.name(game.me), text=quote(row.text, row.user_id))
-    game.outbox.hosts(sent.with_buttons(approve), waiting=True)
-    # With no host to approve them, nobody reads them before every role is shown.
-    if game.neutral_hosts:
-        shown_cards.check(game, game.me, row.text, say("where.props"))
+    host_duties.ask_to_approve(game, game.add_note("props", checked_text(text), seat=game.me, waiting=True))
     return note("props-sent" if game.neutral_hosts else "props-held")
 
 
@@ -109,11 +103,7 @@ def enter(game: GameContext) -> Reply:
         return _admit(game, person.user_id)
     if person.graveyard is None:
         person.graveyard = "asked"
-        buttons = (
-            game.render.button("admit", person.user_id, "success"),
-            game.render.button("turn-away", person.user_id),
-        )
-        game.outbox.hosts(note("spectator-asks", name=bold(name_of(person))).with_buttons(*buttons), waiting=True)
+        host_duties.ask_to_admit(game, person)
     return note("spectator-waits")
 
 

@@ -9,6 +9,7 @@ from bot.service.channels import access
 from bot.service.dispatch.registry import action, timer
 from bot.service.game import clock, commands, shown_cards
 from bot.service.game.context import GameContext, name_of
+from bot.service.people import host_duties
 from bot.storage.tables import PostRow
 from bot.units import MINUTE
 from engine.commands import Suspend
@@ -78,16 +79,14 @@ def _apply_the_rule(
 @timer("silence")
 def silence_for_a_late_edit(game: GameContext, seat: int) -> None:
     if seat in game.state.alive - game.state.suspended:
-        _silence(game, seat, say("where.late-post"), note("silenced-for-hosts", name=game.render.name(seat)))
+        _silence(game, seat, say("where.late-post"))
 
 
-def _silence(game: GameContext, seat: int, where: Md, report: Message) -> None:
+def _silence(game: GameContext, seat: int, where: Md, report: Message | None = None) -> None:
     commands.apply_command(game, Suspend(seat))
-    how = say("pardon-by-host") if game.neutral_hosts else say("pardon-by-majority")
-    ask = () if game.neutral_hosts else (game.render.button("pardon", seat, label="ask-for-pardon"),)
-    game.outbox.town(Message(lines(say("silenced", name=game.render.name(seat), where=where), how), buttons=ask))
+    host_duties.tell_town_of_silence(game, seat, say("silenced", name=game.render.name(seat), where=where))
     tell_the_silenced(game, seat, say("you-are-silenced", where=where))
-    ask_for_verdict(game, seat, report)
+    host_duties.ask_for_verdict(game, seat, report)
     _warn_their_voters(game, seat)
 
 
@@ -100,11 +99,6 @@ def _warn_their_voters(game: GameContext, seat: int) -> None:
 
 def tell_the_silenced(game: GameContext, seat: int, why: Md) -> None:
     game.outbox.seat(seat, Message(lines(why, say("ask-for-pardon") if game.neutral_hosts else say("hope-for-pardon"))))
-
-
-def ask_for_verdict(game: GameContext, seat: int, report: Message) -> None:
-    verdicts = game.render.button("pardon", seat, "success"), game.render.button("disqualify", seat, "danger")
-    game.outbox.hosts(report.with_buttons(*verdicts), waiting=True)
 
 
 def _remove(game: GameContext, kind: str, message_id: int, author_id: int, text: str) -> None:
