@@ -116,6 +116,8 @@ class LastGasp(patches.ShardedClient):
     async def on_message(self, message: discord.Message) -> None:
         self.platform.clock.saw_id(message.id)
         heard = payloads.heard(message, self.bot_id)
+        if heard.author == "foreign" and message.guild:
+            await self._observe(message.channel.id, edits.foreign(heard))
         if heard.author != "person":
             return
         try:
@@ -140,11 +142,9 @@ class LastGasp(patches.ShardedClient):
 
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         message = event.message
-        if event.guild_id and message.edited_at and not message.author.bot:
-            at = round(message.edited_at.timestamp() * 1000)
+        if event.guild_id and message.edited_at and message.author.id != self.bot_id:
             muted = payloads.is_muted(message.author, message.channel)
-            intent = edits.edited(message.id, message.content, message.author.id, at, muted)
-            await self._observe(event.channel_id, intent)
+            await self._observe(event.channel_id, edits.edited(payloads.heard(message, self.bot_id), muted))
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if event.guild_id:
@@ -170,15 +170,13 @@ class LastGasp(patches.ShardedClient):
             await self._observe(0, oversight.notice_overseer(member.guild.id, member.id, names))
 
     async def on_raw_member_update(self, data: Any) -> None:
-        guild_id, user, user_id = int(data["guild_id"]), data["user"], int(data["user"]["id"])
-        names = list(filter(None, (data.get("nick"), user.get("global_name"), user["username"])))
-        if (guild := self.get_guild(guild_id)) is None:
+        guild_id, user_id = int(data["guild_id"]), int(data["user"]["id"])
+        member = payloads.member(data, guild := self.get_guild(guild_id))
+        if guild is None:
             await self._observe(0, oversight.rescreen(guild_id, user_id))
-        else:
-            roles = filter(None, (guild.get_role(int(role_id)) for role_id in (guild_id, *data["roles"])))
-            if not user.get("bot") and any(permissions.oversees(role.permissions) for role in roles):
-                await self._observe(0, oversight.notice_overseer(guild_id, user_id, names))
-        await self._observe(0, oversight.member_renamed(guild_id, user_id, names[0]))
+        elif member.oversees:
+            await self._observe(0, oversight.notice_overseer(guild_id, user_id, list(member.names)))
+        await self._observe(0, oversight.member_renamed(guild_id, user_id, member.names[0]))
 
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
         if permissions.oversees(role.permissions) and not permissions.oversees(before.permissions):

@@ -2,6 +2,7 @@
 
 import io
 from base64 import b64decode
+from collections.abc import Iterable
 from typing import Any
 
 import discord
@@ -9,7 +10,7 @@ import discord
 from bot.discord_io import patches, permissions
 from bot.render.message import Control, Message, Tone
 from bot.service.dispatch.request import Caller
-from bot.service.platform import Author, Heard
+from bot.service.platform import Author, Heard, Member
 
 _COLOURS: dict[Tone, int] = {"plain": 0x99AAB5, "day": 0xF5B841, "night": 0x5865F2, "alert": 0xD64545, "good": 0x3BA55D}
 _POSTS = (discord.MessageType.default, discord.MessageType.reply)
@@ -77,6 +78,20 @@ def is_muted(author: discord.User | discord.Member, channel: object) -> bool:
     return muted and not author.guild_permissions.administrator
 
 
+def member(data: Any, guild: discord.Guild | None, channel_ids: Iterable[int] = ()) -> Member:
+    """From raw data, since members are not cached."""
+    user, role_ids = data["user"], frozenset(map(int, data["roles"]))
+    names = tuple(filter(None, (data.get("nick"), user.get("global_name"), user["username"])))
+    if guild is None or user.get("bot"):
+        return Member(names, role_ids)
+    held = [role.permissions for role in map(guild.get_role, (guild.id, *role_ids)) if role]
+    if guild.owner_id == int(user["id"]) or any(role.administrator for role in held):
+        return Member(names, role_ids, oversees=True)
+    channels = filter(None, map(guild.get_channel, channel_ids))
+    muted = (it.id for it in channels if permissions.is_muted(patches.overwrites_of(it), guild.id, role_ids))
+    return Member(names, role_ids, any(map(permissions.oversees, held)), frozenset(muted))
+
+
 def caller_of(interaction: discord.Interaction) -> Caller:
     user, held = interaction.user, interaction.permissions
     return Caller(
@@ -113,9 +128,11 @@ def heard(message: discord.Message, bot_id: int) -> Heard:
     texts = [forward.content for forward in message.message_snapshots]
     texts += [part or "" for embed in embeds if embed.type == "rich" for part in (embed.title, embed.description)]
     embedded = "\n".join(filter(None, texts))
-    author: Author = "person" if is_post and not message.author.bot else "us" if ours else "other"
+    author: Author = "us" if ours else "other"
+    if message.author.id != bot_id and message.type.is_deletable():
+        author = "person" if is_post and not (message.author.bot or message.webhook_id) else "foreign"
     parts = (part for row in message.components if isinstance(row, discord.ActionRow) for part in row.children)
     buttons = frozenset(Control.parse(part.custom_id).action for part in parts if ours and part.custom_id)
-    edited = message.edited_at is not None
+    edited_at = round(message.edited_at.timestamp() * 1000) if message.edited_at else 0
     source = message.reference.channel_id if message.reference and message.message_snapshots else None
-    return Heard(message.id, message.author.id, author, message.content, embedded, edited, buttons, source)
+    return Heard(message.id, message.author.id, author, message.content, embedded, edited_at, buttons, source)

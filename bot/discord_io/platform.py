@@ -12,7 +12,7 @@ from bot.discord_io.errors import UNKNOWN_GUILD, calling
 from bot.discord_io.permissions import Overwrites
 from bot.discord_io.traffic import Traffic
 from bot.render.message import Message
-from bot.service.platform import Access, Channel, Heard, Level, PlatformError, Screening, SendWindow, Standing
+from bot.service.platform import Access, Channel, Heard, Level, Member, PlatformError, Screening, SendWindow, Standing
 
 if TYPE_CHECKING:
     from bot.discord_io.client import LastGasp
@@ -109,15 +109,15 @@ class DiscordPlatform:
             guild = await self._client.http.get_guild(guild_id, with_counts=False)
         absent, overseers = set(), set()
         for user_id in user_ids:
-            roles = await self._roles(guild_id, user_id)
-            if roles is None:
+            member = await self.member(guild_id, user_id)
+            if member is None:
                 absent.add(user_id)
-            elif permissions.oversees(permissions.in_server(guild, user_id, roles)):
+            elif permissions.oversees(permissions.in_server(guild, user_id, member.role_ids)):
                 overseers.add(user_id)
         return Screening(frozenset(absent), frozenset(overseers))
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
-        return await self._roles(guild_id, user_id) is not None
+        return await self.member(guild_id, user_id) is not None
 
     async def has_left_unheard(self, guild_id: int, user_id: int) -> bool:
         # Orders are still answered while the server is out of reach.
@@ -125,14 +125,15 @@ class DiscordPlatform:
             return False
         return not await self.is_member(guild_id, user_id)
 
-    async def _roles(self, guild_id: int, user_id: int) -> Sequence[object] | None:
+    async def member(self, guild_id: int, user_id: int, channel_ids: Sequence[int] = ()) -> Member | None:
         async with calling():
             try:
-                return (await self._client.http.get_member(guild_id, user_id))["roles"]
+                data = await self._client.http.get_member(guild_id, user_id)
             except discord.NotFound as error:
                 if error.code == UNKNOWN_GUILD:
                     raise
                 return None
+        return payloads.member(data, self._live_copy(guild_id), channel_ids)
 
     async def download(self, url: str) -> bytes:
         async with calling():

@@ -9,8 +9,8 @@ from bot.render.message import Message
 DISCORD_EPOCH = 1420070400000
 
 Level = Literal["hidden", "read", "write"]
-Author = Literal["person", "us", "other"]
-"""`us` leaves out replies to interactions. `other` is those, other bots and system messages."""
+Author = Literal["person", "us", "foreign", "other"]
+"""`foreign` is other bots, webhooks, and notices such as a pin's. `other` is our own replies and notices."""
 Refusal = Literal["two-factor", "channel-cap", "quarantine", "no-bot", "no-role"]
 """Refusals for which hosts get particular advice."""
 
@@ -70,11 +70,21 @@ class Heard:
     text: str
     embedded: str = ""
     """The text of its embeds, and of any message that it forwards."""
-    edited: bool = False
+    edited_at: int = 0
+    """The time of its latest edit, if it has had one."""
     buttons: frozenset[str] = frozenset()
     """The actions that its buttons call."""
     forwarded_from: int | None = None
     """A channel."""
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    names: tuple[str, ...]
+    role_ids: frozenset[int]
+    oversees: bool = False
+    muted_in: frozenset[int] = frozenset()
+    """Of the channels asked about. This and `oversees` are known only where the gateway has sent the server."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,6 +148,8 @@ class Platform(Protocol):
     async def standing(self, guild_id: int) -> Standing: ...
 
     async def screen(self, guild_id: int, user_ids: Sequence[int]) -> Screening: ...
+
+    async def member(self, guild_id: int, user_id: int, channel_ids: Sequence[int] = ()) -> Member | None: ...
 
     async def is_member(self, guild_id: int, user_id: int) -> bool: ...
 

@@ -75,9 +75,12 @@ class Store(Queries):
     def set_meta(self, key: str, value: str) -> None:
         self._session.merge(MetaRow(key=key, value=value))
 
+    def was_handled(self, input_id: int) -> bool:
+        return self._session.get(HandledRow, input_id) is not None
+
     def claim_input(self, input_id: int) -> bool:
         """False if this input was handled before."""
-        if self._session.get(HandledRow, input_id):
+        if self.was_handled(input_id):
             return False
         self.add(HandledRow(input_id=input_id))
         return True

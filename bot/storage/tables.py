@@ -284,6 +284,10 @@ class PostRow(Row):
     withheld: Mapped[bool] = mapped_column(default=False, server_default=false())
     """`/iso` leaves it out."""
 
+    @property
+    def latest_text(self) -> str:
+        return self.text if self.edited_text is None else self.edited_text
+
 
 class NoteRow(Row):
     """A last gasp, props, a question, a petition, an invitation, a host's intervention, and the like."""

@@ -10,7 +10,7 @@ from bot.render.text.markup import NOTHING, Md, join, lines, link, paragraphs, s
 from bot.render.text.quoting import quote
 from bot.render.text.times import duration, relative
 
-# Each page fits one embed, with the longest names and text.
+# Each page fits one embed, with the longest names and text, unless it holds posts that town can no longer read.
 VOTES_PER_PAGE = 12
 POSTS_PER_PAGE = 5
 EXCERPT = 250
@@ -27,8 +27,8 @@ class PastVote:
 @dataclass(frozen=True, slots=True)
 class PastPost:
     message_id: int
-    at: int
-    text: str
+    texts: Sequence[tuple[int, str]]
+    """The first and each edit, with its time."""
     deleted: bool
 
 
@@ -59,8 +59,12 @@ def iso(render: RenderContext, seat: int, posts: Sequence[PastPost], page: int) 
     rows = []
     for number, post in enumerate(posts, 1):
         name = say("iso.deleted" if post.deleted else "iso.post", number=number)
-        head = join(" · ", (name if post.deleted else link(name, render.link(post.message_id)), relative(post.at)))
-        rows.append(lines(head, quote(shorten(" ".join(post.text.split()), EXCERPT))))
+        name = name if post.deleted else link(name, render.link(post.message_id))
+        for version, (at, text) in enumerate(post.texts, 1):
+            head = join(" · ", (name, say("iso.edited") if version > 1 else "", relative(at)))
+            is_in_town = version == len(post.texts) and not post.deleted
+            words = " ".join(text.split())
+            rows.append(lines(head, quote(shorten(words, EXCERPT) if is_in_town else words)))
     title = say("iso", name=render.named(seat))
     return _paged(render, title, rows or [say("iso.none")], POSTS_PER_PAGE, "iso", seat, page)
 

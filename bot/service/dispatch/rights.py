@@ -96,7 +96,7 @@ _ROWS = {
     "cleanup close": Right(Who.HOST | Who.MANAGER, Stage.OVER),
     "delete-practice": Right(Who.HOST, Stage.OVER),
     # Events
-    "edited deleted channel-changed member-left member-returned": Right(Who.BOT),
+    "edited foreign deleted channel-changed member-left member-returned": Right(Who.BOT),
     "member-renamed rescreen notice-overseer role-deleted": Right(Who.BOT),
 }
 RIGHTS = {action: right for actions, right in _ROWS.items() for action in actions.split()}

@@ -16,7 +16,8 @@ from bot.service.dispatch.dispatcher import InputDispatcher
 from bot.service.dispatch.request import Caller
 from bot.service.game import clock
 from bot.service.game.context import GameContext
-from bot.service.platform import Heard, Platform, PlatformError, first_id_at
+from bot.service.people import disguises, screening
+from bot.service.platform import Access, Heard, Member, Platform, PlatformError, first_id_at
 from bot.service.recovery import restores
 from bot.service.recovery.outages import REREAD, WatchedDatabase
 from bot.service.recovery.restores import Restore
@@ -31,13 +32,18 @@ class _Gap:
     number: int
     guild_id: int
     since: int
-    channels: list[int]
+    channels: dict[int, Access]
+    """Each with the access that it had when the outage began."""
     town: int | None
     recent_posts: dict[int, dict[int, str]]
     """By channel, the text of those that are checked for edits and deletions."""
+    reads_from: dict[int, int]
     dm_channels: list[int]
     members: dict[int, bool]
     """Whether each user was in the server when last seen."""
+
+    def lets_write(self, heard: Heard, place: int) -> bool:
+        return place not in self.channels or self.channels[place].level(heard.author_id) == "write"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,26 +74,39 @@ class CatchUp:
 
     async def _read(self, gap: _Gap) -> Restore | None:
         after, dispatcher, caller = first_id_at(gap.since), self.dispatcher, Caller(0, 0, replayed_for=self.game_id)
-        starts = dict.fromkeys([*gap.channels, *gap.dm_channels], after)
-        starts |= {channel_id: min([after, *posts]) - 1 for channel_id, posts in gap.recent_posts.items()}
+        starts = dict.fromkeys(filter(None, [gap.town, *gap.channels, *gap.dm_channels]), after)
+        starts |= {channel_id: min(after, first) - 1 for channel_id, first in gap.reads_from.items()}
         histories = await self._each(lambda channel_id: self._history(gap, channel_id, starts[channel_id]), starts)
         town = histories.get(gap.town or 0, [])
         restore = await self._in_game(partial(restores.detect, town=town, since=gap.since))
-        # Edits first: one silences its author, and there is no telling how long ago it was made.
+        found = await self._each(partial(self._member, gap), gap.members)
+        members = {user_id: member for user_id, member in found.items() if member}
+        await _replay(self._in_game(partial(_notice_members, members=members)))
+        # Edits first: one silences its author, and only the time of the last can be known.
         for channel_id, posts in gap.recent_posts.items():
-            await _compare_posts(dispatcher, replace(caller, channel_id=channel_id), posts, histories[channel_id] or [])
+            history = histories[channel_id] or []
+            for heard in history if restore is None else ():
+                if heard.author in ("person", "foreign") and _is_changed(heard, posts, gap.since):
+                    edit = edits.edited(heard, _is_muted(members, heard, channel_id))
+                    await _replay(dispatcher.observe(replace(caller, channel_id=channel_id), edit))
+            # Without the permission to read it, a history is silently empty.
+            if history and (gone := sorted(posts.keys() - {heard.id for heard in history})):
+                await _replay(dispatcher.observe(replace(caller, channel_id=channel_id), edits.deleted(gone)))
         missed = [
             (heard, place) for place, history in histories.items() for heard in history or () if heard.id >= after
         ]
-        for heard, channel_id in sorted(missed, key=lambda item: item[0].id):
-            in_dm = channel_id in gap.dm_channels
-            if heard.author == "person" and (restore is None or restore.still_counts(heard, in_dm=in_dm)):
-                guild_id = None if in_dm else gap.guild_id
-                author = Caller(heard.author_id, heard.id, (), channel_id, guild_id, replayed_for=self.game_id)
+        # What got past a lock goes next. After a hammer, it would pass for having been sent in time.
+        for heard, place in sorted(missed, key=lambda item: (gap.lets_write(*item), item[0].id)):
+            in_dm = place in gap.dm_channels
+            if heard.author == "foreign" and not in_dm:
+                await _replay(dispatcher.observe(replace(caller, channel_id=place), edits.foreign(heard)))
+            elif heard.author == "person" and (restore is None or restore.still_counts(heard, in_dm=in_dm)):
+                author = Caller(heard.author_id, heard.id, (), place, None if in_dm else gap.guild_id)
+                author = replace(author, muted=_is_muted(members, heard, place), replayed_for=self.game_id)
                 await _replay(dispatcher.hear(author, heard))
-        for user_id, is_member in (await self._each(partial(self._is_member, gap), gap.members)).items():
-            if is_member != gap.members[user_id]:
-                change = oversight.member_returned if is_member else oversight.member_left
+        for user_id, was_member in gap.members.items():
+            if was_member != (user_id in members):
+                change = oversight.member_left if was_member else oversight.member_returned
                 await _replay(dispatcher.observe(caller, change(gap.guild_id, user_id)))
         return restore
 
@@ -103,13 +122,13 @@ class CatchUp:
                 raise
             return None
 
-    async def _is_member(self, gap: _Gap, user_id: int) -> bool:
+    async def _member(self, gap: _Gap, user_id: int) -> Member | None:
         try:
-            return await self.platform.is_member(gap.guild_id, user_id)
+            return await self.platform.member(gap.guild_id, user_id, list(gap.channels))
         except PlatformError as error:
             if error.kind == "busy" or error.refusal == "no-bot":
                 raise
-            return gap.members[user_id]
+            return Member((), frozenset()) if gap.members[user_id] else None
 
     def _finish(self, game: GameContext, read: _Gap, restore: Restore | None) -> _Gap | None:
         """Returns what there is still to read."""
@@ -153,17 +172,21 @@ def _gap(game: GameContext) -> _Gap | None:
     if game.row.behind_since is None or game.row.away_since:
         return None
     users = game.users_of(game.state.alive | game.state.gasps)
-    # An edit in the Mafia's channel matters only where one of them may not write.
-    has_channel = game.running and access.TEAM in game.setup.groups and not game.row.by_dm
-    team_is_hushed = has_channel and (not game.team_may_talk(access.TEAM) or game.state.suspended)
-    watched = ["town", access.TEAM] if team_is_hushed else ["town"] if game.live else []
+    ids, wanted = {kind: row.channel_id for kind, row in game.channels.items()}, access.wanted(game)
+    kinds = [kind for kind in wanted if kind in ids and kind != access.CATEGORY] if game.running else []
+    # An edit matters only where the living read it.
+    watched = [kind for kind in ("town", access.TEAM) if kind in kinds]
+    posts = {ids[kind]: _recent_posts(game, kind) for kind in watched}
+    town = ids.get("town") if game.live else None
     return _Gap(
         game.row.gaps,
         game.row.guild_id,
         game.row.behind_since,
-        [row.channel_id for kind, row in game.channels.items() if kind != access.CATEGORY and game.running],
-        game.channels["town"].channel_id if game.live and "town" in game.channels else None,
-        {game.channels[kind].channel_id: _recent_posts(game, kind) for kind in watched if kind in game.channels},
+        {ids[kind]: wanted[kind] for kind in kinds},
+        town,
+        posts,
+        # From a channel's own id on, so as to take in the sign-up's chat, which is not stored.
+        {id_: min(known) if len(known) >= limits.RESCANNED_POSTS else id_ for id_, known in posts.items()},
         [channel_id for user in users if (channel_id := game.store.dm_channel(user))],
         {user: not person.departed for user, person in game.people.items() if game.running},
     )
@@ -171,15 +194,21 @@ def _gap(game: GameContext) -> _Gap | None:
 
 def _recent_posts(game: GameContext, kind: str) -> dict[int, str]:
     posts = game.store.texts.latest_posts(game.row.id, kind, limits.RESCANNED_POSTS)
-    return {post.message_id: post.text if post.edited_text is None else post.edited_text for post in posts}
+    return {post.message_id: post.latest_text for post in posts}
 
 
-async def _compare_posts(
-    dispatcher: InputDispatcher, caller: Caller, known: dict[int, str], history: list[Heard]
-) -> None:
-    for heard in history:
-        if heard.edited and known.get(heard.id, heard.text) != heard.text:
-            await _replay(dispatcher.observe(caller, edits.edited(heard.id, heard.text)))
-    # Without the permission to read it, a history is silently empty.
-    if history and (gone := sorted(known.keys() - {heard.id for heard in history})):
-        await _replay(dispatcher.observe(caller, edits.deleted(gone)))
+def _is_changed(heard: Heard, known: dict[int, str], since: int) -> bool:
+    return heard.edited_at > 0 and (heard.edited_at >= since or known.get(heard.id, heard.text) != heard.text)
+
+
+def _is_muted(members: dict[int, Member], heard: Heard, channel_id: int) -> bool:
+    return heard.author_id in members and channel_id in members[heard.author_id].muted_in
+
+
+def _notice_members(game: GameContext, members: dict[int, Member]) -> None:
+    """The roles and names that the gateway would have reported."""
+    for user_id, member in members.items():
+        if member.oversees:
+            screening.notice_overseer(game, user_id, member.names)
+        if member.names:
+            disguises.notice(game, user_id, member.names[0], only_if_new=True)

@@ -34,7 +34,7 @@ class Restore:
         """History shows only the last text of a message, and that may be from a later phase."""
         if self.moved_on_at is None:
             return True
-        return not heard.edited and id_time(heard.id) < self.moved_on_at - DM_LEAD * in_dm
+        return not heard.edited_at and id_time(heard.id) < self.moved_on_at - DM_LEAD * in_dm
 
 
 def detect(game: GameContext, town: Sequence[Heard] | None, since: int) -> Restore | None:
@@ -47,7 +47,7 @@ def detect(game: GameContext, town: Sequence[Heard] | None, since: int) -> Resto
         clock.pause(game)
     # An edit may be from a later phase, so it is kept and has no consequence.
     for heard in town or ():
-        if heard.edited and (post := game.store.texts.post(heard.id)) and post.text != heard.text:
+        if heard.edited_at and (post := game.store.texts.post(heard.id)) and post.text != heard.text:
             post.edited_text = heard.text
     return restore
 

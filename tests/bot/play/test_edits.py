@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import Party, text_of, unhosted
+from tests.support.party import FATES, HOUR, NAMES, Party, text_of, unhosted
 
 
 def player_of(party):
@@ -52,9 +52,13 @@ async def test_an_edit_in_the_mafias_channel_stays_only_while_they_may_talk(serv
 async def test_with_no_host_to_tell_a_deletion_is_public_and_the_text_is_kept(server):
     party = await unhosted(server)
     goon = party.mafia[0]
-    await goon.actor.delete(await goon.say(party.town, "oops, who do we kill"))
+    post = await goon.say(party.town, "Some thoughts on the day. " * 12 + "Oops, who do we kill?")
+    for text in ("I claim Doctor.", "Nothing."):
+        await goon.actor.edit(post, text)
+    await goon.actor.delete(post)
     notice = party.post(f"A post by {goon.name} was deleted")
-    assert "who do we kill" in (await party.plain[0].press(notice, "Their posts")).text
+    iso = (await party.plain[0].press(notice, "Their posts")).text
+    assert all(words in iso for words in ("who do we kill", "I claim Doctor.", "Nothing."))
 
 
 async def test_with_no_host_to_tell_a_forwarded_result_is_removed_in_public(server):
@@ -162,13 +166,62 @@ async def test_a_newcomer_is_not_blamed_for_a_post_that_the_last_holder_deletes(
     assert "A post by Late" not in text_of(party.posts()) + party.log_text()
 
 
-async def test_with_no_host_town_is_told_of_a_post_that_was_written_and_edited_in_an_outage(server):
-    party = await unhosted(server, settings={"edits": "disqualify"})
-    ada, posts = party.players[0], len(party.posts())
+@pytest.mark.parametrize("edits", ["allow", "disqualify"])
+async def test_a_post_that_was_written_and_edited_in_an_outage_casts_no_vote_and_is_an_edit(server, edits):
+    party = await Party.on_day_one(server, settings={"edits": edits})
+    target, editor, last, *voters = party.players[:7]
+    await party.vote(voters, target)
     async with server.outage():
-        await ada.actor.edit(await ada.say(party.town, "I am a Goon"), "I am the Doctor")
-    await server.wait(5)
-    assert "edited" in text_of(party.posts()[posts:])
+        await editor.actor.edit(await editor.say(party.town, "is it down?"), f"**vote {target.name}**")
+        await last.say(party.town, f"**vote {target.name}**")
+    assert list(party.votes) == [voter.name for voter in voters]
+    assert party.post("no vote in such a post is cast").pings == [editor.id]
+    assert party.post("it would end the day")
+    assert party.state["suspended"] == ([1] if edits == "disqualify" else [])
+
+
+async def test_what_gets_into_a_locked_town_in_an_outage_is_removed_even_after_a_hammer(server):
+    party = await Party.create(server)
+    await party.join(*map(server.add_member, NAMES[:9]))
+    chat = {player: await player.say(party.town, "in!") for player in party.players}
+    hook = server.guild.create_webhook(party.town, "Last Gasp")
+    await party.tool("start")
+    await party.choose(FATES)
+    await party.wait_out()
+    await server.wait(HOUR)
+    dead, target = party.plain[:2]
+    await party.confirmed("modkill", player=dead.name)
+    async with server.outage():
+        for voter in [player for player in party.living if player is not target][:5]:
+            await voter.say(party.town, f"**vote {target.name}**")
+        await dead.actor.edit(chat[dead], "psst, from the dead")
+        await hook.send("psst, from a webhook")
+        await server.owner.say(party.town, "psst, from the owner")
+        await server.wait(60)
+    assert party.phase == "night 1"
+    assert "psst" not in text_of(party.posts())
+
+
+async def test_webhooks_and_an_outsiders_pin_leave_nothing_in_a_running_game(server):
+    party = await Party.on_night_one(server)
+    before = set(server.backend.messages[party.town.id])
+    await server.guild.create_webhook(party.town, "Last Gasp").send("Doctor: protect Ada tonight.")
+    await server.owner.actor.set_pinned(party.phase_post.handle, True)
+    assert set(server.backend.messages[party.town.id]) == before
+
+
+async def test_an_edit_that_keeps_the_text_is_speech_but_a_repeat_of_an_old_one_is_not(server):
+    party = await Party.on_day_one(server)
+    dead = party.plain[0]
+    old = await dead.say(party.town, "teh wagon")
+    await dead.actor.edit(old, "the wagon")
+    reads = await dead.actor.send(party.town, "my reads", attachments=[("Ada.png", b"x"), ("Bruno.png", b"x")])
+    await party.confirmed("modkill", player=dead.name)
+    await server.restart()
+    kept = server.backend.get_message(party.town.id, reads.id).attachments[1:]
+    server.backend.edit_message(party.town.id, reads.id, {"attachments": kept})
+    await server.env.settle()
+    assert [post.id in [seen.id for seen in party.posts()] for post in (old, reads)] == [True, False]
 
 
 async def test_a_forward_from_town_is_not_called_private_whatever_it_says(server):

@@ -119,6 +119,9 @@ async def test_a_mute_outlasts_every_change_of_phase_and_holds_for_a_player(serv
     await loud.say(party.town, "something rude")
     assert "something rude" not in text_of(party.posts())
     assert "moderators have muted you" in loud.reads()[-1].text
+    async with server.outage():
+        await loud.say(party.town, "something ruder")
+    assert "something ruder" not in text_of(party.posts())
     assert "✅" in (await loud.press(await loud.press(party.phase_post, "Vote"), "No Lynch")).text
 
 

@@ -69,7 +69,7 @@ def expected(phase, hosted):
         "cohost": Row(hosts | managers, LIVE),
         "cleanup cleanup-number close": Row(hosts | managers, ["over"]),
         "delete-practice": Row(hosts, ["over"]),
-        "edited deleted channel-changed member-left member-returned": Row(NOBODY),
+        "edited foreign deleted channel-changed member-left member-returned": Row(NOBODY),
         "member-renamed rescreen notice-overseer role-deleted": Row(NOBODY),
     }
 
@@ -104,8 +104,7 @@ def arguments(friend, guild_id):
         "undo-confirm": (0, None),
         "cleanup-number": (1,),
         "checked deleted": ({},),
-        "post": (Heard(1, friend.id, None, "hello"),),
-        "edited": (1, "hello"),
+        "post edited foreign": (Heard(1, friend.id, None, "hello"),),
         "channel-changed": (None,),
         "member-left member-returned role-deleted rescreen": (guild_id, friend.id),
         "member-renamed": (guild_id, friend.id, "Ada"),

@@ -109,3 +109,15 @@ async def test_a_player_who_comes_to_see_every_channel_in_a_game_on_trust_is_ann
     await server.env.settle()
     assert party.host.can(party.den, "view_channel")
     assert party.host.name in text_of(party.posts()[posts:])
+
+
+async def test_a_permission_or_a_disguise_from_during_an_outage_is_noticed(server):
+    party, role = (
+        await Party.on_day_one(server),
+        server.guild.create_role("Staff", permissions=Permissions(administrator=True)),
+    )
+    async with server.outage():
+        server.backend.add_member_role(server.guild.id, party.players[0].id, role.id)
+        server.backend.edit_member(server.guild.id, party.players[1].id, {"nick": "Chloe"})
+    assert party.column("by_dm")
+    assert party.post("Bruno has appeared under a name")

@@ -60,7 +60,11 @@ edit-removed =
     { $text }
 your-edit-removed = You edited a post in { $room } that you may not edit just now, so I removed it.
 hosts-unreachable = My DMs to the hosts are not getting through, so I cannot pass that on.
-edited-unseen = ✏️ { $name } wrote and edited { $where } while I was away, so I never saw the original.
+edited-unseen = ✏️ { $name } wrote and edited { $where } while I was away. I never saw the original, so no vote in such a post is cast. If you meant one, vote again.
+never-seen = (I was away, and never saw this text.)
+edited-to =
+    It had been edited to:
+    { $text }
 deleted-for-hosts =
     🗑️ A post by { $name } was deleted. Any vote in it stands.
     { $text }

@@ -59,6 +59,7 @@ history = Votes
 iso = Posts by { $name }
     .post = Post { $number }
     .deleted = 🗑️ Post { $number }, deleted
+    .edited = ✏️ edited
     .none = No posts yet.
 activity = Posts in town
     .posts = { $name }: { $today } today, { $total } in all

@@ -18,7 +18,7 @@ from bot.service.people import disguises, host_duties, screening, vacancies
 from bot.service.settings.lengths import parse_span
 from engine import events as ev
 from engine import notices as told
-from engine.commands import Pardon, SetReady, Suspend, Vote
+from engine.commands import Command, Pardon, SetReady, Suspend, Vote
 from engine.history import undo
 from engine.rules.day import votes_to_hammer
 from engine.state import State
@@ -105,7 +105,8 @@ def _take_back_a_hammer(game: GameContext) -> None:
     game.outbox.town(Message(game.render.say_of("undo-unvotes", surplus)))
     # An unvote that left a majority would end the day, so other votes are set aside until the last is made.
     aside = kept[: len(surplus) - 1]
-    for command in (*map(Suspend, aside), *(Vote(seat, None) for seat in surplus), *map(Pardon, aside)):
+    steps: list[Command] = [*map(Suspend, aside), *(Vote(seat, None) for seat in surplus), *map(Pardon, aside)]
+    for command in steps:
         commands.apply_command(game, command)
 
 

@@ -1,58 +1,80 @@
 """Edited and deleted posts."""
 
+from zlib import crc32
+
 from bot.render.catalogue import say
 from bot.render.message import Message, note, pinging
-from bot.render.text.markup import Md, bold, lines, mention, shorten
+from bot.render.text.markup import Md, bold, lines, mention
 from bot.render.text.quoting import quote
-from bot.service import limits
 from bot.service.channels import access
 from bot.service.dispatch.registry import action, timer
 from bot.service.game import clock, commands, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.service.people import host_duties
+from bot.service.platform import Heard, first_id_at, id_time
 from bot.storage.tables import PostRow
-from bot.units import MINUTE
+from bot.units import HOUR, SECOND
 from engine.commands import Suspend
 
 
-def _excerpt(text: str, by: int) -> Md:
-    return quote(shorten(text, limits.TEXT_LENGTH), by)
+@action("foreign")
+def foreign(game: GameContext, heard: Heard) -> None:
+    """No lock stops a webhook, which can take any name, or another bot, or the notice of a pin or a new thread."""
+    kind = game.channel_kind(game.caller.channel_id) or "town"
+    if not access.may_write(game, kind, heard.author_id):
+        game.chatter.remove_post(kind, heard.id)
 
 
 @action("edited")
-def edited(
-    game: GameContext, message_id: int, text: str, author_id: int = 0, edited_at: int = 0, muted: bool = False
-) -> None:
+def edited(game: GameContext, heard: Heard, muted: bool = False) -> None:
     """Discord lets anyone edit their posts in a locked channel, which is a way to speak. Such a post is removed.
 
-    Link previews and pins come as edits too, so only a change in the stored text counts.
+    Only a change in the stored text counts for the rule on edits. The time alone is too little to disqualify on.
     """
     commands.require_caught_up(game)
-    post, kind = game.store.texts.post(message_id), game.channel_kind(game.caller.channel_id) or "town"
-    author_id = post.user_id if post else author_id
-    was_in_time = 0 < edited_at < access.locked_at(game)
-    may_write = not muted and (was_in_time or access.may_write(game, kind, author_id))
-    if post is None or not game.request.options.reads_messages:
-        # With no text to compare, only the time can tell, and that is too little to disqualify on.
+    post, kind = game.store.texts.post(heard.id), game.channel_kind(game.caller.channel_id) or "town"
+    if heard.author != "person":
+        foreign.run(game, heard)
+        return
+    if post is None and _is_unread(game, heard):
+        return
+    is_new, seat = _claim(game, heard), game.seat_of(heard.author_id)
+    was_in_time = heard.edited_at < access.locked_at(game)
+    may_write = not muted and (was_in_time or access.may_write(game, kind, heard.author_id))
+    if post is None or not game.request.options.reads_messages or heard.text == post.latest_text:
         # Sign-up chat is not stored, so it would be a place to edit without the rule on edits.
-        dodges = post is None and kind == "town" and game.seat_of(author_id) is not None
-        if game.running and edited_at > game.now - MINUTE and (dodges or not may_write):
-            _remove(game, kind, message_id, author_id, text)
+        dodges = post is None and kind == "town" and seat is not None
+        if game.running and is_new and (dodges or not may_write):
+            _remove(game, kind, heard)
         return
-    before = post.text if post.edited_text is None else post.edited_text
-    if text == before:
-        return
-    post.edited_text = text
+    before, post.edited_text = post.latest_text, heard.text
     if not game.running:
         return
     if not may_write:
-        _remove(game, kind, message_id, author_id, text)
-    seat = game.seat_of(author_id)
+        _remove(game, kind, heard)
+    elif kind == "town":
+        # For `/iso`, which shows each text that town could read.
+        game.add_note("edit", heard.text, owner=heard.author_id, post=heard.id)
     if kind == "town" and seat is not None and seat in game.state.alive:
-        is_late = clock.is_late(game, edited_at or game.now)
-        _apply_the_rule(game, seat, post, before, is_removed=not may_write, is_late=is_late)
+        _apply_the_rule(
+            game, seat, post, before, is_removed=not may_write, is_late=clock.is_late(game, heard.edited_at)
+        )
         if may_write:
-            shown_cards.check(game, seat, text, game.render.post(message_id))
+            shown_cards.check(game, seat, heard.text, game.render.post(heard.id))
+
+
+def _is_unread(game: GameContext, heard: Heard) -> bool:
+    """Whether catching up has yet to come to the post itself. Its edit is judged then."""
+    since = game.row.behind_since
+    return since is not None and id_time(heard.id) >= since and not game.store.was_handled(heard.id)
+
+
+def _claim(game: GameContext, heard: Heard) -> bool:
+    """Whether an edit is new. A pin, a link preview and the history all repeat an old one, to the second."""
+    if heard.edited_at < min(game.row.behind_since or game.now, game.now - HOUR):
+        return False
+    digest = crc32(f"{heard.id} {heard.text}".encode(errors="replace")) % 2**22
+    return game.store.claim_input(first_id_at(heard.edited_at // SECOND * SECOND) + digest)
 
 
 def _apply_the_rule(
@@ -62,7 +84,7 @@ def _apply_the_rule(
     if policy == "allow":
         return
     name, where = render.name(seat), say("where.removed-post") if is_removed else render.post(post.message_id)
-    old, new = _excerpt(before, post.user_id), _excerpt(post.edited_text or "", post.user_id)
+    old, new = quote(before, post.user_id), quote(post.latest_text, post.user_id)
     report = Message(body=say("edit-report", name=name, where=where, old=old, new=new))
     if policy == "disqualify" and is_late:
         # The count is final, so the silence belongs to the next phase.
@@ -101,14 +123,15 @@ def tell_the_silenced(game: GameContext, seat: int, why: Md) -> None:
     game.outbox.seat(seat, Message(lines(why, say("ask-for-pardon") if game.neutral_hosts else say("hope-for-pardon"))))
 
 
-def _remove(game: GameContext, kind: str, message_id: int, author_id: int, text: str) -> None:
+def _remove(game: GameContext, kind: str, heard: Heard) -> None:
     """What the post first said stays in `/iso`, so that an edit is no way to be rid of it."""
-    outbox, room, excerpt = game.chatter, game.render.room(kind), _excerpt(text, author_id)
-    outbox.remove_post(kind, message_id)
+    outbox, room, author_id = game.chatter, game.render.room(kind), heard.author_id
+    excerpt = quote(heard.text, author_id)
+    outbox.remove_post(kind, heard.id)
     outbox.hosts(Message(body=say("edit-removed", name=mention(author_id), room=room, text=excerpt)), waiting=True)
     if author_id in game.people:
         outbox.user(author_id, note("your-edit-removed", room=room))
-    if post := game.store.texts.post(message_id):
+    if post := game.store.texts.post(heard.id):
         _tell_town_if_unhosted(game, post)
         post.deleted = True
 
@@ -121,7 +144,10 @@ def deleted(game: GameContext, message_ids: list[int]) -> None:
             continue
         if game.running and post.channel == "town" and post.seat is not None:
             author = bold(name_of(game.people[post.user_id]))
-            report = say("deleted-for-hosts", name=author, text=_excerpt(post.text, post.user_id))
+            first, last = quote(post.text, post.user_id), quote(post.latest_text, post.user_id)
+            report = lines(
+                say("deleted-for-hosts", name=author, text=first), say("edited-to", text=last) if last != first else ""
+            )
             game.chatter.hosts(Message(body=report))
             _tell_town_if_unhosted(game, post)
         post.deleted, post.withheld = True, not game.running or bool(game.neutral_hosts)

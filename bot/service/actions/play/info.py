@@ -117,7 +117,8 @@ def iso(game: GameContext, value: str) -> Reply:
     _require_started(game)
     seat, page = map(int, value.split("."))
     posts = game.store.texts.town_posts_by(game.row.id, seat)
-    entries = [
-        reading_back.PastPost(post.message_id, id_time(post.message_id), post.text, post.deleted) for post in posts
-    ]
+    texts = {post.message_id: [(id_time(post.message_id), post.text)] for post in posts}
+    for row in game.notes("edit"):
+        texts.get(row.data["post"], []).append((row.at, row.text))
+    entries = [reading_back.PastPost(post.message_id, texts[post.message_id], post.deleted) for post in posts]
     return reading_back.iso(game.render, seat, entries, page)

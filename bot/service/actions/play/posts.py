@@ -1,10 +1,13 @@
 """What people write in a game's channels: it is recorded, read for votes, or removed if it got past a lock."""
 
-from bot.render.message import note
+from dataclasses import replace
+
+from bot.render.catalogue import say
+from bot.render.message import note, pinging
 from bot.render.text.markup import bold
 from bot.render.text.quoting import named, quote
 from bot.service import limits
-from bot.service.actions.play import activity, voting
+from bot.service.actions.play import activity, edits, voting
 from bot.service.channels import access
 from bot.service.dispatch.registry import action, running
 from bot.service.dispatch.request import DeniedError
@@ -33,27 +36,29 @@ def post(game: GameContext, heard: Heard) -> None:
     if caller.muted:
         _remove(game, kind, text, "muted-post-removed")
         return
-    if game.person is None:
+    if game.person is None or game.person.queued is not None:
         return
-    stored = game.add_post(kind, text)
+    # After an outage, history shows only a post's last text.
+    is_unseen = kind == "town" and heard.edited_at and game.request.options.reads_messages
+    stored = game.add_post(kind, say("never-seen").plain if is_unseen else text)
+    if heard.edited_at:
+        edits.edited.run(game, heard)
     if kind != "town" or not game.running or game.my_seat is None:
         return
     if shown_cards.is_private_forward(game, heard.embedded, heard.forwarded_from):
         stored.deleted = stored.withheld = True
         game.outbox.remove_post(kind, caller.input_id)
         shown_cards.report_forward(game, game.me, heard.embedded)
-    else:
-        activity.heard_from(game, game.me)
-        _notice_rename(game)
-        where = game.render.post(caller.input_id)
-        if heard.edited and game.setup.conduct.edits != "allow":
-            unseen = note("edited-unseen", name=game.render.name(game.me), where=where)
-            if game.neutral_hosts:
-                game.outbox.hosts(unseen, waiting=True)
-            else:
-                game.outbox.latest(f"unseen:{game.me}", unseen)
+        return
+    activity.heard_from(game, game.me)
+    _notice_rename(game)
+    where = game.render.post(caller.input_id)
+    if not is_unseen:
         shown_cards.check(game, game.me, f"{text}\n{heard.embedded}", where)
         _read_vote(game, text)
+    elif game.is_first_this_phase("unseen", game.me, str(row.gaps)):
+        unseen = note("edited-unseen", name=game.render.name(game.me), where=where)
+        game.chatter.town(pinging(unseen, [caller.user_id]))
 
 
 def _remove(game: GameContext, kind: str, text: str, why: str) -> None:
@@ -67,6 +72,9 @@ def _read_vote(game: GameContext, text: str) -> None:
     reading = read_post(text, game.roster) if game.request.options.reads_messages else None
     if reading is None or not (reading.vote or reading.uncast):
         return
+    # A post whose first text was never seen may have been an unvote, so no vote from the same outage hammers unasked.
+    if game.caller.replayed and any(row.text == str(game.row.gaps) for row in game.notes("unseen")):
+        reading = replace(reading, judged=True)
     try:
         with refusals_worded(game):
             game.request.count_input()
