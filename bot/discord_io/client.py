@@ -194,5 +194,6 @@ class LastGasp(patches.ShardedClient):
 
     async def on_guild_channel_update(self, _: discord.abc.GuildChannel, channel: discord.abc.GuildChannel) -> None:
         overwrites = permissions.Overwrites(channel.guild.id, self.bot_id, channel.guild.me.guild_permissions)
-        access = overwrites.read(patches.overwrites_of(channel))
-        await self._observe(channel.id, cleanup.channel_changed(access.stored() if access else None))
+        access = overwrites.read(actual := patches.overwrites_of(channel))
+        now = access.stored() if access else None
+        await self._observe(channel.id, cleanup.channel_changed(now, overwrites.viewers(actual)))

@@ -8,7 +8,7 @@ from discord import Permissions
 from discord.utils import oauth_url
 
 from bot.render.catalogue import say
-from bot.service.platform import Access, Level
+from bot.service.platform import Access, Level, Viewers
 
 _SEE = Permissions(view_channel=True, read_message_history=True)
 _SPEAK = Permissions(send_messages=True, add_reactions=True)
@@ -95,6 +95,15 @@ class Overwrites:
         role = next((id_ for id_, (kind, _, _) in found.items() if kind == _ROLE and id_ != self.guild_id), None)
         candidates = (Access(level, members, role) for level in _ALLOWED if not (role and level == "hidden"))
         return next((access for access in candidates if self._own(access) == found), None)
+
+    def viewers(self, actual: Sequence[Overwrite]) -> Viewers:
+        allowed = [entry for entry in actual if Permissions(int(entry["allow"])).view_channel]
+        users, roles = ({int(it["id"]) for it in allowed if int(it["type"]) == kind} for kind in (_MEMBER, _ROLE))
+        denied = {int(entry["id"]) for entry in actual if Permissions(int(entry["deny"])).view_channel}
+        # An empty list proves nothing, since Discord masks that of a channel which is hidden from the bot.
+        if actual and self.guild_id not in denied:
+            roles.add(self.guild_id)
+        return Viewers(frozenset(users - {self.bot_id}), frozenset(roles))
 
     def _own(self, access: Access) -> dict[int, tuple[int, int, int]]:
         """@everyone is only ever denied: an allow there would open the channel to those that the server shuts out."""

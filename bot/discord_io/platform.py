@@ -12,7 +12,18 @@ from bot.discord_io.errors import UNKNOWN_GUILD, calling
 from bot.discord_io.permissions import Overwrites
 from bot.discord_io.traffic import Traffic
 from bot.render.message import Message
-from bot.service.platform import Access, Channel, Heard, Level, Member, PlatformError, Screening, SendWindow, Standing
+from bot.service.platform import (
+    Access,
+    Channel,
+    Heard,
+    Level,
+    Member,
+    PlatformError,
+    Screening,
+    SendWindow,
+    Standing,
+    Viewers,
+)
 
 if TYPE_CHECKING:
     from bot.discord_io.client import LastGasp
@@ -107,14 +118,12 @@ class DiscordPlatform:
     async def screen(self, guild_id: int, user_ids: Sequence[int]) -> Screening:
         async with calling():
             guild = await self._client.http.get_guild(guild_id, with_counts=False)
-        absent, overseers = set(), set()
+        roles = {}
         for user_id in user_ids:
-            member = await self.member(guild_id, user_id)
-            if member is None:
-                absent.add(user_id)
-            elif permissions.oversees(permissions.in_server(guild, user_id, member.role_ids)):
-                overseers.add(user_id)
-        return Screening(frozenset(absent), frozenset(overseers))
+            if member := await self.member(guild_id, user_id):
+                roles[user_id] = member.role_ids | {guild_id}
+        overseers = (user for user in roles if permissions.oversees(permissions.in_server(guild, user, roles[user])))
+        return Screening(frozenset(user_ids).difference(roles), frozenset(overseers), roles)
 
     async def is_member(self, guild_id: int, user_id: int) -> bool:
         return await self.member(guild_id, user_id) is not None
@@ -191,6 +200,7 @@ class DiscordPlatform:
                 data["name"],
                 int(data["parent_id"]) if data.get("parent_id") else None,
                 overwrites.read(data.get("permission_overwrites", [])),
+                overwrites.viewers(data.get("permission_overwrites", [])),
             )
             for data in listed
         ]
@@ -221,7 +231,7 @@ class DiscordPlatform:
             )
         return int(data["id"])
 
-    async def set_access(self, guild_id: int, channel_id: int, access: Access) -> None:
+    async def set_access(self, guild_id: int, channel_id: int, access: Access) -> Viewers:
         """One call for the whole channel, so that a lock is never half applied."""
         overwrites, guild = await self._overwrites(guild_id, access), self._live_copy(guild_id)
         async with calling():
@@ -231,6 +241,7 @@ class DiscordPlatform:
                 data: Any = await self._client.http.get_channel(channel_id)
                 present = data.get("permission_overwrites", [])
             await self._client.http.edit_channel(channel_id, permission_overwrites=overwrites.write(access, present))
+        return overwrites.viewers(present)
 
     async def delete_channel(self, channel_id: int) -> None:
         async with calling():

@@ -52,12 +52,21 @@ class Access:
 
 
 @dataclass(frozen=True, slots=True)
+class Viewers:
+    """Whom a channel's overwrites let in, whoever made them. The role of @everyone has its server's id."""
+
+    users: frozenset[int] = frozenset()
+    roles: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
 class Channel:
     id: int
     name: str
     parent_id: int | None
     access: Access | None
     """None if its permissions are not of our making."""
+    viewers: Viewers
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +101,8 @@ class Screening:
     absent: frozenset[int]
     overseers: frozenset[int]
     """Those who can see a private channel, or who is in it, without being let in."""
+    roles: dict[int, frozenset[int]]
+    """Each member's, with @everyone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,7 +192,8 @@ class Platform(Protocol):
     async def create_channel(self, guild_id: int, name: str, parent_id: int | None, access: Access) -> int:
         """A category if it has no parent."""
 
-    async def set_access(self, guild_id: int, channel_id: int, access: Access) -> None: ...
+    async def set_access(self, guild_id: int, channel_id: int, access: Access) -> Viewers:
+        """Returns whom it let in until now."""
 
     async def delete_channel(self, channel_id: int) -> None: ...
 

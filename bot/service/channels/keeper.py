@@ -8,7 +8,8 @@ from bot.service.actions.lobby.server_setup import forget_player_role
 from bot.service.channels import access, advice
 from bot.service.dispatch.request import RequestContext, Settle
 from bot.service.game.context import GameContext
-from bot.service.platform import Access, Platform, PlatformError
+from bot.service.people import guests
+from bot.service.platform import Access, Platform, PlatformError, Viewers
 from bot.service.retries import retry_wait
 from bot.storage.news import DeliveryQueue
 from bot.storage.tables import ChannelRow
@@ -25,9 +26,9 @@ def changes(game: GameContext) -> list[tuple[ChannelRow, Access]]:
 
 
 async def apply(platform: Platform, queue: DeliveryQueue, channel_id: int, wanted: Access) -> Settle:
-    failure = None
+    failure, viewers = None, Viewers()
     try:
-        await platform.set_access(queue.guild_id or 0, channel_id, wanted)
+        viewers = await platform.set_access(queue.guild_id or 0, channel_id, wanted)
     except PlatformError as error:
         failure = error
 
@@ -41,6 +42,7 @@ async def apply(platform: Platform, queue: DeliveryQueue, channel_id: int, wante
             # It may be gone, or the change may have been made after all.
             game.row.audit |= failure.kind in ("gone", "busy")
         else:
+            guests.notice(game, row.kind, viewers)
             if row.failures:
                 advice.mended(game)
                 request.store.outbox.retry_now(queue)

@@ -10,7 +10,7 @@ from bot.service.delivery.outbox import RECEIPT
 from bot.service.dispatch.request import RequestContext, Settle
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
-from bot.service.people import host_duties
+from bot.service.people import guests, host_duties
 from bot.service.platform import Access, Channel, Platform, PlatformError, id_time
 from bot.service.recovery.outages import WatchedDatabase
 from bot.storage.tables import ChannelRow
@@ -33,6 +33,7 @@ class Survey:
         self._names = {kind: access.channel_name(game, kind) for kind in self._wanted}
         self._ids = {kind: row.channel_id for kind, row in game.channels.items()}
         self._applied = {kind: row.applied for kind, row in game.channels.items()}
+        self._waiting = [person.user_id for person in game.queue if game.running]
         self._errors: list[PlatformError] = []
         self._unlisted: set[str] = set()
         game.row.audit = False
@@ -68,12 +69,18 @@ class Survey:
         for kind in self._wanted:
             await self._attempt(self._check(kind, listed))
         await self._delete_twins(listed)
+        # Now, before they can drop the role. Anyone else is asked for theirs when they would take a seat.
+        if roles := await self._in_game(guests.opened_roles) if self._waiting else None:
+            for user_id, held in (await self._platform.screen(self._guild_id, self._waiting)).roles.items():
+                if held & roles:
+                    await self._in_game(partial(guests.spoil, user_id=user_id))
 
     async def _check(self, kind: str, listed: dict[int, Channel]) -> None:
         wanted, channel_id = self._wanted[kind], self._ids.get(kind)
         if channel_id in listed:
-            found = listed[channel_id].access
+            found, viewers = listed[channel_id].access, listed[channel_id].viewers
             if found is None or (found != wanted and found.stored() != self._applied[kind]):
+                await self._in_game(lambda game: guests.notice(game, kind, viewers))
                 await self._in_game(lambda game: _distrust(game, kind))
             return
         self._unlisted.add(kind)

@@ -123,10 +123,14 @@ class GameContext:
         return seat_name(names, (person.name for person in self.people.values()))
 
     def enrol(self, user_id: int, names: tuple[str, ...]) -> PersonRow:
-        if user_id not in self.people:
-            self.people[user_id] = PersonRow(game_id=self.row.id, user_id=user_id, name=self.name_for(names))
-            self.store.add(self.people[user_id])
-        return self.people[user_id]
+        """An overwrite gives no names, so someone who is known only by one is named when they are next met."""
+        if (person := self.people.get(user_id)) is None:
+            name = self.name_for(names) if names else ""
+            self.store.add(person := PersonRow(game_id=self.row.id, user_id=user_id, name=name))
+            self.people[user_id] = person
+        elif names and not person.name:
+            person.name = self.name_for(names)
+        return person
 
     @property
     def person(self) -> PersonRow | None:

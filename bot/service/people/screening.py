@@ -12,7 +12,7 @@ from bot.service.delivery.outbox import labelled
 from bot.service.dispatch.request import DeniedError, RequestContext, denied
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
-from bot.service.people import disguises, host_duties, vacancies
+from bot.service.people import disguises, guests, host_duties
 from bot.service.platform import Platform, PlatformError, Screening, Standing
 
 log = logging.getLogger(__name__)
@@ -82,11 +82,8 @@ def notice_overseer(game: GameContext, user_id: int, names: tuple[str, ...] = ()
     """Someone who can see every channel is spoiled for good. If they still have a voice, secrets leave the channels."""
     if not channels_have_held_secrets(game):
         return
-    person, seat = game.enrol(user_id, names), game.seat_of(user_id)
-    person.spoiled = True
-    if person.queued is not None:
-        vacancies.unqueue(game, user_id)
-        game.outbox.user(user_id, note("overseer-unqueued"))
+    guests.spoil(game, user_id, names)
+    seat = game.seat_of(user_id)
     if seat is None or seat not in game.state.alive | game.state.gasps or game.row.by_dm:
         return
     if game.settings["secrets"] == "auto":

@@ -1,7 +1,10 @@
 """Whoever could have seen a secret never takes a seat, and reads no more afterwards than they could at the time."""
 
+from contextlib import nullcontext
+
 import pytest
 from discord import Permissions
+from simcord.backend.models import Overwrite
 
 from tests.support.party import Party, ordinary_host, text_of, unhosted
 
@@ -121,3 +124,22 @@ async def test_a_permission_or_a_disguise_from_during_an_outage_is_noticed(serve
         server.backend.edit_member(server.guild.id, party.players[1].id, {"nick": "Chloe"})
     assert party.column("by_dm")
     assert party.post("Bruno has appeared under a name")
+
+
+@pytest.mark.parametrize("outage", [False, True])
+async def test_whoever_is_let_into_a_private_channel_by_hand_is_spoiled(server, outage):
+    party = await Party.on_night_one(server)
+    friend, waiting, outsider, innocent = map(server.add_member, ("Friend", "Waiting", "Outsider", "Innocent"))
+    await waiting.press(party.posts()[0], "Join")
+    role = await give(server, waiting)
+    server.backend.add_member_role(server.guild.id, outsider.id, role.id)
+    async with server.outage() if outage else nullcontext():
+        for channel, id_, kind in ((party.den, friend.id, 1), (party.log, role.id, 0)):
+            server.backend.set_overwrite(channel.id, Overwrite(id_, kind, Permissions(view_channel=True).value, 0))
+    await server.wait(5)
+    await take(server, waiting, role)
+    assert party.log_text().count("by hand") == 2
+    for member in (friend, waiting, outsider):
+        assert "could have seen" in (await party.tool("replace", player="Ada", newcomer=member)).text
+    await party.replace("Ada", innocent)
+    assert "Friend" in (await party.tool("cohost", user=friend)).text

@@ -117,6 +117,7 @@ async def test_a_changed_overwrite_is_put_back(server):
     server.backend.delete_overwrite(party.den.id, server.guild.id)
     await server.env.settle()
     assert not party.plain[0].can(party.den, "view_channel")
+    assert "could have seen" in (await party.tool("replace", player="Ada", newcomer=server.add_member("Newt"))).text
 
 
 async def test_a_lost_permission_is_reported_and_the_lock_lifts_when_it_is_back(server):

@@ -84,6 +84,8 @@ muted-post-removed =
 post-removed =
     You cannot write in { $room } just now, so I removed this, and it counts for nothing:
     { $text }
+let-in-for-hosts = ⚠️ Someone opened { $room } by hand, to { $names }. I undo such changes. Whoever could have read it cannot take a seat, but a player keeps theirs.
+let-in = ⚠️ Someone opened a private channel of this game by hand. I undo such changes. If it has spoiled the game, a majority can `/host end` it.
 nickname-clash = ⚠️ { $name } has appeared under a name that could be taken for that of { $other }. `/iso` shows who wrote what.
 renamed = { $name } now appears as { $shown }. Both names work in votes.
 nobody-to-ask = Every host of this game plays in it, so there is nobody to ask in private. `/rules` may help.

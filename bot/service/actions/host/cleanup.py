@@ -13,7 +13,9 @@ from bot.service.dispatch.rights import Who
 from bot.service.dispatch.routing import run
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
+from bot.service.people import guests
 from bot.service.people.screening import standing
+from bot.service.platform import Viewers
 from bot.service.records import archive
 from bot.units import MINUTE
 
@@ -61,10 +63,12 @@ def report_check(game: GameContext, found: dict[str, str]) -> Reply:
 
 
 @action("channel-changed")
-def channel_changed(game: GameContext, now: dict[str, object] | None) -> None:
+def channel_changed(game: GameContext, now: dict[str, object] | None, viewers: Viewers | None = None) -> None:
     """`now` is None for a channel that is gone, or whose permissions someone else has set."""
     kind = game.channel_kind(game.caller.channel_id)
     wanted = access.wanted(game).get(kind or "")
+    if viewers:
+        guests.notice(game, kind, viewers)
     if kind and wanted and (now is None or now not in (game.channels[kind].applied, wanted.stored())):
         game.row.audit = True
     elif kind and game.channels[kind].failures:

@@ -15,7 +15,7 @@ from bot.service.game import clock, commands, live_messages, petitions
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.ending import team_chat
 from bot.service.game.interventions import log_tool
-from bot.service.people import membership, screening, vacancies
+from bot.service.people import guests, membership, screening, vacancies
 from bot.storage.tables import NoteRow, PersonRow
 from bot.units import MINUTE
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
@@ -141,6 +141,8 @@ def _is_spoiled(game: GameContext, number: int, user_id: int, names: tuple[str, 
         raise denied("not-in-server")
     if found.overseers:
         screening.notice_overseer(game, user_id, names)
+    if guests.opened_roles(game) & found.roles[user_id]:
+        guests.spoil(game, user_id, names)
     person = game.people.get(user_id)
     return person is not None and (person.played or person.spoiled)
 
