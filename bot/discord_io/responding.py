@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, cast
 
 import aiohttp
@@ -22,8 +23,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-FORMS = ("write-gasp", "write-answer")
-"""Buttons that open a form with one text box."""
+FORMS = ("write-gasp", "write-answer", "write-message")
+"""Buttons and menus that open a form with one text box."""
 _BAD_REQUEST, _ALREADY_ACKNOWLEDGED = 400, 40060
 _UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ACKNOWLEDGE_SECONDS, _ANSWER_SECONDS = 10, 60
@@ -79,7 +80,7 @@ async def route_component(interaction: discord.Interaction) -> None:
     if interaction.type is discord.InteractionType.modal_submit:
         values = list(_typed_values(data["components"]))
     elif control.action in FORMS:
-        await open_form(interaction, control)
+        await open_form(interaction, replace(control, value=next(iter(data.get("values", ())), control.value)))
         return
     else:
         values = data.get("values", [])

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.facts import NO_LYNCH, Verdict
-from engine.setup import DayRule
+from engine.setup import DayRule, Setup
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,12 @@ def tally(votes: Mapping[int, int], weights: Weights | None) -> Counter[int]:
 
 def is_hammered(rule: DayRule, votes: Mapping[int, int], living: int, weights: Weights | None = None) -> bool:
     return _hammered(rule, votes, living, weights) is not None
+
+
+def could_hammer(setup: Setup, votes: Mapping[int, int], living: int) -> bool:
+    """By public facts alone: whether any deal of the setup could make these votes a majority."""
+    needed = votes_to_hammer(setup.day.rule, living)
+    return needed is not None and any(count + setup.vote_margin >= needed for count in tally(votes, None).values())
 
 
 def _hammered(rule: DayRule, votes: Mapping[int, int], living: int, weights: Weights | None) -> int | None:

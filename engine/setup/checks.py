@@ -75,7 +75,7 @@ def _check_named_role(setup: SetupTables, at: Location, role: Role) -> None:
 
 def _check_groups(setup: SetupTables) -> None:
     for key, group in setup.groups.items():
-        if key in _RESERVED_GROUPS or (setup.has_named_roles and key.startswith(NEIGHBORS)):
+        if key in _RESERVED_GROUPS or (setup.has_named_roles and key.startswith((NEIGHBORS, "chat-"))):
             raise PlacedError(("groups", key), "that is the name of a channel, so pick another")
         if group.kill:
             require_known(("groups", key, "kill", "sacrifice_as"), group.kill.sacrifice_as, setup.roles)

@@ -117,6 +117,7 @@ async def vote(interaction: Interaction, player: str, target: str | None = None)
     carrier=_living,
     sacrifice_as=suggest(suggestions.disguises),
     second=_living,
+    power=suggest(suggestions.powers),
 )
 async def act(
     interaction: Interaction,
@@ -125,8 +126,9 @@ async def act(
     carrier: str | None = None,
     sacrifice_as: str | None = None,
     second: str | None = None,
+    power: str | None = None,
 ) -> None:
-    await respond(interaction, host_tools.act_for(player, target, carrier, sacrifice_as, second))
+    await respond(interaction, host_tools.act_for(player, target, carrier, sacrifice_as, second, power))
 
 
 @host.command()

@@ -8,7 +8,7 @@ from bot.render.context import RenderContext
 from bot.render.message import Attachment, Message
 from bot.render.text.direction import isolated
 from bot.render.text.marks import unmarked
-from bot.render.text.markup import bold, lines, without_codes
+from bot.render.text.markup import Md, bold, lines, without_codes
 from bot.render.text.quoting import named, quote
 from bot.render.text.times import stamp
 
@@ -46,11 +46,11 @@ def files(
     return [Attachment(f"transcript-{number}.txt", "\n".join(part)) for number, part in enumerate(parts, 1)]
 
 
-def chat_files(chat: Sequence[Post]) -> tuple[Attachment, ...]:
-    return (Attachment("team-chat.txt", "\n".join(_said(post.name, post.text) for post in chat)),) if chat else ()
+def chat_files(chat: Sequence[Post], name: str = "team-chat") -> tuple[Attachment, ...]:
+    return (Attachment(f"{name}.txt", "\n".join(_said(post.name, post.text) for post in chat)),) if chat else ()
 
 
-def relayed_chat(chat: Sequence[Post], group: str) -> Message:
+def relayed_chat(chat: Sequence[Post], group: Md) -> Message:
     title = say("relayed-chat", team=group)
     body = lines(*(lines(bold(named(post.name, post.user_id)), quote(post.text, post.user_id)) for post in chat))
     if len(unmarked(body)) > LONGEST_CHAT_SHOWN:

@@ -7,8 +7,8 @@ from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, bold
 from engine.effects.named.observe import PERFORMED, RECEIVED
 from engine.effects.named.tell import MESSAGE
-from engine.files.words import as_key
 from engine.facts import Feed, Finding, Leak, PregameChoice, TeamOrder
+from engine.files.words import as_key
 from engine.setup import FatesPregame, Setup
 from engine.setup.pregame import chosen_option, variants
 

@@ -3,13 +3,23 @@
 from collections.abc import Iterable
 
 from bot.render.catalogue import say
-from bot.render.context import TEAM as TEAM
+from bot.render.context import TEAM, spare_kind
 from bot.service.game.context import GameContext
 from bot.service.platform import Access, Level
 from bot.storage.tables import PersonRow
+from engine.rules.chats import spare_rooms
 
 CATEGORY = "category"
-PRIVATE = (TEAM, "graveyard", "host-log")
+
+
+def chat_kinds(game: GameContext) -> list[str]:
+    """How many there are depends on the setup, and never on the deal."""
+    spare = 0 if game.row.by_dm else spare_rooms(game.setup)
+    return [TEAM, *map(spare_kind, range(1, spare + 1))]
+
+
+def private_kinds(game: GameContext) -> list[str]:
+    return [*chat_kinds(game), "graveyard", "host-log"]
 
 
 def channel_name(game: GameContext, kind: str) -> str:
@@ -26,7 +36,7 @@ def wanted(game: GameContext) -> dict[str, Access]:
     return {
         CATEGORY: Access("read", role=game.row.player_role_id),
         "town": _town(game),
-        TEAM: _team(game, hosts),
+        **{kind: _chat(game, kind, hosts) for kind in chat_kinds(game)},
         "graveyard": Access("hidden", _grant(game, [*hosts, *_graveyard(game)])),
         "host-log": Access("hidden", _grant(game, hosts)),
     }
@@ -60,7 +70,7 @@ def _town(game: GameContext) -> Access:
     if not game.running:
         return Access("read", _grant(game, _cast(game)), role)
     voices = game.state.alive - game.state.suspended if game.town_is_open else ()
-    speakers = [*(host.user_id for host in game.neutral_hosts), *_users(game, voices)]
+    speakers = [*(host.user_id for host in game.neutral_hosts), *game.users_of(voices)]
     return Access("read", _grant(game, _cast(game), "read") | _grant(game, speakers), role)
 
 
@@ -68,26 +78,22 @@ def _cast(game: GameContext) -> list[int]:
     return [user for user, person in game.people.items() if person.played or person.is_host]
 
 
-def _team(game: GameContext, hosts: list[int]) -> Access:
+def _chat(game: GameContext, kind: str, hosts: list[int]) -> Access:
     if not game.live:
         return Access("read", _grant(game, _cast(game), "read"), game.row.player_role_id)
-    if not game.running or game.relays(TEAM) or TEAM not in game.setup.groups:
+    if not game.running or (chat := game.chat_in(kind)) is None:
         return Access("hidden")
-    living = game.state.alive.intersection(game.state.members(TEAM))
-    speakers = living - game.state.suspended if game.team_may_talk(TEAM) else ()
-    readers = _grant(game, _users(game, living), "read")
-    return Access("hidden", readers | _grant(game, [*hosts, *_users(game, speakers)]))
+    living = game.state.alive.intersection(game.state.members(chat))
+    speakers = living - game.state.suspended if game.is_chat_open(chat) else ()
+    readers = _grant(game, game.users_of(living), "read")
+    return Access("hidden", readers | _grant(game, [*hosts, *game.users_of(speakers)]))
 
 
 def _graveyard(game: GameContext) -> list[int]:
     if game.row.by_dm or not game.row.sequence:
         return []
-    barred = _users(game, game.state.alive | game.state.gasps) if game.running else []
+    barred = game.users_of(game.state.alive | game.state.gasps) if game.running else []
     return [user for user, person in game.people.items() if person.graveyard == "in" and user not in barred]
-
-
-def _users(game: GameContext, seats: Iterable[int]) -> list[int]:
-    return [user for seat in seats if (user := game.seats[seat].user_id)]
 
 
 def _grant(game: GameContext, users: Iterable[int], level: Level = "write") -> dict[int, Level]:
@@ -107,5 +113,5 @@ def locked_at(game: GameContext) -> int:
 def readable_afterwards(game: GameContext, person: PersonRow | None) -> tuple[str, ...]:
     """The channels of a finished game that someone could read."""
     if person in game.neutral_hosts:
-        return "town", *PRIVATE
-    return ("town", TEAM, "graveyard") if person and person.graveyard == "in" else ("town", TEAM)
+        return "town", *private_kinds(game)
+    return "town", *chat_kinds(game), *(["graveyard"] if person and person.graveyard == "in" else [])

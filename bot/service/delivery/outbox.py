@@ -91,8 +91,8 @@ class Outbox:
     def team(self, group: str, message: Message, but: int | None = None) -> None:
         """Silent, so that a buzzing phone gives no member away. Where the team talks by DM, seat `but` gets none."""
         game, message = self._game, replace(message, silent=True)
-        if not game.relays(group):
-            self.channel(group, message)
+        if kind := game.room_of(group):
+            self.channel(kind, message)
             return
         for seat in game.state.members(group):
             if seat in game.state.alive and seat != but:

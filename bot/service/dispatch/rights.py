@@ -75,6 +75,7 @@ _ROWS = {
     "action give-up-seat": Right(Who.ALIVE, Stage.PLAY),
     "vote vote-name vote-menu ready relay away agree withdraw": Right(Who.LIVING, Stage.PLAY),
     "act act-name either-name kill kill-name carrier sacrifice choose": Right(Who.LIVING, Stage.PLAY),
+    "use use-now write-message fallback": Right(Who.LIVING, Stage.PLAY),
     "write-gasp post-gasp": Right(Who.DEAD, Stage.PLAY, refusal="why.no-gasp"),
     "props": Right(Who.DEAD, Stage.PLAY, refusal="props-are-for-the-dead"),
     # Hosts' tools that give no advantage

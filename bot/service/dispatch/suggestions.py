@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from bot.render.catalogue import label
+from bot.render.private.powers import title
 from bot.service.actions.lobby.host_settings import PACE, SETUP, every_house_rule
 from bot.service.dispatch import routing
 from bot.service.dispatch.request import RequestContext
@@ -63,6 +64,14 @@ def disguises(request: RequestContext) -> list[str]:
         return [game.setup.roles[role].flip for kill in kills for role in kill.sacrifice_as]
 
     return _from_games(request, flips)
+
+
+def powers(request: RequestContext) -> list[str]:
+    def titles(game: GameContext) -> list[str]:
+        abilities = (it for role in game.setup.roles.values() if role.named for it in role.abilities.values())
+        return [title(it) for it in abilities if it.when in ("night", "day", "choice")]
+
+    return _from_games(request, titles)
 
 
 def setups(request: RequestContext) -> list[str]:

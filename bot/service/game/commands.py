@@ -10,7 +10,7 @@ from bot.render.public import town
 from bot.render.text.times import moment
 from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import BehindError, denied
-from bot.service.game import clock, ending, live_messages, petitions
+from bot.service.game import chats, clock, ending, live_messages, petitions
 from bot.service.game.context import GameContext
 from bot.service.people import disguises, vacancies
 from bot.units import MINUTE, SECOND
@@ -18,8 +18,9 @@ from engine import events as ev
 from engine import notices as told
 from engine.commands import Command, Conclude, Pardon, Remove
 from engine.game import play
-from engine.rules.day import is_hammered
+from engine.rules.day import could_hammer
 from engine.state import Ruling, State
+from engine.statuses import ChoiceSet, FallbackSet
 from engine.views import public_view
 
 CLOCK_SLACK = 2 * SECOND
@@ -63,15 +64,17 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
     _set_timers(game, ruling.events)
     announce(game, told.notices(before, ruling.events, ruling.state))
     _refresh(game, before, ruling.events)
+    if game.running and ruling.state.chats != before.chats:
+        chats.introduce(game, before)
     if ruling.state.outcome:
         ending.reveal(game, ruling.state.outcome)
-    elif isinstance(command, Remove | Pardon) and ruling.state.phase == before.phase:
+    elif ruling.state.phase == before.phase and (isinstance(command, Pardon) or ruling.state.alive != before.alive):
         leave_time_to_answer(game)
     return ruling.events
 
 
 def leave_time_to_answer(game: GameContext) -> None:
-    """Puts off a near deadline and tells town, so that no last-second pardon, removal or edit decides the phase."""
+    """Puts off a near deadline and tells town, so that no last-second pardon, death or edit decides the phase."""
     if clock.postpone_if_near(game):
         later = note("time-to-answer", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
         game.outbox.town(pinging(later, game.users_of(game.state.alive)))
@@ -84,7 +87,7 @@ def require_no_hammer_in_pause(game: GameContext, command: Pardon | Remove) -> N
         return
     if isinstance(command, Remove):
         # A trial removal would tell whether it wins the game, so the public count has to do.
-        hammers = is_hammered(game.setup.day.rule, *public_view(game.state).count_without([command.seat]))
+        hammers = could_hammer(game.setup, *public_view(game.state).count_without([command.seat]))
     else:
         hammers = play(game.state, command).state.phase != game.phase
     if hammers:
@@ -127,6 +130,8 @@ def announce(game: GameContext, notices: told.Notices) -> None:
             # Silent, since only those with a power can get it. The removal in town is the cue to look.
             buttons = (render.button("action"),)
             outbox.seat(private.view.seat, Message(say("order-lost"), buttons=buttons, silent=True))
+        elif isinstance(private, told.Told):
+            outbox.seat(private.view.seat, seat_text.told(render, private.results))
         else:
             is_panel = private.view.alive and game.running
             outbox.seat(private.view.seat, seat_text.briefing(render, private), tag if is_panel else None)
@@ -163,7 +168,7 @@ def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
             disguises.post_held_back(game)
         return
     for event in events:
-        if isinstance(event, ev.Ordered | ev.Readied):
+        if isinstance(event, ev.Ordered | ev.Readied | ChoiceSet | FallbackSet):
             live_messages.refresh_seats(game, [event.seat])
         elif isinstance(event, ev.TeamOrdered):
             live_messages.refresh_seats(game, game.state.members(event.group))

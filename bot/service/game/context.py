@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from bot.render.catalogue import say
-from bot.render.context import RenderContext, is_relayed, phase_key
+from bot.render.context import RenderContext, phase_key, room_kind
 from bot.render.text.markup import Md
-from bot.render.text.quoting import named
+from bot.render.text.quoting import echoed, named
 from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import Caller, Intent, RequestContext, denied, random_key
 from bot.service.settings.game_settings import Settings, settings_of
@@ -19,8 +19,12 @@ from engine.facts import Phase
 from engine.history import replay, standing
 from engine.reading.naming.seat_names import seat_name
 from engine.reading.roster import Roster
+from engine.rules import chats
 from engine.setup import Setup
 from engine.state import SIGNUP, State, new_game
+
+MESSAGE = "message"
+"""The kind of note that holds a Messenger's words."""
 
 
 def name_of(holder: PersonRow | SeatRow) -> Md:
@@ -190,8 +194,18 @@ class GameContext:
     def users_of(self, seats: Iterable[int]) -> list[int]:
         return [user_id for seat in sorted(seats) if (user_id := self.seats[seat].user_id)]
 
-    def relays(self, group: str) -> bool:
-        return is_relayed(group, self.row.by_dm)
+    def room_of(self, chat: str, *, by_dm: bool | None = None) -> str | None:
+        """The kind of channel in which a chat is held. None if the bot passes it on by DM."""
+        room = chats.rooms(self.state).get(chat) if self.row.sequence else None
+        return room_kind(self.setup, chat, room, by_dm=self.row.by_dm if by_dm is None else by_dm)
+
+    def chat_in(self, kind: str) -> str | None:
+        """The chat that is held in a channel."""
+        held = (chats.MAIN_CHAT, *chats.rooms(self.state)) if self.row.sequence else ()
+        return next((chat for chat in held if self.room_of(chat) == kind), None)
+
+    def relays(self, chat: str) -> bool:
+        return self.room_of(chat) is None
 
     @property
     def town_is_open(self) -> bool:
@@ -211,8 +225,8 @@ class GameContext:
         self.add_note(kind, topic, seat=seat)
         return True
 
-    def team_may_talk(self, group: str) -> bool:
-        return self.row.paused_at is None and (self.phase.kind != "day" or self.setup.groups[group].talks_by_day)
+    def is_chat_open(self, chat: str) -> bool:
+        return self.row.paused_at is None and (self.phase.kind != "day" or chats.talks_by_day(self.state, chat))
 
     @property
     def render(self) -> RenderContext:
@@ -234,7 +248,12 @@ class GameContext:
             practice=row.practice,
             by_dm=row.by_dm,
             speaker=self.caller.user_id or None,
+            message=self._message,
         )
+
+    def _message(self, key: str) -> Md:
+        row = self.store.texts.note(self.row.id, MESSAGE, key)
+        return echoed(row.text, row.user_id) if row and row.text else say("erased-words")
 
     def bound(self, intent: Intent) -> Intent:
         """An intent that holds for this game and this phase only."""

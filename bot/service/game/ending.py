@@ -1,12 +1,13 @@
 """The end of a game."""
 
 from bot.render.catalogue import say
-from bot.render.host import secrets, transcript
+from bot.render.context import TEAM
+from bot.render.host import secrets
 from bot.render.message import Message
+from bot.render.private.ties import chat_name
 from bot.render.text.markup import Md, paragraphs
 from bot.render.text.quoting import quote
-from bot.service.channels.access import TEAM
-from bot.service.game import live_messages
+from bot.service.game import chats, live_messages
 from bot.service.game.context import GameContext
 from bot.storage.tables import NoteRow, PlayerResultRow, ResultRow
 from bot.units import DAY, MINUTE
@@ -28,11 +29,10 @@ def stop(game: GameContext) -> None:
 def reveal(game: GameContext, outcome: Outcome) -> None:
     render, outbox = game.render, game.outbox
     nights = night_records(event for _, event in game.history())
-    for message in secrets.reveal(render, full_view(game.state), outcome, nights):
+    rooms = dict.fromkeys((chat_name(game.setup, chat), game.room_of(chat) or TEAM) for chat in chats.formed(game))
+    for message in secrets.reveal(render, full_view(game.state), outcome, nights, list(rooms)):
         outbox.town(message)
-    for key, group in game.setup.groups.items():
-        if game.relays(key) and (chat := team_chat(game, key)):
-            outbox.channel(TEAM, transcript.relayed_chat(chat, group.name))
+    chats.post_relayed(game)
     held = [row for row in game.notes("props") if row.open]
     if held:
         outbox.town(Message(title=say("props-title"), body=paragraphs(*(release_props(game, row) for row in held))))
@@ -64,7 +64,7 @@ def _keep_results(game: GameContext, outcome: Outcome) -> None:
                 PlayerResultRow(
                     game_key=row.key,
                     user_id=seat.user_id,
-                    side=setup.sides[role.side].name,
+                    side=setup.sides[state.side(seat.number)].name,
                     role=role.name,
                     won=seat.number in outcome.winners,
                     survived=seat.number in state.alive,
@@ -75,8 +75,3 @@ def _keep_results(game: GameContext, outcome: Outcome) -> None:
 def release_props(game: GameContext, row: NoteRow) -> Md:
     row.open = False
     return say("props-post", name=game.render.name(row.seat or 0), text=quote(row.text, row.user_id))
-
-
-def team_chat(game: GameContext, group: str = TEAM) -> list[transcript.Post]:
-    posts = (post for post in game.store.texts.posts(game.row.id, group) if post.user_id in game.people and post.text)
-    return [transcript.Post(post.user_id, game.people[post.user_id].name, post.text) for post in posts]

@@ -62,8 +62,8 @@ def show_signup(game: GameContext) -> None:
 def show_team_panel(game: GameContext, group: str, outbox: Outbox) -> None:
     """Each member's own DM has the same controls, so by DM there is nothing more to send."""
     view = team_view(game.state, group)
-    if not game.relays(group) and team.plan(game.render, view):
-        outbox.channel(group, replace(team.panel(game.render, view), silent=True), phase_tag(game))
+    if (kind := game.room_of(group)) and team.plan(game.render, view):
+        outbox.channel(kind, replace(team.panel(game.render, view), silent=True), phase_tag(game))
 
 
 def refresh_seats(game: GameContext, seats: Iterable[int]) -> None:

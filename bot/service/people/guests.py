@@ -11,13 +11,13 @@ from bot.service.platform import Viewers
 
 def notice(game: GameContext, kind: str | None, viewers: Viewers) -> None:
     """For every sight of a channel's overwrites: an event, a survey, and the call that replaces them."""
-    if kind not in access.PRIVATE or not game.running or game.row.practice or game.row.by_dm:
+    if not (kind and game.running) or game.row.practice or game.row.by_dm or kind not in access.private_kinds(game):
         return
     applied = game.channels[kind].applied if kind in game.channels else None
     ours = {*access.wanted(game)[kind].members, *map(int, applied["members"] if applied else ())}
-    if kind == access.TEAM:
-        # The bot's own overwrite for one of the team can still be seen after they have died, left or been replaced.
-        others = game.users_of(seat.number for seat in game.seats if game.state.group_of(seat.number) != kind)
+    if chat := game.chat_in(kind):
+        # The bot's own overwrite for one of its members can still be seen after they have died, left or been replaced.
+        others = game.users_of(seat.number for seat in game.seats if seat.number not in game.state.members(chat))
         ours |= {user for user, person in game.people.items() if person.played and user not in others}
     users = [user for user in sorted(viewers.users - ours) if spoil(game, user)]
     if roles := sorted(viewers.roles - opened_roles(game)):

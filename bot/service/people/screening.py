@@ -7,7 +7,7 @@ from bot.render.catalogue import listing, say
 from bot.render.message import Message, note
 from bot.render.public import signup
 from bot.render.text.markup import Md, sentences
-from bot.service.channels.access import PRIVATE
+from bot.service.channels.access import private_kinds
 from bot.service.delivery.outbox import labelled
 from bot.service.dispatch.request import DeniedError, RequestContext, denied
 from bot.service.game import live_messages
@@ -94,11 +94,11 @@ def notice_overseer(game: GameContext, user_id: int, names: tuple[str, ...] = ()
 
 
 def _move_secrets_to_dms(game: GameContext, overseer: int) -> None:
-    """The private channels are replaced by empty ones. The Mafia's chat is stored, and is posted at the end."""
-    game.row.by_dm = True
+    """The private channels are replaced by empty ones. Their chats are stored, and are posted at the end."""
+    private, game.row.by_dm = private_kinds(game), True
     game.add_note("exposure", seat=overseer)
-    game.outbox.cancel(lambda row: row.channel in PRIVATE)
-    for kind in game.channels.keys() & PRIVATE:
+    game.outbox.cancel(lambda row: row.channel in private)
+    for kind in game.channels.keys() & private:
         row_of_channel = game.channels[f"old-{kind}"] = game.channels.pop(kind)
         row_of_channel.kind = f"old-{kind}"
     game.outbox.town(note("now-by-dm", name=game.render.name(overseer)))

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.render.private.ties import chat_name
 from bot.render.report import page
 from bot.render.report.page import Aside, Report
 from bot.render.text.markup import shorten
 from bot.service import limits
+from bot.service.game import chats
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import LONGEST_DETAIL, intervention_text
 from bot.service.records.record import seed_hash
@@ -26,10 +28,10 @@ def write_report(game: GameContext) -> str:
     tools = [row for row in game.notes("intervention") if not _after_the_end(row.phase)]
     asides += [_intervention(game, row, tools[place + 1 :]) for place, row in enumerate(tools)]
     asides += [
-        Aside(post.phase, "chat", f"{game.people[post.user_id].name} ({group.name})", post.text)
-        for key, group in game.setup.groups.items()
-        for post in game.store.texts.posts(game.row.id, key)
-        if post.text and not _after_the_end(post.phase)
+        Aside(post.phase, "chat", f"{game.people[post.user_id].name} ({chat_name(game.setup, chat).plain})", post.text)
+        for chat in chats.formed(game)
+        for post in chats.posts(game, chat)
+        if not _after_the_end(post.phase)
     ]
     people, settings = [person.name for person in game.people.values()], game.settings.differences()
     report = Report(game.render, full_view(game.state), story(game), asides, settings, seed_hash(game.row.seed), people)

@@ -175,7 +175,7 @@ def _gap(game: GameContext) -> _Gap | None:
     ids, wanted = {kind: row.channel_id for kind, row in game.channels.items()}, access.wanted(game)
     kinds = [kind for kind in wanted if kind in ids and kind != access.CATEGORY] if game.running else []
     # An edit matters only where the living read it.
-    watched = [kind for kind in ("town", access.TEAM) if kind in kinds]
+    watched = [kind for kind in ("town", *access.chat_kinds(game)) if kind in kinds]
     posts = {ids[kind]: _recent_posts(game, kind) for kind in watched}
     town = ids.get("town") if game.live else None
     return _Gap(

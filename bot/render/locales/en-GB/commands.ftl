@@ -82,6 +82,7 @@ command-host-act = Give a night order on a player's behalf
     .carrier = Who carries the team's kill. Without it, a member who has a power uses that
     .sacrifice_as = Sacrifice them
     .second = The second player, for a power that names two
+    .power = Which power, for a role that has several
 command-host-alias = Give a player another name that votes can use
     .player = A living player
     .name = The other name

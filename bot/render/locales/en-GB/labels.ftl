@@ -84,7 +84,6 @@ label =
     .turn-away = Refuse
     .undo = Undo
     .unvote = Unvote
-    .use = Use it
     .vote = Vote { $name }
     .vote-menu = Vote
     .votes = Vote count

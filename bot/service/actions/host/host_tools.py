@@ -5,6 +5,7 @@ from typing import Literal
 from bot.render.catalogue import either, label, listing, say
 from bot.render.host import secrets
 from bot.render.message import Message, note
+from bot.render.private import powers
 from bot.render.text.markup import Md, bold
 from bot.render.text.quoting import named, quote
 from bot.service import limits
@@ -22,13 +23,13 @@ from bot.service.people import host_duties, membership, vacancies
 from bot.service.people.seat_lookup import certain_target, named_seat
 from engine import commands as cmd
 from engine.commands import RefusedError, Why
-from engine.facts import NO_LYNCH, SACRIFICE
+from engine.facts import MAIN, NO_LYNCH, SACRIFICE
 from engine.game import check
 from engine.reading.naming.seat_names import is_free
 from engine.reading.orders import read_order
 from engine.reading.voting.votes import match_vote
 from engine.rules.orders import legal_order
-from engine.views import full_view, seat_view
+from engine.views import SeatView, full_view, seat_view
 
 Ending = Literal["win", "draw", "stopped", "aborted"]
 
@@ -50,25 +51,36 @@ def act_for(
     carrier: str | None = None,
     sacrifice_as: str | None = None,
     second: str | None = None,
+    power: str | None = None,
 ) -> None:
     """Never announced, and the player's phone stays quiet: their night's DM is only edited."""
     seat = named_seat(game, name)
-    if game.phase.kind != "night":
+    if game.phase.kind != "night" and not game.setup.has_day_orders:
         raise RefusedError(Why.NOT_NIGHT)
+    view = seat_view(game.state, seat)
     if (target is None) == (sacrifice_as is None):
         raise denied("target-or-sacrifice")
     named_target = NO_LYNCH if target is None else certain_target(game, read_order(target, game.roster), target)
     aim = None if named_target == NO_LYNCH else named_target
     other = named_seat(game, second) if second else None
-    command: cmd.Act | cmd.OrderKill | cmd.Sacrifice = cmd.Act(seat, aim, other)
+    command: cmd.Act | cmd.OrderKill | cmd.Sacrifice = cmd.Act(seat, aim, other, _power_called(view, power))
     if sacrifice_as is not None:
-        disguises = legal_order(seat_view(game.state, seat), SACRIFICE).disguises
+        disguises = legal_order(view, SACRIFICE).disguises
         roles = {game.setup.roles[role].flip.casefold(): role for role in disguises}
         command = cmd.Sacrifice(seat, roles.get(sacrifice_as.strip().casefold(), sacrifice_as))
-    elif carrier or (game.state.group_of(seat) and game.state.card(seat).action is None):
+    elif carrier or (view.team and view.action is None and not power and not powers.current(view)):
         command = cmd.OrderKill(seat, aim, named_seat(game, carrier) if carrier else None)
     log_tool(game, "act", seat=seat)
     commands.apply_command(game, command, orders.slot_of(game, command))
+
+
+def _power_called(view: SeatView, typed: str | None) -> str:
+    keys = {powers.title(power.ability).casefold(): power.ability.key for power in powers.current(view)}
+    if typed is None or not keys:
+        return MAIN
+    if typed.strip().casefold() not in keys:
+        raise denied("no-such-power", powers=either(powers.title(power.ability) for power in powers.current(view)))
+    return keys[typed.strip().casefold()]
 
 
 @action("modkill-name")

@@ -10,7 +10,7 @@ from bot.service.game import commands, live_messages
 from bot.service.game.context import GameContext
 from engine.commands import RefusedError, Vote, Why
 from engine.rules.dice import Dice
-from engine.simulation.stand_ins import pick_secret_moves, pick_vote
+from engine.simulation.stand_ins import pick_own_moves, pick_secret_moves, pick_vote
 from engine.views import SeatView, seat_view
 
 HOST_SEAT = 0
@@ -35,10 +35,19 @@ def stand_ins_move(game: GameContext, _: int) -> None:
     dice, phase = Dice(game.row.seed, f"stand-ins-{game.row.sequence}"), game.phase
     seats = dice.shuffled(sorted(game.state.alive - {HOST_SEAT}))
     if phase.kind == "day":
-        _vote(game, seats, dice)
+        _act_by_day(game, seats, dice)
+        if game.phase == phase:
+            _vote(game, [seat for seat in seats if seat in game.state.alive], dice)
         return
     for seat in seats:
         for command in pick_secret_moves(_view(game, seat), dice) if game.phase == phase else ():
+            commands.apply_command(game, command)
+
+
+def _act_by_day(game: GameContext, seats: list[int], dice: Dice) -> None:
+    phase = game.phase
+    for seat in seats:
+        for command in pick_own_moves(_view(game, seat), dice) if game.phase == phase else ():
             commands.apply_command(game, command)
 
 

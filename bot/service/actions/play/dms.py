@@ -1,9 +1,10 @@
-"""Text typed in a DM: a night order, a last gasp, or chat for the team."""
+"""Text typed in a DM: a night order, a last gasp, or chat to pass on."""
 
 from dataclasses import replace
 
 from bot.render.catalogue import label
 from bot.render.message import Message, note
+from bot.render.private.ties import chat_name
 from bot.render.text.quoting import quote
 from bot.service.actions.play import conduct, dead, orders
 from bot.service.channels import access
@@ -23,13 +24,20 @@ LONGEST_ORDER = 4
 
 
 def _relays(game: GameContext) -> bool:
-    """Whether the caller's team talks by DM, and has another living member."""
-    group = game.state.group_of(game.me) if living(game) else None
-    return group is not None and game.relays(group) and bool(_mates(game, group))
+    return bool(_relayed_chats(game))
 
 
-def _mates(game: GameContext, group: str) -> frozenset[int]:
-    return game.state.alive.intersection(game.state.members(group)) - {game.me}
+def _relayed_chats(game: GameContext) -> list[str]:
+    """The caller's chats that go by DM, and have another living member."""
+    return (
+        [chat for chat in game.state.chats_of(game.me) if game.relays(chat) and _mates(game, chat)]
+        if living(game)
+        else []
+    )
+
+
+def _mates(game: GameContext, chat: str) -> frozenset[int]:
+    return game.state.alive.intersection(game.state.members(chat)) - {game.me}
 
 
 def _order(game: GameContext, text: str) -> Intent | None:
@@ -108,26 +116,51 @@ def _is_no_name(game: GameContext, text: str) -> bool:
 
 def _no_order(game: GameContext, text: str, key: str) -> Message:
     render = game.render
-    night = ["action"] if orders.in_secret_phase(game) else []
-    buttons = map(render.button, [*night, "role", "status", "rules"])
+    panel = ["action"] if orders.has_panel(game) else []
+    buttons = map(render.button, [*panel, "role", "status", "rules"])
     message = note(key, town=render.room("town")).with_buttons(*buttons)
     return labelled(game, _offering(game.request, message, _ways_forward(game, text)))
 
 
 @action("relay", _relays)
-def relay(game: GameContext, text: str) -> Reply:
+def relay(game: GameContext, text: str, chat: str | None = None) -> Reply:
     commands.require_caught_up(game)
-    group = game.state.group_of(game.me)
-    if group is None or not _relays(game):
+    relayed = _relayed_chats(game)
+    if not relayed or chat not in (None, *relayed):
         raise denied("nobody-to-tell")
-    if not game.team_may_talk(group):
-        raise denied("paused" if game.row.paused_at else "no-day-talk")
-    text = checked_text(text)
-    game.add_post(group, text)
-    relayed = note("relayed", name=game.render.name(game.me), text=quote(text, game.caller.user_id))
-    game.chatter.team(group, relayed, but=game.me)
-    order = _order(game, text)
+    text, order = checked_text(text), _order(game, text)
     is_a_name = isinstance(read_order(text, game.roster), Found)
     as_order = [PromptOption(label("as-order"), order)] if order and is_a_name else []
-    is_heard = not all(game.has_departed(seat) for seat in _mates(game, group))
-    return _offering(game.request, replace(note("passed-on" if is_heard else "nobody-to-tell"), silent=True), as_order)
+    if chat is None and _could_go_astray(game, text):
+        as_order = [PromptOption(label("as-order"), order)] if order and not _is_no_name(game, text) else []
+        return prompt(game.request, note("which-chat"), [*(_chat_option(game, text, it) for it in relayed), *as_order])
+    receipt = _pass_on(game, text, chat or relayed[0])
+    return _offering(game.request, replace(receipt, silent=True), [] if chat else as_order)
+
+
+def _could_go_astray(game: GameContext, text: str) -> bool:
+    """Whether it could be meant for another chat, or be an order that would reach players of another side."""
+    joined = game.state.chats_of(game.me)
+    is_team = joined[0] == game.state.group_of(game.me)
+    return len(joined) > 1 or (not is_team and _order(game, text) is not None and not _is_no_name(game, text))
+
+
+def _chat_option(game: GameContext, text: str, chat: str) -> PromptOption:
+    shown = label("in-chat", chat=chat_name(game.setup, chat), names=game.render.roll(_mates(game, chat)))
+    return PromptOption(shown, relay(text, chat).within(game.row.key))
+
+
+def _pass_on(game: GameContext, text: str, chat: str) -> Message:
+    render, is_named = game.render, game.setup.has_named_roles
+    if not game.is_chat_open(chat):
+        raise denied("paused" if game.row.paused_at else "no-day-chat" if is_named else "no-day-talk")
+    game.add_post(chat, text)
+    said = {"name": render.name(game.me), "text": quote(text, game.caller.user_id)}
+    members = render.roll(game.state.alive.intersection(game.state.members(chat)))
+    in_chat = note("relayed-in", chat=chat_name(game.setup, chat), names=members, **said)
+    game.chatter.team(chat, in_chat if is_named else note("relayed", **said), but=game.me)
+    game.chatter.hosts(replace(in_chat, silent=True))
+    readers = [seat for seat in _mates(game, chat) if not game.has_departed(seat)]
+    if not readers:
+        return note("nobody-to-tell")
+    return note("passed-on-to", names=render.roll(readers)) if is_named else note("passed-on")

@@ -6,8 +6,10 @@ from bot.render import refusals
 from bot.render.catalogue import label
 from bot.render.context import NOBODY
 from bot.render.message import note
+from bot.render.private import powers as power_text
 from bot.render.private import seat as seat_text
 from bot.render.private import team
+from bot.service.actions.play import powers
 from bot.service.dispatch.prompts import PromptOption, prompt
 from bot.service.dispatch.registry import action, living
 from bot.service.dispatch.request import Intent, Reply, denied
@@ -31,7 +33,12 @@ def in_secret_phase(game: GameContext) -> bool:
 
 
 def has_power(game: GameContext) -> bool:
-    return living(game) and game.phase.kind == "night" and game.state.card(game.me).action is not None
+    is_night = living(game) and game.phase.kind == "night"
+    return (is_night and _my_view(game).action is not None) or powers.has_powers(game)
+
+
+def has_panel(game: GameContext) -> bool:
+    return in_secret_phase(game) or (living(game) and game.setup.has_day_orders)
 
 
 def has_team_kill(game: GameContext) -> bool:
@@ -44,7 +51,8 @@ def _is_choosing(game: GameContext) -> bool:
 
 
 def slot_of(game: GameContext, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice | cmd.Choose) -> str:
-    return f"act:{command.seat}" if isinstance(command, cmd.Act) else f"team:{game.state.group_of(command.seat)}"
+    is_own = isinstance(command, cmd.Act)
+    return powers.own_slot(command.seat) if is_own else f"team:{game.state.group_of(command.seat)}"
 
 
 def _give(game: GameContext, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice | cmd.Choose) -> Reply:
@@ -75,51 +83,71 @@ def _by_name(game: GameContext, typed: str, legal: list[int], intent_for: Callab
     return prompt(game.request, question, choices, cancel=False)
 
 
-@action("action", in_secret_phase, control=True)
+@action("action", has_panel, control=True)
 def my_action(game: GameContext) -> Reply:
-    if game.phase.kind == "day":
-        raise RefusedError(Why.NOT_NIGHT)
-    return seat_text.action_panel(game.render, _my_view(game))
+    if game.phase.kind != "day":
+        return seat_text.action_panel(game.render, _my_view(game))
+    cmd.require(game.setup.has_day_orders, Why.NOT_NIGHT)
+    return power_text.day_panel(game.render, _my_view(game))
 
 
 @action("act", has_power, control=True)
 def act(game: GameContext, value: str) -> Reply:
     """`value` is a seat, or two with a dot between. A power that takes two asks for the second."""
     first, _, second = value.partition(".")
-    target, legal = _seat(first), legal_order(_my_view(game), facts.MAIN)
-    if target is not None and target in legal.targets and legal.ability.targets.count == 2 and not second:
+    if (target := _seat(first)) is None:
+        return _give(game, cmd.Act(game.me, None))
+    legal = legal_order(_my_view(game), facts.MAIN)
+    if legal.ability.key != facts.MAIN:
+        return powers.use.run(game, f"{list(_my_view(game).powers).index(legal.ability.key)}.{value}")
+    if target in legal.targets and legal.ability.targets.count == 2 and not second:
         return seat_text.second_question(game.render, _my_view(game), target)
     return _give(game, cmd.Act(game.me, target, int(second) if second else None))
 
 
 @action("act-name", has_power)
-def act_name(game: GameContext, typed: str, second: str | None = None) -> Reply:
+def act_name(game: GameContext, typed: str, second: str | None = None, ability: str = facts.MAIN) -> Reply:
     if has_team_kill(game) and not has_power(game):
         raise denied("use-kill")
-    legal = legal_order(_my_view(game), facts.MAIN)
+    view, match = _my_view(game), read_order(typed, game.roster)
+    if not isinstance(match, Found | Unclear):
+        return act.run(game, NOBODY)
+    if ability == facts.MAIN and len(choices := _own_powers(game, typed, second)) > 1:
+        return prompt(game.request, note("which-power"), choices)
+    legal = legal_order(view, ability)
     suffix = f".{likely_seat(game, second)}" if second else ""
-    value = _by_name(game, typed, legal.targets, lambda value: act(value + suffix))
-    return act.run(game, value + suffix) if isinstance(value, str) else value
+    order, prefix = (act, "") if ability == facts.MAIN else (powers.use, f"{list(view.powers).index(ability)}.")
+    value = _by_name(game, typed, legal.targets, lambda value: order(prefix + value + suffix))
+    return order.run(game, prefix + value + suffix) if isinstance(value, str) else value
+
+
+def _own_powers(game: GameContext, typed: str, second: str | None = None) -> list[PromptOption]:
+    """Each power of the caller's that a typed name could be for."""
+    view = _my_view(game)
+    if view.action and view.targets and game.phase.kind == "night":
+        return [PromptOption(view.action.verb.capitalize(), game.bound(act_name(typed, second)))]
+    abilities = (power.ability for power in power_text.usable(view))
+    return [PromptOption(power_text.title(it), game.bound(act_name(typed, second, it.key))) for it in abilities]
 
 
 @action("either-name", has_team_kill)
 def either_name(game: GameContext, typed: str) -> Reply:
     """A name typed by someone who has both a power and a team's kill."""
-    view = _my_view(game)
-    if view.action is None or not view.targets:
+    view, own = _my_view(game), _own_powers(game, typed)
+    if not own:
         return kill_name.run(game, typed)
     if view.team is None or not view.team.may_kill:
         return act_name.run(game, typed)
-    choices = [
-        PromptOption(view.action.verb.capitalize(), game.bound(act_name(typed))),
-        PromptOption(label("team-kill"), game.bound(kill_name(typed))),
-    ]
+    choices = [*own, PromptOption(label("team-kill"), game.bound(kill_name(typed)))]
     return prompt(game.request, note("which-order"), choices)
 
 
 @action("kill", has_team_kill, control=True)
 def kill(game: GameContext, value: str, carrier: int | None = None) -> Reply:
-    return _give(game, cmd.OrderKill(game.me, _seat(value), carrier))
+    """With no carrier named, the caller carries it, unless only someone else can."""
+    target, view = _seat(value), _my_view(game).team
+    able = view.carriers(target) if view and target is not None and carrier is None else []
+    return _give(game, cmd.OrderKill(game.me, target, able[0] if len(able) == 1 and game.me not in able else carrier))
 
 
 @action("kill-name", has_team_kill)

@@ -1,7 +1,6 @@
 """Giving a seat up, offering it, and taking it over."""
 
 from bot.render.catalogue import label, say
-from bot.render.host import transcript
 from bot.render.message import note, refusal
 from bot.render.private import seat as seat_text
 from bot.render.text.markup import bold
@@ -11,9 +10,8 @@ from bot.service.dispatch import authority
 from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply, denied
-from bot.service.game import clock, commands, live_messages, petitions
+from bot.service.game import chats, clock, commands, live_messages, petitions
 from bot.service.game.context import GameContext, name_of
-from bot.service.game.ending import team_chat
 from bot.service.game.interventions import log_tool
 from bot.service.people import guests, membership, screening, vacancies
 from bot.storage.tables import NoteRow, PersonRow
@@ -170,8 +168,7 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     outbox.town(note("replaced", newcomer=bold(name_of(seat)), name=bold(old_name)))
     view = seat_view(game.state, number)
     results = told(game.state, (event for _, event in game.history()), number)
-    chat = transcript.chat_files(team_chat(game, view.team.group)) if view.team and game.relays(view.team.group) else ()
-    outbox.seat(number, seat_text.catch_up(game.render, view, results, old_name, chat))
+    outbox.seat(number, seat_text.catch_up(game.render, view, results, old_name, chats.relayed_files(game, number)))
     live_messages.show_signup(game)
     live_messages.refresh_all(game)
     petitions.seat_changed(game, number)

@@ -16,7 +16,7 @@ from engine.facts import NO_LYNCH
 from engine.game import check
 from engine.reading.roster import Found, NameMatch, Post, Unclear, Unvote
 from engine.reading.voting.votes import match_vote
-from engine.rules.day import is_hammered
+from engine.rules.day import could_hammer
 from engine.views import public_view
 
 
@@ -70,7 +70,9 @@ def _answer(game: GameContext, match: NameMatch | Unvote, *, judged: bool) -> tu
         return _ask(game, match), False
     target = match.seat if isinstance(match, Found) else NO_LYNCH
     if judged and _would_hammer(game, target):
-        question = note("confirm-hammer", name=game.render.name(target))
+        question = note(
+            "confirm-hammer.perhaps" if game.setup.vote_margin else "confirm-hammer", name=game.render.name(target)
+        )
         return prompt(game.request, question, [_choice(game, target)]), False
     return _cast(game, target)
 
@@ -94,7 +96,7 @@ def _choice(game: GameContext, target: int) -> PromptOption:
 
 def _would_hammer(game: GameContext, target: int) -> bool:
     check(game.state, Vote(game.me, target))
-    return is_hammered(game.setup.day.rule, game.state.counted_votes | {game.me: target}, len(game.state.alive))
+    return could_hammer(game.setup, game.state.counted_votes | {game.me: target}, len(game.state.alive))
 
 
 def _cast(game: GameContext, target: int | None) -> tuple[Message, bool]:
