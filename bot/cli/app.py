@@ -15,6 +15,7 @@ import typer
 from bot.cli import operating, setups
 from bot.cli.common import SETUP_HELP, ConfigFile, fail, find_setup, plain_failures, write_file
 from bot.cli.logs import set_up_logging
+from bot.cli.roles import roles
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -22,7 +23,7 @@ app = typer.Typer(
     # A pretty traceback can show local values, such as the token.
     pretty_exceptions_enable=False,
 )
-for command in (operating.run, operating.check, operating.backup, operating.report):
+for command in (operating.run, operating.check, operating.backup, operating.report, roles):
     app.command()(command)
 app.add_typer(setups.app, name="setups")
 

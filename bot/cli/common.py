@@ -10,15 +10,19 @@ import typer
 ConfigFile = Annotated[
     Path | None, typer.Option("--config", help="A TOML file. Without it, config.toml here is read if there is one.")
 ]
-SETUP_HELP = "A setup's name, or the path of a .toml file."
+SETUP_HELP = "A setup's name, or the path of a .toml file or a .txt list of roles."
 
 
 class InputError(Exception):
     """A setting, a file or a setup cannot be used. The message names the cause, and never holds the token."""
 
 
-def fail(message: str, status: int = 1) -> NoReturn:
+def remark(message: str) -> None:
     typer.echo(f"lastgasp: {message}", err=True)
+
+
+def fail(message: str, status: int = 1) -> NoReturn:
+    remark(message)
     raise typer.Exit(status)
 
 

@@ -4,11 +4,16 @@ import os
 import sys
 from pathlib import Path
 
-from bot.cli.common import InputError
+from bot.cli.common import InputError, remark
 from bot.service.settings import library
 from engine.files.decoding import EncodingError, decode
 from engine.files.toml_text import LARGEST_FILE
+from engine.named.compiling import is_toml
+from engine.named.lists import is_meant_as_list
+from engine.setup.from_list import Written, from_file
 from engine.setup.loading import SetupError
+
+SUFFIXES = (".toml", ".txt")
 
 
 def read_text(file: Path, largest: int = LARGEST_FILE) -> str:
@@ -34,13 +39,16 @@ def _open_at_once(path: str, flags: int) -> int:
     return descriptor
 
 
-def read_setup(file: Path, beside: tuple[str, ...] = ()) -> str:
-    text = read_text(file)
+def read_setup(file: Path, beside: tuple[str, ...] = ()) -> Written:
+    """A list's slips are pointed out on standard error."""
     try:
-        library.admit(text, beside)
+        written = from_file(file.name, read_text(file))
+        library.admit_written(written, beside)
     except SetupError as error:
         raise InputError(f"{file} is not a valid setup:\n{error}") from None
-    return text
+    for slip in written.slips:
+        remark(f"{file}: took '{slip.typed}' for '{slip.understood}'")
+    return written
 
 
 def read_folder(folder: Path) -> tuple[str, ...]:
@@ -51,6 +59,22 @@ def read_folder(folder: Path) -> tuple[str, ...]:
     texts: tuple[str, ...] = ()
     for file in files:
         # Editors and macOS leave backups and metadata files with these prefixes.
-        if file.suffix.lower() == ".toml" and not file.name.startswith((".", "~")):
-            texts += (read_setup(file, (*library.sources().values(), *texts)),)
+        if file.suffix.lower() not in SUFFIXES or file.name.startswith((".", "~")):
+            continue
+        if _is_notes(file):
+            remark(f"{file} is left out, as it is neither a list of roles nor TOML")
+        else:
+            texts += (read_setup(file, (*library.sources().values(), *texts)).source,)
     return texts
+
+
+def _is_notes(file: Path) -> bool:
+    """A README.txt beside the setups is no reason to stop the start."""
+    if file.suffix.lower() != ".txt":
+        return False
+    try:
+        text = read_text(file)
+    except InputError:
+        # If it is only too large or no text, it is no setup. If it cannot be opened, nobody can tell.
+        return os.access(file, os.R_OK)
+    return not is_toml(text) and not is_meant_as_list(text)

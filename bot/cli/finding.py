@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from bot.cli.files import read_setup
+from bot.cli.files import SUFFIXES, read_setup
 from bot.service.settings import library
 from engine.setup.loading import SetupError
 
@@ -25,6 +25,6 @@ class Finder:
         try:
             return library.source(word)
         except SetupError:
-            if not word.lower().endswith(".toml"):
+            if not word.lower().endswith(SUFFIXES):
                 return library.source(word, self.shelf())
-        return read_setup(Path(word))
+        return read_setup(Path(word)).source

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.common import SETUP_HELP, ConfigFile, InputError, find_setup, plain_failures
+from bot.cli.common import SETUP_HELP, ConfigFile, InputError, fail, find_setup, plain_failures, remark
 
 app = typer.Typer(no_args_is_help=True, help="List, show and check setups.")
 
@@ -34,18 +34,29 @@ def list_all(config_file: ConfigFile = None) -> None:
 def show(
     setup: Annotated[str, typer.Argument(help=SETUP_HELP)],
     toml: Annotated[bool, typer.Option("--toml", help="Print its file instead, to build on.")] = False,
+    as_list: Annotated[bool, typer.Option("--list", help="Print its roles instead, one line a seat.")] = False,
+    players: Annotated[int | None, typer.Option(help="With --list, which size. Without it, the smallest.")] = None,
     config_file: ConfigFile = None,
 ) -> None:
     """A setup's rules and cards, as players get them."""
     from bot.render.public import rules
     from bot.service.settings import library
 
+    if toml and as_list:
+        fail("give either --toml or --list")
+    if players is not None and not as_list:
+        fail("--players goes with --list")
     source = find_setup(setup, config_file)
     if toml:
         # As bytes, so that no console's code page spoils the copy.
         sys.stdout.buffer.write(source.encode())
         return
     loaded = library.load(source)
+    if as_list:
+        from bot.cli.listing import print_list
+
+        print_list(loaded, players)
+        return
     parts = [part.plain for post in (rules.rules(loaded), rules.every_card(loaded)) for part in (post.title, post.body)]
     if loaded.house_rules:
         parts += ["House rules", "\n".join(f"- {key}: {rule.summary}" for key, rule in loaded.house_rules.items())]
@@ -54,20 +65,24 @@ def show(
 
 @app.command()
 def check(files: Annotated[list[Path], typer.Argument(help="Setup files.", metavar="FILE...")]) -> None:
-    """Say whether each file is a valid setup, and if not, where and why."""
+    """Say whether each file is a valid setup, and if not, where and why. A warning is no failure."""
     from bot.cli.files import read_setup
     from bot.render.public.rules import sizes_text
     from bot.service.settings import library
+    from engine.setup.warnings import warnings
 
     failed = False
     for file in files:
         try:
-            setup = library.load(read_setup(file))
+            written = read_setup(file)
         except InputError as error:
-            typer.echo(f"lastgasp: {error}", err=True)
+            remark(str(error))
             failed = True
         else:
+            setup = library.load(written.source)
             typer.echo(f"{setup.title} ({setup.name}) is a valid setup for {sizes_text(setup)}.")
+            for warning in warnings(written):
+                typer.echo(f"Warning: {warning}")
     raise typer.Exit(int(failed))
 
 

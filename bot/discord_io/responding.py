@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-FORMS = ("write-gasp", "write-answer", "write-message")
+FORMS = ("write-gasp", "write-answer", "write-message", "write-list")
 """Buttons and menus that open a form with one text box."""
 _BAD_REQUEST, _ALREADY_ACKNOWLEDGED = 400, 40060
 _UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -90,8 +90,9 @@ async def route_component(interaction: discord.Interaction) -> None:
 async def open_form(interaction: discord.Interaction, control: Control) -> None:
     title, hint = say(f"form-title.{control.action}").plain, say(f"form-box.{control.action}").plain
     form = discord.ui.Modal(title=title, custom_id=str(control))
+    longest = limits.LIST_LENGTH if control.action == "write-list" else limits.TEXT_LENGTH
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="text", style=discord.TextStyle.paragraph, max_length=limits.TEXT_LENGTH
+        custom_id="text", style=discord.TextStyle.paragraph, max_length=longest
     )
     form.add_item(discord.ui.Label(text=hint, component=box))
     # Not remembered, like a view: its submission is routed by its id.

@@ -6,6 +6,8 @@ from bot.units import DAY, MINUTE
 
 TEXT_LENGTH = 1800
 """A last gasp, props, a question, an answer, an announcement or a relayed line. Escaped, it still fits an embed."""
+LIST_LENGTH = 4000
+"""A list of roles in a form. Discord allows no more."""
 WAITING_LIST = 25
 HOSTS = 10
 ALIASES = 10

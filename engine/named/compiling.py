@@ -4,17 +4,20 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from zlib import crc32
 
+from engine.files.plain_text import one_line
 from engine.files.words import as_key
 from engine.named.catalogue import catalogue
 from engine.named.defaults import with_defaults
-from engine.named.lists import Listed, RoleList
+from engine.named.lists import RoleList, Seat
 from engine.named.phrase import held
 
 _LONGEST_KEY = 28
 """It leaves room for a number after it."""
-_LONGEST_TITLE = 50
-_LOOKS_LIKE_TOML = re.compile(r"""^\s*(?:\[+[\w.\- "']+\]+\s*(?:#.*)?$|[\w.\-"']+\s*=)""", re.MULTILINE)
+_LONGEST_NAME, _LONGEST_TITLE = 32, 50
+# "[Town]" and "Goon = 2" may be lines of a list, but no list gives a key a text.
+_LOOKS_LIKE_TOML = re.compile(r"""^[ \t]*+(?:[\w."'-]++[ \t]*=[ \t]*["'“‘{]|(?i:name|title)[ \t]*=)""", re.MULTILINE)
 
 Table = dict[str, str]
 
@@ -26,12 +29,12 @@ def is_toml(text: str) -> bool:
 
 def compile_list(listed: RoleList, title: str) -> str:
     roles, counts = dict[str, Table](), Counter[str]()
-    for role, is_alone in _seats(listed.roles):
+    for role, is_alone in _tables(listed.seats):
         key = next((key for key, other in roles.items() if other == role and not is_alone), None)
         key = key or _unused(_key(role["is"]), roles)
         roles[key] = role
         counts[key] += 1
-    return _file(title[:_LONGEST_TITLE], roles, counts)
+    return _file(one_line(title.encode(errors="replace").decode())[:_LONGEST_TITLE].strip() or "?", roles, counts)
 
 
 def compile_cast(cast: Sequence[str]) -> str:
@@ -40,20 +43,24 @@ def compile_cast(cast: Sequence[str]) -> str:
     return _file("Normal", roles | {"townie": {"is": "Townie"}, "goon": {"is": "Goon"}}, Counter(townie=4, goon=1))
 
 
-def _seats(roles: Sequence[Listed]) -> Iterator[tuple[Table, bool]]:
+def _tables(seats: Sequence[Seat]) -> Iterator[tuple[Table, bool]]:
     """Each seat's role, and whether it needs a key of its own. Lovers are paired in the order of the list."""
-    seats = [listed for listed in roles for _ in range(listed.count)]
-    lovers = [at for at, listed in enumerate(seats) if any(p.entry.trait == "lover" for p in held(listed.phrase.parts))]
+    lovers = [at for at, seat in enumerate(seats) if any(p.entry.trait == "lover" for p in held(seat.phrase.parts))]
     needs_couples = len(lovers) > 2 and len({seats[at] for at in lovers}) > 1
-    for at, listed in enumerate(seats):
-        role = {"is": listed.phrase.title} | ({"knows": listed.knows} if listed.knows else {})
+    for at, seat in enumerate(seats):
+        role = {"is": seat.phrase.title} | ({"knows": seat.knows} if seat.knows else {})
         if needs_couples and at in lovers:
             role["couple"] = f"couple-{lovers.index(at) // 2 + 1}"
-        yield role, catalogue().sides[listed.phrase.side].alone
+        yield role, catalogue().sides[seat.phrase.side].alone
 
 
-def _key(text: str) -> str:
-    return re.sub("[^a-z0-9]+", "-", as_key(text))[:_LONGEST_KEY].strip("-")
+def _name(title: str) -> str:
+    """A title in another script has no key, and must still get a name of its own."""
+    return _key(title, _LONGEST_NAME) or f"list-{crc32(title.encode()):08x}"
+
+
+def _key(text: str, longest: int = _LONGEST_KEY) -> str:
+    return re.sub("[^a-z0-9]+", "-", as_key(text))[:longest].strip("-")
 
 
 def _unused(key: str, taken: dict[str, Table]) -> str:
@@ -74,7 +81,7 @@ def _file(title: str, roles: dict[str, Table], counts: Counter[str]) -> str:
         "parity-always-wins": ("Half of the living is enough, even against a gun.", dict.fromkeys(hostile, False)),
     }
     lines = [
-        f"name = {_value(_key(title) or 'custom')}",
+        f"name = {_value(_name(title))}",
         f"title = {_value(title)}",
         f"summary = {_value(f'{counts.total()} players, with roles listed by the host.')}",
         '\n[day]\nrule = "majority"\n\n[roles]',

@@ -2,41 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
 
 from engine.files.faults import MOST_SHOWN
-from engine.files.plain_text import one_line
 from engine.files.words import quotable
 from engine.named.abilities import abilities_of
 from engine.named.catalogue import catalogue
-from engine.named.phrase import LONGEST_ROLE, Phrase, held, read_phrase
-from engine.named.words import NUMBERS, RoleError, Slip, read_words
+from engine.named.counts import COUNT_FIRST, MOST_SEATS, counted, require_singular, without_numbering
+from engine.named.headings import heading_count, heading_side
+from engine.named.layout import Entry, entries
+from engine.named.phrase import LONGEST_ROLE, Phrase, read_phrase
+from engine.named.words import THIRD_PARTY, RoleError, Slip, Word, read_words
 
-FEWEST_SEATS, MOST_SEATS = 3, 25
+FEWEST_SEATS = 3
 LONGEST_LIST = 10_000
 LONGEST_FACT = 100
-
-_BULLET = re.compile(r"(?:[\s*_`>•◦·‣▪●○+\-–—]|#?\d{1,2}[.)](?!\d)|\(\d{1,2}\)|#\d{1,2}\b)*")
-_NUMBER = rf"\d{{1,4}}|{'|'.join(NUMBERS)}"
-# The number of "2 Shot Vigilante" and of "3rd Party" is no count.
-_COUNT_FIRST = re.compile(
-    rf"(?:[x×] ?(?=\d))?(?P<count>{_NUMBER}|an?)(?: ?[x×*](?![a-z])|(?=[\s:])|(?<=\d)x(?=[a-z]))"
-    r"(?![\s\-–]*shot)[\s:\-–—]*",
-    re.IGNORECASE,
-)
-_COUNT_LAST = re.compile(
-    r"(?:[\s(\[]+[x×*] ?(\d{1,4})|[(\[](\d{1,4}) ?[x×]?|\s(\d{1,4}) ?[x×]|: ?(\d{1,4}))[)\]]?$", re.IGNORECASE
-)
-_HEADING = re.compile(r"(?P<side>[^:(\d]+?) *(?:\(\d+\))?[*_]*:[*_]*")
-_FACT = re.compile(r"(?P<role>.*\binformed\b[^:]*):(?P<fact>.+)", re.IGNORECASE)
-_COMMA = re.compile(r",(?![^(\[{]*[)\]}])")
-_SEMICOLON = re.compile(r"[;；](?![^(\[{;]*[)\]}])")
-_PLURAL = re.compile(r"(?:(?<!trade)(?<!succubu)(?<!s)s|men|osi|children|people)\W*$", re.IGNORECASE)
+_MOST_ENTRIES = 2 * MOST_SEATS
+_ONE_A_LINE = "Put each role on a line of its own, or a semicolon after each."
+_BRACKETED = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]|:.*")
 
 
 @dataclass(frozen=True, slots=True)
-class Listed:
-    count: int
+class Seat:
     phrase: Phrase
     knows: str = ""
     """An Informed role's fact."""
@@ -44,113 +33,147 @@ class Listed:
 
 @dataclass(frozen=True, slots=True)
 class RoleList:
-    roles: tuple[Listed, ...]
+    seats: tuple[Seat, ...]
+    """In the order typed, which pairs the Lovers."""
     slips: tuple[Slip, ...]
-
-    @property
-    def players(self) -> int:
-        return sum(listed.count for listed in self.roles)
 
 
 def read_list(text: str) -> RoleList:
-    """Raises `RoleError` with a line for each entry that cannot be read. The same role is counted together."""
+    """Raises `RoleError` with a line for each entry that cannot be read."""
     if len(text) > LONGEST_LIST:
         raise RoleError(f"a list of roles may have {LONGEST_LIST:,} characters, and this has {len(text):,}")
-    entries = _without_numbering(list(_entries(text)))
-    if len(entries) > 2 * MOST_SEATS:
-        raise RoleError(f"the list has {len(entries):,} lines, and a game has {MOST_SEATS} players at most")
-    counts: dict[tuple[Phrase, str], int] = {}
-    slips, faults, heading = list[Slip](), [], ""
-    for entry in entries:
-        if side := _heading(entry):
-            heading = side
-            continue
-        try:
-            listed = _read_entry(entry, heading)
-        except RoleError as error:
-            faults.append(f"{quotable(entry)}: {error}")
+    found = list(islice(entries(text), _MOST_ENTRIES + 1))
+    if len(found) > _MOST_ENTRIES:
+        raise RoleError(f"the list has over {_MOST_ENTRIES} lines, and a game has {MOST_SEATS} players at most")
+    reader = _Reader()
+    for heading, under in _sections(_unnumbered(_with_headings(found))):
+        reader.read(heading, under)
+    faults, seats = list(dict.fromkeys(reader.faults)), reader.seats
+    if not faults and not FEWEST_SEATS <= len(seats) <= MOST_SEATS:
+        faults = [f"a game has {FEWEST_SEATS} to {MOST_SEATS} players, and this list has {len(seats)}"]
+    if faults:
+        more = [f"and {len(faults) - MOST_SHOWN} more"] * (len(faults) > MOST_SHOWN)
+        # Discord turns the line breaks of a pasted option into spaces.
+        raise RoleError("\n".join(faults[:MOST_SHOWN] + more + [_ONE_A_LINE] * (len(found) == 1)))
+    return RoleList(tuple(seats), tuple(dict.fromkeys(slip for seat in seats for slip in seat.phrase.slips)))
+
+
+def is_meant_as_list(text: str) -> bool:
+    """Whether at least half of its lines are roles, which tells a list with faults from someone's notes."""
+    found, roles = list(islice(entries(text[:LONGEST_LIST]), _MOST_ENTRIES)), 0
+    for entry in found:
+        with suppress(RoleError):
+            roles += entry.is_heading or bool(read_phrase(counted(entry.text[: LONGEST_ROLE + 1])[1]))
+    return 0 < len(found) <= 2 * roles
+
+
+def _with_headings(found: list[Entry]) -> list[Entry]:
+    """A side alone is a player, unless it stands out from the next line, or the whole list goes side by side."""
+    sides = [None if COUNT_FIRST.match(entry.text) else heading_side(entry.text) for entry in found]
+    leads = [bool(side) and not following for side, following in pairwise([*sides, "the end"])]
+    named = [side for side in sides if side]
+    is_by_sides = "Town" in named and leads[0] and 1 < len(named) == len(set(named)) == sum(leads)
+    return [
+        replace(entry, is_heading=True) if leads[at] and (is_by_sides or entry.depth < found[at + 1].depth) else entry
+        for at, entry in enumerate(found)
+    ]
+
+
+def _unnumbered(found: list[Entry]) -> list[Entry]:
+    texts = iter(without_numbering([entry.text[: LONGEST_ROLE + 1] for entry in found if not entry.is_heading]))
+    return [entry if entry.is_heading else replace(entry, text=next(texts)) for entry in found]
+
+
+def _sections(found: list[Entry]) -> Iterator[tuple[str, list[Entry]]]:
+    heading, under = "", list[Entry]()
+    for entry in found:
+        if entry.is_heading:
+            yield heading, under
+            heading, under = entry.text, []
         else:
-            counts[listed.phrase, listed.knows] = counts.get((listed.phrase, listed.knows), 0) + listed.count
-            slips += listed.phrase.slips
-    if faults := list(dict.fromkeys(faults)):
-        more = [f"and {len(faults) - MOST_SHOWN} more"] if len(faults) > MOST_SHOWN else []
-        raise RoleError("\n".join(faults[:MOST_SHOWN] + more))
-    found = RoleList(tuple(Listed(count, *role) for role, count in counts.items()), tuple(dict.fromkeys(slips)))
-    if not FEWEST_SEATS <= found.players <= MOST_SEATS:
-        raise RoleError(f"a game has {FEWEST_SEATS} to {MOST_SEATS} players, and this list has {found.players}")
-    return found
+            under.append(entry)
+    yield heading, under
 
 
-def _entries(text: str) -> Iterator[str]:
-    lines = [line.strip() for line in text.replace("```", "\n").splitlines()]
-    pieces = [piece for line in lines if not re.match(r"#+(?!\d)|//", line) for piece in _SEMICOLON.split(line)]
-    pieces = [piece for piece in pieces if any(char.isalnum() for char in piece)]
-    # Commas divide only a list that has nothing else between its roles.
-    for piece in _COMMA.split(pieces[0]) if len(pieces) == 1 else pieces:
-        bare = one_line(piece)
-        bare = bare[bullet.end() :] if (bullet := _BULLET.match(bare)) else bare
-        if bare := re.sub(r"^and ", "", bare.rstrip(" .,*_`")):
-            yield bare
+class _Reader:
+    def __init__(self) -> None:
+        self.seats: list[Seat] = []
+        self.faults: list[str] = []
+
+    def read(self, heading: str, under: list[Entry]) -> None:
+        side, stated = heading_side(heading), heading_count(heading)
+        is_double_spaced = all(entry.after_gap for entry in under)
+        has_ended, faults, members = False, len(self.faults), 0
+        for place, entry in enumerate(under):
+            has_ended |= entry.after_gap and place > 0 and not is_double_spaced
+            try:
+                count, phrase = _read_entry(entry, side, has_ended)
+            except RoleError as error:
+                self.faults.append(f"{quotable(entry.text)}: {error}")
+            else:
+                self.seats += [Seat(phrase, entry.knows)] * count
+                members += count * (side in (catalogue().sides[phrase.side].name, THIRD_PARTY[0]))
+        if heading and not under and stated != 0:
+            self.faults.append(f"{quotable(heading)}: no role is under this heading")
+        elif stated not in (None, members) and len(self.faults) == faults:
+            self.faults.append(f"{quotable(heading)}: the roles under this heading add up to {members}")
 
 
-def _without_numbering(entries: list[str]) -> list[str]:
-    """Numbers that run 1, 2, 3 down the list, with no full stop after them, may be counts or may be numbering."""
-    numbers = [_COUNT_FIRST.match(entry) or re.match(r"(?P<count>\d+) ", entry) for entry in entries]
-    is_in_order = [number and number["count"] for number in numbers] == [str(n + 1) for n in range(len(entries))]
-    if not is_in_order or len(entries) < 4 or any(_PLURAL.search(entry) for entry in entries):
-        return entries
-    if sum(range(len(entries) + 1)) <= MOST_SEATS:
-        raise RoleError("I cannot tell whether 1, 2, 3 number the lines or count the roles. Write '2.' or '2x'")
-    return [entry[number.end() :] for entry, number in zip(entries, numbers, strict=True) if number]
-
-
-def _heading(entry: str) -> str | None:
-    """The side of a line such as "Mafia:", which holds for the roles under it."""
-    match = _HEADING.fullmatch(entry) if len(entry) < LONGEST_ROLE else None
-    try:
-        words, _ = read_words(match["side"]) if match else ([], [])
-    except RoleError:
-        return None
-    return match["side"] if match and [word.kind for word in words] in (["side"], ["third-party"]) else None
-
-
-def _read_entry(entry: str, heading: str) -> Listed:
-    knows = ""
-    if len(entry) <= LONGEST_ROLE + LONGEST_FACT and (told := _FACT.fullmatch(entry)):
-        entry, knows = told["role"].strip(), told["fact"].strip()
-    if len(knows) > LONGEST_FACT:
+def _read_entry(entry: Entry, side: str | None, has_ended: bool) -> tuple[int, Phrase]:
+    if len(entry.text) > LONGEST_ROLE:
+        raise RoleError(f"a role may have {LONGEST_ROLE} characters")
+    if len(entry.knows) > LONGEST_FACT:
         raise RoleError(f"what an Informed player knows may have {LONGEST_FACT} characters")
-    count, role = _counted(entry)
-    phrase = read_phrase(role)
-    if heading:
-        phrase = read_phrase(f"{role} ({heading})")
-    if sum(_names_a_role(piece) for piece in _COMMA.split(role.partition(":")[0] if _has_jack(phrase) else role)) > 1:
-        raise RoleError("if these are several players, put each on a line of its own. If one, leave out the comma")
-    if count is None and _PLURAL.search(role):
-        raise RoleError(f"say how many, as in '2 {quotable(role)}'")
+    if "~~" in entry.text:
+        raise RoleError("it is struck out, so take away either the line or the '~~'")
+    count, role = counted(entry.text)
+    phrase = _under_heading(role, side, has_ended) if side else read_phrase(role)
+    if _is_several(role):
+        raise RoleError("if these are several players, put each on a line of its own. If one, write it as one name")
+    if count is None:
+        require_singular(role)
     abilities_of(phrase)
-    return Listed(count or 1, phrase, knows)
+    return count or 1, phrase
 
 
-def _counted(entry: str) -> tuple[int | None, str]:
-    first, last = _COUNT_FIRST.match(entry), _COUNT_LAST.search(entry[-20:])
-    if first and last:
-        raise RoleError("it has two counts")
-    if first:
-        written, entry = first["count"].lower(), entry[first.end() :]
-    elif last:
-        written, entry = next(filter(None, last.groups())), entry[: len(entry) - len(last[0])]
-    else:
-        return None, entry
-    if (count := int(written) if written.isdecimal() else NUMBERS.get(written, 1)) == 0:
-        raise RoleError("a count must be 1 or more")
-    return count, entry
+def _under_heading(role: str, side: str, has_ended: bool) -> Phrase:
+    """After a blank line the heading may or may not still hold, so a role must then be the same either way."""
+    try:
+        alone = read_phrase(role)
+    except RoleError:
+        return read_phrase(f"{side} {role}")
+    own = catalogue().sides[alone.side]
+    if _names_a_side(role) and (has_ended or heading_side(own.name) is None):
+        return alone
+    if side != THIRD_PARTY[0] and own.name != side and _names_a_side(role):
+        raise RoleError(f"it is under the heading '{side}', so give it a heading of its own")
+    phrase = read_phrase(f"{side} {role}")
+    if has_ended and phrase != alone:
+        raise RoleError(f"I cannot tell whether the heading '{side}' still holds, so give its side")
+    return phrase
 
 
-def _has_jack(phrase: Phrase) -> bool:
-    return list(held(phrase.parts)) != list(phrase.parts)
+def _words(text: str) -> list[Word]:
+    try:
+        return read_words(text)[0]
+    except RoleError:
+        # A comma or a bracket fell inside a name.
+        return []
 
 
-def _names_a_role(text: str) -> bool:
-    words, _ = read_words(text)
-    return any(word.kind == "role" or (word.kind == "side" and catalogue().sides[word.key].alone) for word in words)
+def _names_a_side(text: str) -> bool:
+    return any(word.kind == "side" for word in _words(text))
+
+
+def _is_several(role: str) -> bool:
+    """Whether it looks like "Cop, Doctor", or like "Town Cop Town Doctor" with its line break lost."""
+    outside = _BRACKETED.sub(" ", role)
+    with_roles = [piece for piece in outside.split(",") if any(map(_is_role, _words(piece)))]
+    kinds = " ".join(word.kind for word in _words(outside) if word.kind in ("side", "role"))
+    return len(with_roles) > 1 or re.search("side (role )+side role", kinds) is not None
+
+
+def _is_role(word: Word) -> bool:
+    if word.kind == "side":
+        return heading_side(word.name) is None
+    return word.kind == "role" and catalogue().roles[word.key].form != "whole-player"

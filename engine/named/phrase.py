@@ -13,8 +13,9 @@ LONGEST_ROLE = 300
 MOST_PARTS = 12
 VANILLA = "Vanilla"
 _GOON = Word("role", "goon")
+_BACKUP = Word("modifier", "backup")
 _BRACKETS = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]|:([^()\[\]{}]*)$")
-_BETWEEN_ITEMS = re.compile(r"[,/+&|]|\band\b", re.IGNORECASE)
+_BETWEEN_ITEMS = re.compile(r"[,;/+&|]|\band\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +97,7 @@ def read_phrase(text: str) -> Phrase:
         raise RoleError(f"a role may have {LONGEST_ROLE} characters, and this has {len(text):,}")
     reader = _Reader()
     reader.read(text)
-    if not reader.words:
+    if all(word.kind == "filler" for word in reader.words) and VANILLA.lower() not in text.lower():
         raise RoleError(f"'{quotable(text)}' names no role" if text.strip() else "no role is named")
     if len(list(held(tuple(reader.parts)))) > MOST_PARTS:
         raise RoleError(f"one player may have {MOST_PARTS} roles at most")
@@ -122,7 +123,7 @@ class _Reader:
             if self.parts and self.parts[-1].entry.form == "jack" and not self.parts[-1].items:
                 self._list_for_the_jack(inside)
             else:
-                self._read_words(inside)
+                self._read_brackets(inside)
         self._read_words(text[start:])
 
     def finish(self, side: str | None) -> None:
@@ -132,13 +133,27 @@ class _Reader:
             if not takers and side and catalogue().sides[side].group:
                 self._add(_GOON)
             elif len(takers) == 1:
-                self.parts[self.parts.index(takers[0])] = replace(takers[0], modifiers=takers[0].modifiers + late)
-                self.names = [name for part in self.parts for name in (*(w.name for w in part.modifiers), part.name)]
+                self._modify(takers[0])
             else:
                 raise RoleError(f"'{late[0].name}' needs a role after it")
         for part in self.parts:
             if part.entry.form == "jack" and not part.items:
                 raise RoleError(f"list what a {part.name} can do, as in '{part.name} (Cop, Doctor)'")
+
+    def _read_brackets(self, text: str) -> None:
+        """Modifiers alone, as in "Bulletproof (1-shot) Cop", belong to the role before them."""
+        follows_a_role = bool(self.parts) and self.words[-1].kind == "role" and self.words[-1] != _GOON
+        parts, waiting = list(self.parts), list(self._waiting)
+        self._read_words(text)
+        if follows_a_role and not waiting and self.parts == parts and parts[-1].entry.form != "whole-player":
+            self._modify(parts[-1])
+
+    def _modify(self, part: Part) -> None:
+        """Gives it the modifiers that came after it."""
+        if self._waiting:
+            self.parts[self.parts.index(part)] = replace(part, modifiers=(*part.modifiers, *self._waiting))
+            self.names = [name for it in self.parts for name in (*(word.name for word in it.modifiers), it.name)]
+            self._waiting = []
 
     def _read_words(self, text: str) -> None:
         words, slips = read_words(text)
@@ -159,8 +174,11 @@ class _Reader:
             part = self._enabler_of_the_last(part)
         elif part.entry.form != "whole-player":
             part, self._waiting = replace(part, modifiers=tuple(self._waiting)), []
-        is_said_again = part in self.parts and not part.modifiers
-        if not is_said_again and (part.modifiers or part.entry.form != "carrier"):
+        # As in "Sheriff (Cop)", "Deputy Sheriff" and "Nurse (Backup Doctor)".
+        backup = replace(part, modifiers=(_BACKUP,))
+        if self.parts[-1:] == [backup] and part.modifiers in ((), backup.modifiers):
+            del self.names[len(self.names) - len(part.modifiers) :]
+        elif (part.modifiers or part not in self.parts) and (part.modifiers or part.entry.form != "carrier"):
             self.parts.append(part)
             self.names.append(part.name)
 

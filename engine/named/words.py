@@ -7,10 +7,9 @@ from functools import cache, lru_cache
 from itertools import groupby
 from typing import Literal
 
-from rapidfuzz.distance import OSA
-
 from engine.files.words import nearest, quotable
 from engine.named.catalogue import catalogue
+from engine.named.slips import is_other_word, is_slip_for
 from engine.reading.naming.spelling import fold
 
 NUMBERS = {
@@ -29,11 +28,14 @@ _NUMBERED = (
     ("x-shot", re.compile(rf"{_NUMBER}shots")),
     ("night-x", re.compile(rf"n(?:ight)?{_NUMBER}")),
 )
-_THIRD_PARTY = ("Third Party", "3rd Party", "3P", "Neutral", "Independent", "Self-Aligned")
+THIRD_PARTY = ("Third Party", "3rd Party", "3P", "Neutral", "Independent", "Self-Aligned")
 _FILLERS = ("Vanilla", "Aligned")
 _LONGEST_NAME = 5
 """In words."""
 _LONGEST_SPELLING = 24
+_MOST_WORDS = 60
+_ALTERNATE_DAYS = re.compile(r"\b(?:odd|even)[\W_]*days?", re.IGNORECASE)
+"""It would pass for Odd-Night and Day."""
 
 
 class RoleError(ValueError):
@@ -63,25 +65,32 @@ class Slip:
 def read_words(text: str) -> tuple[list[Word], list[Slip]]:
     """Raises `RoleError` for an unknown word. A slip that is near one name only is understood, and reported."""
     typed = re.findall(r"[^\W_]+", "".join(char for char in text if char.isprintable() or char.isspace()))
+    if days := _ALTERNATE_DAYS.search(text):
+        raise _unknown(days[0])
+    if other := next(filter(is_other_word, typed), None):
+        raise _unknown(other)
     if (words := _cut(_run_together(typed))) is not None:
         return list(words), []
+    if len(typed) > _MOST_WORDS:
+        raise RoleError(f"a role may have {_MOST_WORDS} words at most")
     pieces = _best_pieces(tuple(typed))
     for is_unknown, run in groupby(pieces, lambda piece: piece[1] is None):
         if is_unknown:
-            unknown = " ".join(written for written, _ in run)
-            raise RoleError(
-                f"'{quotable(unknown)}' is no role, side or modifier that I know{nearest(unknown, names())}"
-            )
+            raise _unknown(" ".join(written for written, _ in run))
     # Each piece is read alone, since a mended name could run into its neighbour and make another.
     mended = [word for _, meant in pieces for word in _cut(_run_together([meant or ""])) or ()]
     return mended, [Slip(written, meant) for written, meant in pieces if meant and meant != written]
+
+
+def _unknown(word: str) -> RoleError:
+    return RoleError(f"'{quotable(word)}' is no role, side or modifier that I know{nearest(word, names())}")
 
 
 @cache
 def names() -> dict[str, tuple[Word, ...]]:
     """Every name without a number in it, as the catalogue spells it."""
     known = catalogue()
-    found: dict[str, tuple[Word, ...]] = {name: (Word("third-party"),) for name in _THIRD_PARTY}
+    found: dict[str, tuple[Word, ...]] = {name: (Word("third-party"),) for name in THIRD_PARTY}
     found |= {name: (Word("filler"),) for name in _FILLERS}
     found |= {name: (Word("side", key),) for key, it in known.sides.items() for name in (it.name, *it.also)}
     found |= {name: (Word("role", key),) for key, it in known.roles.items() for name in (it.name, *it.also)}
@@ -96,6 +105,12 @@ def _spellings() -> dict[str, str]:
     singular = {_run_together(re.split("[ -]", name)): name for name in names()}
     endings = {key: "es" if key.endswith(("ch", "s")) else "s" for key in singular}
     return {key + endings[key]: name for key, name in singular.items()} | {"desperadoes": "Desperado"} | singular
+
+
+@lru_cache(maxsize=64)
+def _spelt_with(initial: str) -> list[tuple[str, str]]:
+    spellings = ((_run_together(name.split()), name) for name in reversed(names()))
+    return [(spelling, name) for spelling, name in spellings if spelling[0] == initial]
 
 
 def _run_together(typed: list[str]) -> str:
@@ -140,19 +155,6 @@ def _best_pieces(typed: tuple[str, ...]) -> tuple[tuple[str, str | None], ...]:
 
 
 def _near_name(typed: str) -> str | None:
-    near = {names()[name]: name for spelling, name in _spellings().items() if _is_slip_for(typed, spelling)}
+    forms, spellings = {typed, typed.removesuffix("s")}, _spelt_with(typed[:1])
+    near = {names()[name]: name for spelling, name in spellings if any(is_slip_for(form, spelling) for form in forms)}
     return next(iter(near.values())) if len(near) == 1 else None
-
-
-def _is_slip_for(typed: str, name: str) -> bool:
-    """Short words lie close together, as Farmer does to Framer, so only a vowel or a doubled letter may differ."""
-    if typed[:1] != name[0] or min(len(typed), len(name)) < 5:
-        return False
-    distance = OSA.distance(typed, name, score_cutoff=2)
-    if len(name) > 7:
-        return distance <= 1 + (len(name) > 10 and typed[-2:] == name[-2:])
-    return distance == 1 and (_skeleton(typed) == _skeleton(name) or (len(name) == 7 and sorted(typed) == sorted(name)))
-
-
-def _skeleton(word: str) -> str:
-    return re.sub(r"(.)\1", r"\1", re.sub("[aeiouy]", "a", word))

@@ -7,7 +7,7 @@ from bot.discord_io.payloads import names_of
 from bot.discord_io.responding import choices, respond, suggest
 from bot.render.catalogue import say
 from bot.service.actions.host import afterwards, cleanup, deadlines, host_tools, pausing, undo
-from bot.service.actions.lobby import creation, host_settings, server_setup, signup, start
+from bot.service.actions.lobby import creation, host_settings, role_lists, server_setup, signup, start
 from bot.service.actions.play import activity, conduct
 from bot.service.dispatch import suggestions
 
@@ -22,8 +22,17 @@ async def _setting_values(interaction: Interaction, typed: str) -> list[app_comm
 
 @host.command()
 @autocomplete(setup=suggest(suggestions.setups), pace=suggest(suggestions.paces))
-async def create(interaction: Interaction, setup: str, pace: str | None = None, practice: bool = False) -> None:
-    await respond(interaction, creation.create(setup, pace, practice))
+async def create(
+    interaction: Interaction,
+    setup: str | None = None,
+    roles: str | None = None,
+    pace: str | None = None,
+    practice: bool = False,
+) -> None:
+    if setup is not None and roles is None:
+        await respond(interaction, creation.create(setup, pace, practice))
+    else:
+        await respond(interaction, role_lists.list_roles(roles, pace, practice, setup=setup is not None))
 
 
 @host.command(name="start")

@@ -8,7 +8,7 @@ from discord.app_commands import autocomplete, command
 from bot.discord_io.responding import open_form, respond, suggest
 from bot.render.context import NOBODY
 from bot.render.message import Control
-from bot.service.actions.account import privacy, stats
+from bot.service.actions.account import glossary, privacy, stats
 from bot.service.actions.lobby import signup
 from bot.service.actions.play import activity, conduct, dead, info, orders, voting
 from bot.service.dispatch import suggestions
@@ -28,6 +28,12 @@ async def setups(interaction: Interaction) -> None:
 @autocomplete(setup=suggest(suggestions.setups))
 async def rules(interaction: Interaction, setup: str | None = None) -> None:
     await respond(interaction, info.setup_rules(setup) if setup else info.any_rules())
+
+
+@command()
+@autocomplete(name=suggest(suggestions.role_names))
+async def roles(interaction: Interaction, name: str | None = None) -> None:
+    await respond(interaction, glossary.roles(name))
 
 
 @command(name="stats")

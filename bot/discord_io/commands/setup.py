@@ -13,7 +13,7 @@ group = app_commands.Group(name="setup", description=say("command-setup"))
 
 @group.command()
 async def add(interaction: Interaction, file: Attachment) -> None:
-    await respond(interaction, own_setups.add(file.url, file.size))
+    await respond(interaction, own_setups.add(file.url, file.size, file.filename))
 
 
 @group.command()

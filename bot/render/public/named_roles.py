@@ -24,11 +24,11 @@ def powers(setup: Setup, role: Role) -> Md:
 
 def _point(setup: Setup, part: Part, abilities: list[Ability]) -> Md:
     about = say(f"named-{part.key}", stops_all=setup.night.doctor_stops_all)
-    text = sentences(about, *_modifiers(part, abilities))
+    text = sentences(about, *modifiers(part, abilities))
     return say("named-part", label=part.label, when=abilities[-1].when, text=text)
 
 
-def _modifiers(part: Part, abilities: list[Ability]) -> Iterator[Md]:
+def modifiers(part: Part, abilities: list[Ability]) -> Iterator[Md]:
     first = abilities[0]
     keys = dict.fromkeys(word.key for word in part.modifiers)
     if first.trait and first.when == "night":

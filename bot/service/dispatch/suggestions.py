@@ -11,6 +11,7 @@ from bot.service.game.context import GameContext
 from bot.service.settings import offer
 from bot.service.settings.game_settings import DEFAULT, SETTINGS, SWITCH
 from bot.service.settings.paces import PACES
+from engine.named.lookup import every_name
 from engine.reading.naming.seat_names import alphabetical
 
 MOST = 25
@@ -80,6 +81,10 @@ def setups(request: RequestContext) -> list[str]:
 
 def own_setups(request: RequestContext) -> list[str]:
     return [row.title for row in request.store.own_setups(request.caller.guild_id)]
+
+
+def role_names(_: RequestContext) -> list[str]:
+    return every_name()
 
 
 def paces(_: RequestContext) -> list[str]:

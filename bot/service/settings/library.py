@@ -9,6 +9,7 @@ from importlib.resources import files
 from engine.files.faults import describe, fault
 from engine.files.words import as_key, nearest, quotable
 from engine.setup import Setup
+from engine.setup.from_list import Written, without_places
 from engine.setup.loading import SetupError, check_setup, parse_setup
 
 SETTING_NAMES = (
@@ -80,6 +81,15 @@ def admit(text: str, beside: Iterable[str] = ()) -> Setup:
     if faults:
         raise SetupError(describe(faults, text))
     return setup
+
+
+def admit_written(written: Written, beside: Iterable[str] = ()) -> Setup:
+    try:
+        return admit(written.source, beside)
+    except SetupError as error:
+        if not written.is_list:
+            raise
+        raise SetupError(f"{without_places(error)}\nA list is named after its file, so rename that.") from None
 
 
 def _names(setup: Setup) -> tuple[str, str]:

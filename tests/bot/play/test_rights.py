@@ -10,6 +10,7 @@ from bot.service.dispatch.request import Caller, DeniedError, Intent, RequestCon
 from bot.service.dispatch.rights import RIGHTS
 from bot.service.game.context import GameContext
 from bot.service.platform import Heard
+from bot.service.settings import library
 from tests.support.cast import KINDS, PHASES, assemble
 from tests.support.party import query
 
@@ -36,12 +37,12 @@ def expected(phase, hosted):
     signed_up = {"waiting"} | (VOICED if phase == "signup" else NOBODY)
     askers = VOICED if in_play and not hosted else NOBODY
     return {
-        "help setups setup-rules setup-show stats privacy erase answer refuse-bot notice-caller": Row(EVERYONE),
+        "help roles setups setup-rules setup-show stats privacy erase answer refuse-bot notice-caller": Row(EVERYONE),
         "server server-settings": Row(MEMBERS),
         # These two answer in general terms whoever has no game of their own.
         "any-rules": Row(MEMBERS | {"outsider"} | ({"banned player"} if phase == "signup" else NOBODY)),
         "dm": Row(EVERYONE - ({"banned player"} if in_play else NOBODY)),
-        "create setup-add setup-remove": Row({"host", *MANAGERS}),
+        "create list-roles write-list create-listed setup-add setup-remove": Row({"host", *MANAGERS}),
         "rematch": Row({"host", *MANAGERS}, ["over"]),
         "rules status history history-name iso iso-name post": Row(MEMBERS),
         "join spectate": Row(MEMBERS, LIVE),
@@ -95,6 +96,9 @@ def arguments(friend, guild_id):
         "extend away": ("1h",),
         "create setup-rules setup-show setup-remove": ("trio",),
         "setup-add": ("", 10**9),
+        "list-roles": (None,),
+        "write-list": ("0", "Goon; 4 Townies"),
+        "create-listed": (library.source("trio"), "", False),
         "history iso": ("8.0",),
         "host-vote host-act alias": ("Ada", "Living"),
         "cohost": (friend.id, [friend.name]),
@@ -196,6 +200,7 @@ COMMANDS = {
     "help": "help",
     "setups": "setups",
     "rules": "rules",
+    "roles name=Cop": "roles",
     "stats": "stats",
     "privacy": "privacy",
     "join": "join",
@@ -222,6 +227,7 @@ COMMANDS = {
     "setup remove setup=trio": "setup-remove",
     "setup show setup=trio": "setup-show",
     "host create setup=trio": "create",
+    "host create roles=Goon;4xVT": "list-roles",
     "host start": "start",
     "host settings": "settings",
     "host settings setting=day value=1h": "host-status",

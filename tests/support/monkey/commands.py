@@ -1,7 +1,7 @@
 """The slash commands that people try. Each is its name, how often it is drawn, and its options."""
 
 from tests.support.monkey.inputs import slash
-from tests.support.monkey.words import ODD_NAMES, SETTINGS, SPANS, TEXTS
+from tests.support.monkey.words import ODD_NAMES, ROLE_LISTS, SETTINGS, SPANS, TEXTS
 
 FOR_THE_DEAD = ("lastgasp", "props", "spectate")
 
@@ -12,6 +12,7 @@ def player_commands(w, game):
         *((command, 1, {}) for command in ("help", "rules", "stats", "privacy", "status", "activity", "votes")),
         *((command, 1, {}) for command in ("leave", "role", "ready", "choose", "sacrifice", "act", "vote", "unvote")),
         *((command, 1, {"player": name}) for command in ("vote", "history", "iso", "act", "kill")),
+        ("roles", 1, {"name": w.pick(None, "Cop", "neopolitan", "Mafia 1-shot JOAT (Cop, Doc)", text)}),
         ("join", 2, {}),
         ("spectate", 2, {}),
         ("kill", 1, {"player": name, "carrier": other}),
@@ -44,6 +45,7 @@ def host_commands(w, game):
         ("cohost", 1, {"user": w.host(game), "remove": True}),
         ("announce", 1, {"text": w.pick(*TEXTS)}),
         ("settings", 1, {"setting": setting, "value": w.pick(*SETTINGS[setting], "default")}),
+        ("create", 0.3, {"roles": w.pick(None, *ROLE_LISTS, *TEXTS[:2])}),
         ("end", 0.3, {"winner": w.pick(None, "town", "mafia", "draw")}),
         ("abort", 0.3, {}),
         ("server", 0.3, {"players": w.pick(w.manager_role, *[w.server.guild.default_role] * 3)}),

@@ -26,3 +26,4 @@ SETTINGS = {
     "pace": ["live", "12h/12h"],
     "setup": sorted(library.sources()),
 }
+ROLE_LISTS = ("Goon; Docter; Mason; 2 VT", "2 Wolves, a Seer and 4 Villagers", "Goon; Oracle; 3 VT")

@@ -4,6 +4,8 @@ command-help = What I can do
 command-setups = The setups that can be played
 command-rules = The rules and every possible card
     .setup = A setup. Leave it out for this game's own rules
+command-roles = What a named role, a modifier or a side does
+    .name = Such as Cop, Weak or Mafia 1-shot Ninja. Leave it out to list them all
 command-stats = Results of finished games, for this server, a setup or a player
     .player = Only this player's
     .setup = Only this setup's
@@ -43,7 +45,8 @@ command-ask = Ask the hosts a private question
 
 command-host = Create and run games
 command-host-create = Make a game's channels and open its sign-up
-    .setup = Which game to play
+    .setup = Which game to play. Leave out this and roles for a form that takes a list
+    .roles = In place of a setup, such as: 2 Mafia Goons; Town Cop; 6 Vanilla Townies
     .pace = live, 12h/12h, 48h/24h, or your own day/night, such as 1d 12h/90m
     .practice = Try it on your own, with stand-ins
 command-host-start = Start the game, after a roll call if one is needed
@@ -104,7 +107,7 @@ command-host-check = Find and repair missing channels and permissions
 
 command-setup = This server's own setups
 command-setup-add = Add a setup to this server, or replace the one of the same name
-    .file = A TOML file. /setup show gives you one to start from
+    .file = A .txt list of roles, or a TOML file. /setup show gives you one to start from
 command-setup-remove = Remove one of this server's own setups. No game is touched
     .setup = One that was added here
 command-setup-show = Get a setup's file, to read or to build on

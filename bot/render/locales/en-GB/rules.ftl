@@ -155,7 +155,7 @@ help =
     I moderate games of Mafia. Every phase's post has buttons for all that you need.
 
     {"**"}Getting in**
-    `/join`, `/leave`, `/spectate` · `/setups` and `/rules` explain the games
+    `/join`, `/leave`, `/spectate` · `/setups` and `/rules` explain the games, and `/roles` any role
 
     {"**"}By day, in town**
     { $reads_messages ->
@@ -174,6 +174,7 @@ help =
 
     {"**"}Hosting**
     `/host create`, then `/host start`. Add `practice` to try a setup on your own first.
+    Give it a `setup`, or list your own `roles`.
     `/setup add` takes a setup of your own, as a file. `/setup show` gives you one to start from.
     Type `/host` to see the other tools. Where every host plays, the living use them by majority.
     .title = Last Gasp

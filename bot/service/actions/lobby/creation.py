@@ -25,17 +25,20 @@ def server_id(request: RequestContext) -> int:
 
 @free_action("create")
 def create(request: RequestContext, setup: str, pace: str | None = None, practice: bool = False) -> Reply:
-    changed = dict(request.store.server(server_id(request)).defaults)
-    if pace or practice:
-        changed |= parse_pace(pace or "live")
+    changed = first_settings(request, pace, practice)
     return open_game(request, offer.source(request, setup), changed, practice)
+
+
+def first_settings(request: RequestContext, pace: str | None, practice: bool) -> dict[str, str]:
+    defaults = dict(request.store.server(server_id(request)).defaults)
+    return defaults | parse_pace(pace or "live") if pace or practice else defaults
 
 
 def open_game(request: RequestContext, source: str, changed: dict[str, str], practice: bool) -> Then:
     caller, store = request.caller, request.store
     guild_id = server_id(request)
     server = store.server(guild_id)
-    _require_room(request, guild_id)
+    require_room(request, guild_id)
     require_permissions(request, guild_id)
     server.games_created += 1
     row = GameRow(
@@ -66,7 +69,7 @@ def open_game(request: RequestContext, source: str, changed: dict[str, str], pra
     return Then(game.delivery_queue, created(standing(request, guild_id).open_to_everyone).within(row.key))
 
 
-def _require_room(request: RequestContext, guild_id: int) -> None:
+def require_room(request: RequestContext, guild_id: int) -> None:
     games, most = request.store.games, request.options.games_per_server
     if len(games.in_server(guild_id)) >= most:
         raise denied("too-many-games", limit=most)

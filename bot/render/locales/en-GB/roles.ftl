@@ -1,0 +1,31 @@
+### Looking up named roles, and giving a list of them. What each one does is in named.ftl.
+
+## `/roles`
+
+roles-index = Name one, or a whole role such as "Mafia 1-shot Roleblocker", to see what it does.
+    .title = Named roles
+    .roles = **Roles:** { $names }
+    .modifiers = **Modifiers**, which go before a role: { $names }
+    .sides = **Sides:** { $names }
+roles-also = Also written: { $names }
+roles-side =
+    .always = Its side is always { $side }.
+    .usually = With no side given, it is { $side }.
+roles-by-day = It is used by day.
+roles-its-side = **{ $side }:** { $text }
+roles-no-power = It has no power of its own.
+roles-unknown = I cannot look that up. `/roles` alone lists every name.
+
+## A list of roles
+
+create-how = Give `/host create` a `setup` from `/setups`, or your own `roles`, such as `2 Mafia Goons; Town Cop; 6 Vanilla Townies`. For a longer list, press the button.
+create-not-both = Give either `setup` or `roles`, not both.
+list-title = Custom game
+list-refused = I cannot make a game of that list, so nothing was created. `/roles` has the names that I know.
+    .typed = Here is your list, to copy and mend:
+list-preview = Nothing is created until you confirm. The game is open: `/rules` shows everyone these roles, but not who has them.
+    .title = Is this your list, for { $players } players?
+list-line = { $count } × { $role }
+list-couples = Lovers are paired in this order.
+list-slip = ✏️ I took "{ $typed }" for **{ $understood }**.
+setup-warnings = ⚠️ This is allowed, but may not be what you meant:

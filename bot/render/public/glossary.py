@@ -1,0 +1,81 @@
+"""`/roles`: what a named role, a modifier or a side is, outside any game."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from bot.render.catalogue import commas, say
+from bot.render.message import Message
+from bot.render.public.named_roles import modifiers
+from bot.render.public.role_lists import slips_text
+from bot.render.text.markup import NOTHING, Md, bullets, escape, lines, paragraphs, sentences
+from engine.named.abilities import abilities_of
+from engine.named.catalogue import Entry, catalogue
+from engine.named.lookup import Found
+from engine.named.phrase import Phrase, held
+from engine.named.words import Word
+
+_ANY_NUMBER = "X"
+
+
+def index() -> Message:
+    known = catalogue()
+    body = paragraphs(
+        say("roles-index.roles", names=commas(sorted(entry.name for entry in known.roles.values()))),
+        say("roles-index.modifiers", names=commas(entry.name for entry in known.modifiers.values())),
+        say("roles-index.sides", names=commas(entry.name for entry in known.sides.values())),
+        say("roles-index"),
+    )
+    return Message(title=say("roles-index.title"), body=body)
+
+
+def page(found: Found) -> Message:
+    subject = found.subject
+    if isinstance(subject, Phrase):
+        title, body = subject.line, _of_a_phrase(subject)
+    else:
+        entry = entry_of(subject)
+        title = subject.name if subject.number else entry.name
+        body = lines(about(subject), say("roles-also", names=commas(entry.also)) if entry.also else "")
+    return Message(title=escape(title), body=paragraphs(slips_text(found.slips), body))
+
+
+def entry_of(word: Word) -> Entry:
+    known = catalogue()
+    if word.kind == "side":
+        return known.sides[word.key]
+    return known.modifiers[word.key] if word.kind == "modifier" else known.roles[word.key]
+
+
+def about(word: Word) -> Md:
+    """What it does with no house rule on."""
+    if word.kind == "side":
+        return say(f"side-{word.key}")
+    if word.kind == "modifier":
+        number = word.number or _ANY_NUMBER
+        return say(f"modifier-{word.key}", number=number, nights=number, spent="by-orders")
+    entry, sides = catalogue().roles[word.key], catalogue().sides
+    return sentences(
+        _of_a_role(word.key),
+        say("roles-side.always", side=sides[entry.side].name) if entry.side else "",
+        say("roles-side.usually", side=sides[entry.usual_side].name) if entry.usual_side else "",
+        say("roles-by-day") if entry.by_day else "",
+    )
+
+
+def _of_a_role(key: str) -> Md:
+    more = NOTHING
+    with suppress(KeyError):
+        more = say(f"named-{key}.more")
+    return sentences(say(f"named-{key}", stops_all=False), more)
+
+
+def _of_a_phrase(phrase: Phrase) -> Md:
+    side = say("roles-its-side", side=catalogue().sides[phrase.side].name, text=say(f"side-{phrase.side}"))
+    return lines(side, bullets(*_points(phrase)) or say("roles-no-power"))
+
+
+def _points(phrase: Phrase) -> Iterator[Md]:
+    for part in held(phrase.parts):
+        abilities = [ability for ability in abilities_of(phrase).values() if ability.label == part.label]
+        text = sentences(_of_a_role(part.key), *modifiers(part, abilities))
+        yield say("named-part", label=part.label, when=abilities[-1].when, text=text)
