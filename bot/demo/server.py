@@ -178,10 +178,12 @@ class Member:
             return replace(message, content="", title="", body="", controls=[])
         return self._answer(await sender.submit_modal(result, {"text": typing}) if result.modal else result)
 
-    async def pick(self, message: Seen, placeholder: str, label: str) -> Seen:
+    async def pick(self, message: Seen, placeholder: str, label: str, typing: str = "") -> Seen:
         menu = next(control for control in message.controls if control.get("placeholder", "").startswith(placeholder))
         value = next(option["value"] for option in menu["options"] if option["label"] == label)
-        return self._answer(await self._sender(message).select(message.handle, [value], custom_id=menu["custom_id"]))
+        sender = self._sender(message)
+        result = await sender.select(message.handle, [value], custom_id=menu["custom_id"])
+        return self._answer(await sender.submit_modal(result, {"text": typing}) if result.modal else result)
 
     def _sender(self, message: Seen) -> simcord.MemberActor | simcord.UserHandle:
         return self.actor if self.server.backend.get_channel(message.handle.channel_id).guild_id else self.actor.user

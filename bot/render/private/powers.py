@@ -4,6 +4,7 @@ A control's value is the power's place among the seat's, then each target so far
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.render.catalogue import label, say
 from bot.render.context import NOBODY, RenderContext
@@ -13,6 +14,7 @@ from bot.render.refusals import key_of
 from bot.render.text.markup import NOTHING, Md, join, lines, shorten
 from engine.effects.ability import Ability
 from engine.effects.modifiers import Compulsive
+from engine.named.abilities import DAY_KILL
 from engine.rules.orders import is_for
 from engine.views import PowerView, SeatView
 
@@ -21,7 +23,8 @@ _LIST_SHOWN = 3
 
 def title(ability: Ability) -> str:
     """Tells apart a role's abilities that have the same label, as a Witch's do."""
-    return ability.label if ability.name and ability.name in ability.label else ability.effect.verb.capitalize()
+    is_named = ability.name and ability.name in ability.label and ability.key != DAY_KILL
+    return ability.label if is_named else ability.effect.verb.capitalize()
 
 
 def current(view: SeatView) -> list[PowerView]:
@@ -78,8 +81,8 @@ def controls(render: RenderContext, view: SeatView) -> tuple[list[Menu], list[Bu
         options = (MenuOption(shorten(title(it.ability), 100), str(place(view, it))) for it in ready)
         menus.append(render.menu(label("which-power-menu"), "use", options))
     elif ready and ready[0].ability.effect.names_only_owner:
-        button = render.move("use", place(view, ready[0]), "primary")
-        buttons.append(Button(ready[0].ability.effect.verb.capitalize(), button.control, button.style))
+        button = render.move("use", place(view, ready[0]), "primary", label="action")
+        buttons.append(replace(button, label=ready[0].ability.effect.verb.capitalize()))
     elif ready:
         menus.append(_target_menu(render, view, ready[0]))
     actions = [it.ability for it in ready if it.ability.when == "night"]

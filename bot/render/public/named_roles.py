@@ -25,7 +25,9 @@ def powers(setup: Setup, role: Role) -> Md:
 def _point(setup: Setup, part: Part, abilities: list[Ability]) -> Md:
     about = say(f"named-{part.key}", stops_all=setup.night.doctor_stops_all)
     text = sentences(about, *_modifiers(part, abilities))
-    return say("named-part", label=part.label, when=abilities[-1].when, text=text)
+    # A Serial Killer's kill takes modifiers as a Goon's does, but their card must not say so.
+    label = part.label.replace(part.name, say("the-kill").plain) if part.entry.form == "carrier" else part.label
+    return say("named-part", label=label, when=abilities[-1].when, text=text)
 
 
 def _modifiers(part: Part, abilities: list[Ability]) -> Iterator[Md]:

@@ -27,6 +27,12 @@ async def test_random_people_find_no_fault(new_database, request):
     assert total["answered"] > total["refused"] > 0
 
 
+async def test_random_people_find_no_fault_among_named_roles(new_database):
+    report = await run(new_database(), 1, STEPS, named_roles=True)
+    assert report.findings == {}, f"scripts/monkey --named-roles --seed 1 --steps {STEPS} --trace"
+    assert report.counts["phases begun"] >= 4
+
+
 async def test_a_seed_plays_the_same_way_again(new_database):
     first, second = [], []
     await run(new_database(), 4, 25, first.append)

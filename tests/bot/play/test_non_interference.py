@@ -6,6 +6,7 @@ import re
 import pytest
 
 from tests.support import absence
+from tests.support.named import NamedParty, panel
 from tests.support.party import Party
 
 RANDOM_KEY = re.compile(r"\b(?:[0-9a-f]{16}|[0-9a-f]{64})\b")
@@ -136,6 +137,29 @@ async def requests_and_conduct(server, saved):
 
 async def test_requests_edits_and_forwards_tell_nothing(open_server):
     assert await differences(open_server, requests_and_conduct, [True, False]) == []
+
+
+NAMED = "Neighborizer; Day Cop; Hunter; Messenger; Mafia Roleblocker; Mafia Goon; 6 Vanilla Townies"
+
+
+async def named_roles_busy_or_idle(server, busy):
+    party = await NamedParty.of(server, NAMED, host_plays=True, settings={"secrets": "channels"})
+    insiders = [*map(party.the, ("Neighborizer", "Cop", "Hunter", "Messenger")), party.plain[0]]
+    (host, cop, hunter, messenger, guest), bystander = insiders, party.plain[1]
+    if busy:
+        await cop.press(await cop.slash(None, "act", player=bystander.name), "Yes, do it now")
+        await hunter.slash(None, "act", player=bystander.name)
+    await party.wait_out()
+    if busy:
+        await host.slash(None, "act", player=guest.name)
+        await host.say(party.rooms_of(host)[0], "anyone there?")
+        await messenger.pick(panel(messenger), "Write to", guest.name, "hello")
+    await party.wait_out()
+    return party, insiders
+
+
+async def test_named_roles_orders_chats_and_day_actions_tell_nothing(open_server):
+    assert await differences(open_server, named_roles_busy_or_idle, [True, False]) == []
 
 
 async def test_the_two_options(open_server):

@@ -5,10 +5,14 @@ from tests.support.monkey.commands import host_command, player_command
 from tests.support.monkey.inputs import action_of, say, slash, use
 from tests.support.monkey.words import SETTINGS, TEXTS
 from tests.support.monkey.world import MANAGERS
+from tests.support.named import random_source
 
 
 async def new_game(w, _):
     host, setup, pace = w.pick(*w.members[:MANAGERS]), w.pick(*SETTINGS["setup"]), w.pick(*SETTINGS["pace"])
+    if w.named_roles:
+        setup = f"List {len(w.query('SELECT id FROM games'))}"
+        await w.server.owner.slash(w.server.lobby, "setup add", file=("a.toml", random_source(w.rng, setup).encode()))
     await slash(w, host, None, "host create", setup=setup, pace=pace, practice=w.chance(0.12))
     for game in w.games("signup")[-1:]:
         for setting in w.rng.sample(sorted(SETTINGS.keys() - {"setup"}), 4):
@@ -40,7 +44,8 @@ async def play(w, game):
     if game and game.status == "signup":
         await _fill_and_start(w, game)
     elif game and game.status == "running" and game.living:
-        await (_vote_together if game.is_day else _answer_panels)(w, game)
+        by_day = _act_by_day if w.named_roles and w.chance(0.3) else _vote_together
+        await (by_day if game.is_day else _answer_panels)(w, game)
 
 
 async def _vote_together(w, game):
@@ -50,6 +55,11 @@ async def _vote_together(w, game):
             await say(w, who, w.room(game), f"**vote: {target}**")
 
 
+async def _act_by_day(w, game):
+    for who in w.rng.sample(game.living, min(4, len(game.living))):
+        await slash(w, who, game, "act", player=w.pick(None, w.name(game)))
+
+
 async def _answer_panels(w, game):
     for who in w.rng.sample(game.living, min(4, len(game.living))):
         if panels := [message for message in who.reads()[-2:] if message.controls]:
@@ -57,7 +67,8 @@ async def _answer_panels(w, game):
 
 
 async def talk(w, game):
-    place = w.room(game, w.pick("town", "town", "mafia", "graveyard", "host-log", "dm", "dm"))
+    kinds = ("town", "town", "mafia", "graveyard", "host-log", "dm", "dm", *["chat-1", "chat-2"] * w.named_roles)
+    place = w.room(game, w.pick(*kinds))
     able = [member for member in w.members if w.can_talk(member, place)]
     text = w.pick(*TEXTS, "**unvote**", *[w.name(game)] * 6, f"vote {w.name(game)}")
     await say(w, w.pick(*able) if able else w.someone(game), place, text)

@@ -53,6 +53,17 @@ async def access_is_right(w):
                     w.report.found(f"access: {kind} {right} should be {wanted}", f"game {game.number}, {who.name}")
 
 
+async def a_spare_channel_holds_one_chat(w):
+    for game in w.games("running"):
+        seats = {row["user_id"]: row["number"] for row in game.seats if row["number"] in game.alive}
+        players = [who for who in filter(w.is_here, w.members[1:]) if who.id in seats]
+        chats = {who: game.state["chats"].get(str(seats[who.id]), ()) for who in players}
+        allowed = [set(), *({who for who in players if key in chats[who]} for keys in chats.values() for key in keys)]
+        for room in filter(None, (w.room(game, f"chat-{number}") for number in range(1, 9))):
+            if {who for who in players if who.can(room, "view_channel")} not in allowed:
+                w.report.found("access: a spare channel's readers are no chat", f"game {game.number}, {room.name}")
+
+
 async def the_spoiled_hold_no_seat(w):
     """Remembers who could read the host log, which needs no help from the bot's own record of it."""
     for game in w.games("running"):
@@ -83,4 +94,11 @@ def _rights(game, roles, who):
     }
 
 
-CHECKS = (deadlines_are_kept, messages_are_sent, records_verify, access_is_right, the_spoiled_hold_no_seat)
+CHECKS = (
+    deadlines_are_kept,
+    messages_are_sent,
+    records_verify,
+    access_is_right,
+    a_spare_channel_holds_one_chat,
+    the_spoiled_hold_no_seat,
+)

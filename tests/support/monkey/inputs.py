@@ -26,7 +26,7 @@ async def use(w, who, message, first=False):
     if "options" in control:
         label = w.rng.choice(control["options"])["label"]
         w.report.note(f"{who.name} picks {label} in {control['placeholder']}")
-        _take(w, who, await who.pick(message, control["placeholder"], label))
+        _take(w, who, await who.pick(message, control["placeholder"], label, w.rng.choice(FORM_TEXTS)))
     elif "custom_id" in control:
         w.report.note(f"{who.name} presses {control['label']} ({action_of(control)})")
         answer = await who.press(message, control["label"], w.rng.choice(FORM_TEXTS))

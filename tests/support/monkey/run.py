@@ -23,9 +23,10 @@ STEPS_AFTER_REMOVAL = 40
 COUNTED_EVENTS = {"phases begun": "PhaseBegan", "deaths": "Died", "undos": "Undone"}
 
 
-async def run(database_url, seed, steps, trace=lambda line: None):
+async def run(database_url, seed, steps, trace=lambda line: None, named_roles=False):
     report = Report(trace)
     async with opened(database_url, seed, report) as w:
+        w.named_roles = named_roles
         for _ in range(steps):
             await attempt(w, *_next_step(w))
             # Without its permissions the bot cannot keep to the checks, so they wait until it has them again.

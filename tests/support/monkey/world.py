@@ -30,6 +30,8 @@ class World:
         """For each game, who has held a seat, and who could read its host log."""
         self.lacks_permissions = False
         self.bot_removed = False
+        self.named_roles = False
+        """Whether new games are of random lists of named roles."""
 
     async def open(self):
         server = self.server

@@ -58,7 +58,7 @@ named-witch = { $stops_all ->
    *[no] You have a save, which stops one kill on any player that night, and a poison, which kills another player unless something saves them. You may save yourself, and use both on one night.
 }
 named-cupid = On Night 1, name two players, of whom you may be one. Each is told whom they love, and dies when the other does.
-named-goon = What follows holds for your team's kill whenever you carry it.
+named-goon = What follows holds for your side's kill whenever you make it.
     .more = Alone it adds nothing to a side, and with no side it means Mafia.
 
 named-bulletproof = A kill aimed at you is stopped, and you are not told. That is no help against a lynch.
@@ -141,9 +141,10 @@ named-part = **{ $label }** ({ $when ->
     [day] by day
     [choice] a standing choice
     [passive] no order needed
-    [carry] the kill
+    [carry] at night
    *[night] at night
 }): { $text }
+the-kill = Kill
 card-one-action = You can use one of your actions in a phase, and the last order of a night stands.
 card-interference = Other players' roles can block, move or mislead a power, and you are not told. A blocked investigation gets "No Result".
 card-no-chat = You know the other members of { $team }, but cannot talk with them in private.
