@@ -23,7 +23,8 @@ _SEMICOLON = _pattern(rf"{_WHOLE}|(?P<cut>[;；])")
 _COMMA = _pattern(rf"{_WHOLE}|(?P<cut>[,，、](?! ?\d+ ?$)| [|•·] )")
 _AND = _pattern(rf"{_WHOLE}|(?P<cut>[,+&]| (?:and|/|vs?\.?) )")
 
-_FENCE = _pattern(r"```(?:(?:te?xt|md|markdown|ya?ml|ini)$)?")
+_FENCE = _pattern(r"```(?:(?:te?xt|md|markdown|ya?ml|ini|diff|ansi)$)?")
+_COLOUR = _pattern(r"\x1b\[[\d;]{0,20}m")
 _COMMENT = _pattern(r"\s*(?:#+(?!\d)|//)")
 _FACT = _pattern(r"\binformed\b[^:]{0,250}(?<! )(?P<colon>:)[*_]*(?=[ \"“].*[^\W\d])")
 _FORUM_TAG = _pattern(r"\[/?(?:b|i|u|color|size|list|spoiler|code|quote)(?:=[^\]]{0,30})?\]")
@@ -47,7 +48,7 @@ class Entry:
 
 
 def entries(text: str) -> Iterator[Entry]:
-    lines = [part for line in text.splitlines() for part in _FENCE.split(line)]
+    lines = [part for line in _COLOUR.sub("", text).splitlines() for part in _FENCE.split(line)]
     is_alone = sum(len(_pieces(line)) for line in lines if not is_caption(_bare(line))) == 1
     after_gap = False
     for line in lines:

@@ -32,7 +32,7 @@ async def test_the_form_keeps_the_pace_and_hands_back_a_list_that_is_refused(ser
     assert "3 Townies" in refused.text
     await owner.press(await owner.press(refused, "Type a list of roles", "Goon\nCop\n3 Townies"), "Create the game")
     ((practice, settings, _),) = games(server)
-    assert (bool(practice), json.loads(settings)["night"]) == (True, "1h30m")
+    assert (bool(practice), json.loads(settings)["night"]) == (True, "1h 30m")
 
 
 async def test_a_list_is_added_as_a_setup_under_its_files_name(server):

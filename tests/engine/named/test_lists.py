@@ -41,6 +41,7 @@ def printed(text):
         "# Game 12\n```\n🔪 2 :mafia: Trackers # for now; maybe\n<:cop:123> [b]Cop[/b] 🔍\n> ||3 Villagers||\n```",
         "## Scum\n\n- 2 Trackers\n\n## Town\n\n- Cop\n- 3 Vanilla",
         "**Mafia (2)**\nTracker\nTracker\n\nTown Cop\n3 VT",
+        "```ansi\n\x1b[1;31m2 Mafia Trackers\x1b[0m\nCop\n3 VT\n```",
         "MAFIA\nTracker x2\nTOWN\nCop\nVT x3",
         "Mafia: Tracker, Tracker\nTown: Cop, 3 VT",
     ],
