@@ -65,6 +65,4 @@ def _is_numbered(texts: Sequence[str]) -> bool:
     roles = {text[first.end() :] for text, first in zip(texts, firsts, strict=True)}
     if sum(numbers) > MOST_SEATS or len(roles) < len(texts) or (numbers.count(1) == 1 and firsts[0]["bracket"]):
         return True
-    if max(numbers) == 3:
-        return False
     raise RoleError("I cannot tell whether 1, 2, 3 number the lines or count the roles. Write '2.' or '2x'")

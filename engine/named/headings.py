@@ -9,8 +9,8 @@ _LONGEST = 60
 _PADDING = {"the", "team", "faction", "side", "aligned", "role", "roles", "players", "members", "power"}
 _CAPTIONS = {*_PADDING, "list", "setup", "count", "number", "amount", "quantity", "qty", "alignment", "total"}
 _OTHER_NAMES = {
-    **dict.fromkeys(("village", "innocents"), "Town"),
-    **dict.fromkeys(("scum", "scumteam"), "Mafia"),
+    **dict.fromkeys(("village", "innocents", "good", "good guys"), "Town"),
+    **dict.fromkeys(("scum", "scumteam", "evil", "bad guys"), "Mafia"),
     **dict.fromkeys(("werewolves", "wolves", "wolf"), "Werewolf"),
     **dict.fromkeys(("third parties", "3rd parties", "neutrals", "independents", "other", "others"), THIRD_PARTY[0]),
     **{name.lower().replace("-", " "): THIRD_PARTY[0] for name in THIRD_PARTY},

@@ -20,7 +20,7 @@ _QUOTED = r'"(?:\\.|[^"\\]){0,250}"'
 _WHOLE = rf"{_QUOTED}|[(\[{{][^()\[\]{{}}]*[)\]}}]|night[ -]?\d+ ?(?:[,&+/]|and) ?\d"
 _REMARK = _pattern(rf"{_WHOLE}|(?P<cut>\s(?:#|//)\s)")
 _SEMICOLON = _pattern(rf"{_WHOLE}|(?P<cut>[;；])")
-_COMMA = _pattern(rf"{_WHOLE}|(?P<cut>[,，、](?! ?\d+ ?$)| [|•·] )")
+_COMMA = _pattern(rf"{_WHOLE}|(?P<cut>[,，、](?! ?\d+ ?$)| [|/•·] )")
 _AND = _pattern(rf"{_WHOLE}|(?P<cut>[,+&]| (?:and|/|vs?\.?) )")
 
 _FENCE = _pattern(r"```(?:(?:te?xt|md|markdown|ya?ml|ini|diff|ansi)$)?")

@@ -10,7 +10,7 @@ from engine.files.faults import MOST_SHOWN
 from engine.files.words import quotable
 from engine.named.abilities import abilities_of
 from engine.named.catalogue import catalogue
-from engine.named.counts import COUNT_FIRST, MOST_SEATS, counted, require_singular, without_numbering
+from engine.named.counts import MOST_SEATS, counted, require_singular, without_numbering
 from engine.named.headings import heading_count, heading_side
 from engine.named.layout import Entry, entries
 from engine.named.phrase import LONGEST_ROLE, Phrase, read_phrase
@@ -21,6 +21,11 @@ LONGEST_LIST = 10_000
 LONGEST_FACT = 100
 _MOST_ENTRIES = 2 * MOST_SEATS
 _ONE_A_LINE = "Put each role on a line of its own, or a semicolon after each."
+_GOONS = re.compile(r"(?:\d+ ?x? ?)?goons?(?: ?x?\d+)?", re.IGNORECASE)
+"""With no side of its own, it takes the line above for one."""
+_HAS_COUNT = re.compile(r"(?<![(\d])\d++(?!rd|p\b)", re.IGNORECASE)
+"""Outside brackets, where a heading would have it."""
+_REPEAT = re.compile(r"\b(\w+)\W+\1\b", re.IGNORECASE)
 _BRACKETED = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]|:.*")
 
 
@@ -68,13 +73,19 @@ def is_meant_as_list(text: str) -> bool:
 
 
 def _with_headings(found: list[Entry]) -> list[Entry]:
-    """A side alone is a player, unless it stands out from the next line, or the whole list goes side by side."""
-    sides = [None if COUNT_FIRST.match(entry.text) else heading_side(entry.text) for entry in found]
+    """A side alone is a player, unless it stands over the next line, or the whole list goes side by side."""
+    sides = [heading_side(entry.text) for entry in found]
     leads = [bool(side) and not following for side, following in pairwise([*sides, "the end"])]
-    named = [side for side in sides if side]
+    named = [side for side, entry in zip(sides, found, strict=True) if side and not _HAS_COUNT.search(entry.text)]
     is_by_sides = "Town" in named and leads[0] and 1 < len(named) == len(set(named)) == sum(leads)
+
+    def is_heading(entry: Entry, following: Entry) -> bool:
+        if entry.depth < following.depth:
+            return True
+        return not _HAS_COUNT.search(entry.text) and (is_by_sides or _GOONS.fullmatch(following.text) is not None)
+
     return [
-        replace(entry, is_heading=True) if leads[at] and (is_by_sides or entry.depth < found[at + 1].depth) else entry
+        replace(entry, is_heading=True) if leads[at] and is_heading(entry, found[at + 1]) else entry
         for at, entry in enumerate(found)
     ]
 
@@ -128,7 +139,7 @@ def _read_entry(entry: Entry, side: str | None, has_ended: bool) -> tuple[int, P
         raise RoleError("it is struck out, so take away either the line or the '~~'")
     count, role = counted(entry.text)
     phrase = _under_heading(role, side, has_ended) if side else read_phrase(role)
-    if _is_several(role):
+    if _is_several(role, phrase):
         raise RoleError("if these are several players, put each on a line of its own. If one, write it as one name")
     if count is None:
         require_singular(role)
@@ -165,12 +176,16 @@ def _names_a_side(text: str) -> bool:
     return any(word.kind == "side" for word in _words(text))
 
 
-def _is_several(role: str) -> bool:
-    """Whether it looks like "Cop, Doctor", or like "Town Cop Town Doctor" with its line break lost."""
+def _is_several(role: str, phrase: Phrase) -> bool:
+    """Whether it looks like "Cop, Doctor", or like "Town Cop Town Doctor" or "VT VT" with a line break lost."""
+    has_jack = any(part.entry.form == "jack" for part in phrase.parts)
     outside = _BRACKETED.sub(" ", role)
-    with_roles = [piece for piece in outside.split(",") if any(map(_is_role, _words(piece)))]
-    kinds = " ".join(word.kind for word in _words(outside) if word.kind in ("side", "role"))
-    return len(with_roles) > 1 or re.search("side (role )+side role", kinds) is not None
+    pieces = (outside if has_jack else role).split(",")
+    if sum(any(map(_is_role, _words(piece))) for piece in pieces) > 1 or sum(map(_names_a_side, pieces)) > 1:
+        return True
+    words = [word for word in _words(outside) if word.kind in ("side", "role")]
+    is_repeated = _REPEAT.search(outside) and len(set(words)) == 1 < len(words)
+    return bool(is_repeated or re.search("side (role )+side role", " ".join(word.kind for word in words)))
 
 
 def _is_role(word: Word) -> bool:

@@ -42,6 +42,7 @@ def printed(text):
         "## Scum\n\n- 2 Trackers\n\n## Town\n\n- Cop\n- 3 Vanilla",
         "**Mafia (2)**\nTracker\nTracker\n\nTown Cop\n3 VT",
         "```ansi\n\x1b[1;31m2 Mafia Trackers\x1b[0m\nCop\n3 VT\n```",
+        "2 Mafia\n- Tracker\n- Tracker\n4 Town\n- Cop\n- 3 VT",
         "MAFIA\nTracker x2\nTOWN\nCop\nVT x3",
         "Mafia: Tracker, Tracker\nTown: Cop, 3 VT",
     ],
@@ -67,6 +68,10 @@ def test_one_list_in_many_styles(text):
 )
 def test_a_line_that_could_be_misread(typed, meant):
     assert reading(f"{typed}\n3 Townies") == [meant, "3 Town Vanilla"]
+
+
+def test_a_side_with_a_count_is_players_and_no_heading():
+    assert reading("Mafia: 2\nCop: 1\nTown: 5\nDoc: 1")[::2] == ["2 Mafia Goon", "5 Town Vanilla"]
 
 
 def test_a_slip_is_mended_and_reported():
@@ -97,6 +102,9 @@ def test_a_role_that_we_lack_is_never_taken_for_another():
         ("Goon; ~~Cop~~; 3 VT", "struck out"),
         ("Goon; Cop, Doctor; 3 VT", "several players"),
         ("Goon; Town Cop Town Doctor; 3 VT", "several players"),
+        ("Goon; VT VT; 3 VT", "several players"),
+        ("2 Mafia (Godfather, Roleblocker); 5 VT", "several players"),
+        ("Mafia\nGoon\nTracker\n\nCop\n3 VT", "Cop: I cannot tell whether the heading"),
         ("2 Mafia Goons 7 Townies", "a semicolon after each"),
         ("1 Goon; 2 Cop; 3 VT; 4 Doc", "number the lines or count"),
         ("Mafia:\nGoon\n\nCop\n3 VT", "Cop: I cannot tell whether the heading"),
