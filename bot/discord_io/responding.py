@@ -153,6 +153,16 @@ async def _retried(call: Callable[[], Awaitable[object]]) -> None:
     await call()
 
 
+def plain_command(name: str, intent: Intent) -> app_commands.Command[Any, ..., None]:
+    """A slash command with no options."""
+
+    @app_commands.command(name=name)
+    async def command(interaction: discord.Interaction) -> None:
+        await respond(interaction, intent)
+
+    return command
+
+
 def suggest(source: Callable[[RequestContext], list[str]]) -> Callable[..., Any]:
     async def autocomplete(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await choices(interaction, source, typed)

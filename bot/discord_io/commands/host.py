@@ -4,7 +4,7 @@ from discord import Interaction, Member, Role, User, app_commands
 from discord.app_commands import autocomplete
 
 from bot.discord_io.payloads import names_of
-from bot.discord_io.responding import choices, respond, suggest
+from bot.discord_io.responding import choices, plain_command, respond, suggest
 from bot.render.catalogue import say
 from bot.service.actions.host import afterwards, cleanup, deadlines, host_tools, pausing, undo
 from bot.service.actions.lobby import creation, host_settings, server_setup, signup, start
@@ -13,6 +13,18 @@ from bot.service.dispatch import suggestions
 
 host = app_commands.Group(name="host", description=say("command-host"))
 _living = suggest(suggestions.living)
+
+_WITHOUT_OPTIONS = {
+    "start": start.start(),
+    "status": host_tools.host_status(),
+    "advance": deadlines.advance(),
+    "resume": pausing.resume(),
+    "abort": host_tools.abort(),
+    "report": afterwards.report(),
+    "check": cleanup.check(),
+}
+for _name, _intent in _WITHOUT_OPTIONS.items():
+    host.add_command(plain_command(_name, _intent))
 
 
 async def _setting_values(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -24,11 +36,6 @@ async def _setting_values(interaction: Interaction, typed: str) -> list[app_comm
 @autocomplete(setup=suggest(suggestions.setups), pace=suggest(suggestions.paces))
 async def create(interaction: Interaction, setup: str, pace: str | None = None, practice: bool = False) -> None:
     await respond(interaction, creation.create(setup, pace, practice))
-
-
-@host.command(name="start")
-async def start_game(interaction: Interaction) -> None:
-    await respond(interaction, start.start())
 
 
 @host.command()
@@ -55,16 +62,6 @@ async def remove(interaction: Interaction, player: str) -> None:
 
 
 @host.command()
-async def status(interaction: Interaction) -> None:
-    await respond(interaction, host_tools.host_status())
-
-
-@host.command()
-async def advance(interaction: Interaction) -> None:
-    await respond(interaction, deadlines.advance())
-
-
-@host.command()
 async def extend(interaction: Interaction, length: str) -> None:
     await respond(interaction, deadlines.extend(length))
 
@@ -72,11 +69,6 @@ async def extend(interaction: Interaction, length: str) -> None:
 @host.command()
 async def pause(interaction: Interaction, length: str | None = None) -> None:
     await respond(interaction, pausing.pause(length))
-
-
-@host.command()
-async def resume(interaction: Interaction) -> None:
-    await respond(interaction, pausing.resume())
 
 
 @host.command()
@@ -157,21 +149,6 @@ async def end(interaction: Interaction, winner: str | None = None) -> None:
     await respond(interaction, host_tools.end(winner))
 
 
-@host.command()
-async def abort(interaction: Interaction) -> None:
-    await respond(interaction, host_tools.abort())
-
-
 @host.command(name="cleanup")
 async def clean_up(interaction: Interaction, number: int | None = None) -> None:
     await respond(interaction, cleanup.cleanup() if number is None else cleanup.cleanup_number(number))
-
-
-@host.command()
-async def report(interaction: Interaction) -> None:
-    await respond(interaction, afterwards.report())
-
-
-@host.command()
-async def check(interaction: Interaction) -> None:
-    await respond(interaction, cleanup.check())

@@ -5,7 +5,7 @@ from typing import Any
 from discord import Interaction, Member, User, app_commands
 from discord.app_commands import autocomplete, command
 
-from bot.discord_io.responding import open_form, respond, suggest
+from bot.discord_io.responding import open_form, plain_command, respond, suggest
 from bot.render.context import NOBODY
 from bot.render.message import Control
 from bot.service.actions.account import privacy, stats
@@ -13,15 +13,21 @@ from bot.service.actions.lobby import signup
 from bot.service.actions.play import activity, conduct, dead, info, orders, voting
 from bot.service.dispatch import suggestions
 
-
-@command(name="help")
-async def show_help(interaction: Interaction) -> None:
-    await respond(interaction, info.show_help())
-
-
-@command()
-async def setups(interaction: Interaction) -> None:
-    await respond(interaction, info.setups())
+_WITHOUT_OPTIONS = {
+    "help": info.show_help(),
+    "setups": info.setups(),
+    "privacy": privacy.show(),
+    "join": signup.join(),
+    "leave": signup.leave(),
+    "spectate": dead.spectate(),
+    "unvote": voting.vote(NOBODY),
+    "votes": voting.votes(),
+    "status": info.status(),
+    "activity": activity.show_activity(),
+    "role": info.role(),
+    "choose": orders.choose(),
+    "sacrifice": orders.sacrifice(),
+}
 
 
 @command()
@@ -36,45 +42,10 @@ async def show_stats(interaction: Interaction, player: User | Member | None = No
     await respond(interaction, stats.show(player.id, player.display_name, setup) if player else stats.show(setup=setup))
 
 
-@command(name="privacy")
-async def show_privacy(interaction: Interaction) -> None:
-    await respond(interaction, privacy.show())
-
-
-@command()
-async def join(interaction: Interaction) -> None:
-    await respond(interaction, signup.join())
-
-
-@command()
-async def leave(interaction: Interaction) -> None:
-    await respond(interaction, signup.leave())
-
-
-@command()
-async def spectate(interaction: Interaction) -> None:
-    await respond(interaction, dead.spectate())
-
-
 @command()
 @autocomplete(player=suggest(suggestions.vote_targets))
 async def vote(interaction: Interaction, player: str | None = None) -> None:
     await respond(interaction, voting.vote_name(player) if player else voting.vote_menu())
-
-
-@command()
-async def unvote(interaction: Interaction) -> None:
-    await respond(interaction, voting.vote(NOBODY))
-
-
-@command()
-async def votes(interaction: Interaction) -> None:
-    await respond(interaction, voting.votes())
-
-
-@command()
-async def status(interaction: Interaction) -> None:
-    await respond(interaction, info.status())
 
 
 @command()
@@ -89,19 +60,9 @@ async def iso(interaction: Interaction, player: str) -> None:
     await respond(interaction, info.iso_of(player))
 
 
-@command(name="activity")
-async def show_activity(interaction: Interaction) -> None:
-    await respond(interaction, activity.show_activity())
-
-
 @command()
 async def away(interaction: Interaction, length: str | None = None) -> None:
     await respond(interaction, activity.away(length))
-
-
-@command()
-async def role(interaction: Interaction) -> None:
-    await respond(interaction, info.role())
 
 
 @command()
@@ -116,19 +77,9 @@ async def act(interaction: Interaction, player: str | None = None, second: str |
 
 
 @command()
-async def choose(interaction: Interaction) -> None:
-    await respond(interaction, orders.choose())
-
-
-@command()
 @autocomplete(player=suggest(suggestions.order_targets), carrier=suggest(suggestions.living))
 async def kill(interaction: Interaction, player: str, carrier: str | None = None) -> None:
     await respond(interaction, orders.kill_name(player, carrier))
-
-
-@command()
-async def sacrifice(interaction: Interaction) -> None:
-    await respond(interaction, orders.sacrifice())
 
 
 @command()
@@ -150,5 +101,6 @@ async def ask(interaction: Interaction, text: str) -> None:
 
 
 COMMANDS: list[app_commands.Command[Any, ..., None]] = [
-    value for value in list(globals().values()) if isinstance(value, app_commands.Command)
+    *(plain_command(name, intent) for name, intent in _WITHOUT_OPTIONS.items()),
+    *(value for value in list(globals().values()) if isinstance(value, app_commands.Command)),
 ]
