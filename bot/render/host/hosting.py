@@ -8,26 +8,8 @@ from bot.render.catalogue import commas, listing, say
 from bot.render.context import RenderContext, phase_name
 from bot.render.host.secrets import headline
 from bot.render.message import Message
-from bot.render.public.town import flip_text
 from bot.render.text.markup import NOTHING, Md, bold, bullets, join, lines, paragraphs, prefixed
-from bot.render.text.times import duration
-from engine.facts import Flip, Phase
 from engine.views import FullView
-
-
-@dataclass(frozen=True, slots=True)
-class UndoPreview:
-    back_to: Phase
-    flips: list[Flip]
-    moves: int
-    town_has_seen: bool
-    results_seen: list[int]
-    team_has_seen: bool
-    gasped: list[int]
-    spoiled: list[int]
-    silenced: list[int]
-    unsent: int
-    length: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,31 +39,6 @@ def petition(render: RenderContext, key: str, request: Md, tally: Tally) -> Mess
 
 def closed_petition(request: Md) -> Message:
     return Message(title=say("petition-title"), body=paragraphs(request, say("petition-state.closed")))
-
-
-def undo_preview(render: RenderContext, undo: UndoPreview) -> Message:
-    taken_back = bullets(
-        *(say("undo-takes.death", name=render.name(flip.seat)) for flip in undo.flips),
-        say("undo-takes.moves", moves=undo.moves) if undo.moves else "",
-        render.say_of("undo-takes.silenced", undo.silenced),
-        say("undo-takes.unsent", messages=undo.unsent) if undo.unsent else "",
-    )
-    deaths = [
-        say("undo-seen.flip" if flip.label else "undo-seen.death", name=render.name(flip.seat), flip=flip_text(flip))
-        for flip in undo.flips
-    ] or [say("undo-seen.no-death")]
-    seen = bullets(
-        *(deaths if undo.town_has_seen else ()),
-        render.say_of("undo-seen.results", undo.results_seen),
-        say("undo-seen.team-news") if undo.team_has_seen else "",
-        render.say_of("undo-seen.gasps", undo.gasped),
-        render.say_of("undo-seen.spoiled", undo.spoiled),
-    )
-    body = paragraphs(
-        lines(say("undo-takes", phase=phase_name(undo.back_to), length=duration(undo.length)), taken_back),
-        lines(say("undo-seen"), seen or say("undo-seen.nothing")),
-    )
-    return Message(title=say("undo-title"), body=body, tone="alert")
 
 
 def undone(render: RenderContext, revived: Sequence[int], silenced: Sequence[int]) -> Message:

@@ -6,7 +6,9 @@ from bot.render.catalogue import label, say
 from bot.render.context import phase_name
 from bot.render.host import hosting
 from bot.render.message import Message, note
-from bot.render.text.markup import paragraphs
+from bot.render.public.town import flip_text
+from bot.render.text.markup import Md, bullets, lines, paragraphs
+from bot.render.text.times import duration
 from bot.service.actions.play import edits
 from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action
@@ -16,9 +18,11 @@ from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.people import disguises, host_duties, screening, vacancies
 from bot.service.settings.lengths import parse_span
+from bot.storage.tables import OutboxRow
 from engine import events as ev
 from engine import notices as told
 from engine.commands import Command, Pardon, SetReady, Suspend, Vote
+from engine.facts import Flip
 from engine.history import undo
 from engine.rules.day import votes_to_hammer
 from engine.state import State
@@ -35,28 +39,47 @@ def _plan(game: GameContext) -> tuple[ev.Undone, State]:
 @action("undo")
 def preview(game: GameContext, length: str | None = None) -> Reply:
     undone, back = _plan(game)
+    render = game.render
     lost = [event for sequence, event in game.history() if sequence > undone.to]
     rows = [row for row in game.store.outbox.since(game.row.id, undone.to) if row.status != "cancelled"]
+    flips = [flip for flip in game.state.flips if flip.seat in back.alive - game.state.alive]
+    moves = sum(isinstance(event, ev.Voted | ev.Ordered | ev.TeamOrdered) for event in lost)
+    unsent = sum(row.status == "pending" for row in rows)
+    lasts = parse_span(length) if length else game.settings.length(back.phase.kind)
+    taken_back = bullets(
+        *(say("undo-takes.death", name=render.name(flip.seat)) for flip in flips),
+        say("undo-takes.moves", moves=moves) if moves else "",
+        render.say_of("undo-takes.silenced", sorted(back.suspended)),
+        say("undo-takes.unsent", messages=unsent) if unsent else "",
+    )
+    body = paragraphs(
+        lines(say("undo-takes", phase=phase_name(back.phase), length=duration(lasts)), taken_back),
+        lines(say("undo-seen"), _already_seen(game, lost, rows, flips) or say("undo-seen.nothing")),
+        render.say_of("undo-unvotes", _split_the_wagon(back)[1]),
+    )
+    question = Message(title=say("undo-title"), body=body, tone="alert")
+    return confirm(game.request, question, label("undo"), game.bound(go_back(undone.to, length)))
+
+
+def _already_seen(game: GameContext, lost: list[ev.Event], rows: list[OutboxRow], flips: list[Flip]) -> Md:
+    """What an undo cannot take back."""
+    render = game.render
     sent = [row for row in rows if row.status == "sent" or (row.status == "pending" and row.tried_at)]
     informed = {game.seat_of(row.user_id) for row in sent if row.user_id}
-    revived = back.alive - game.state.alive
-    summary = hosting.UndoPreview(
-        back_to=back.phase,
-        flips=[flip for flip in game.state.flips if flip.seat in revived],
-        moves=sum(isinstance(event, ev.Voted | ev.Ordered | ev.TeamOrdered) for event in lost),
-        town_has_seen=any(row.channel == "town" for row in sent),
-        results_seen=[event.seat for event in lost if isinstance(event, ev.Learned) and event.seat in informed],
-        team_has_seen=any(isinstance(event, ev.TeamLearned) for event in lost) and bool(sent),
-        gasped=[event.seat for event in lost if isinstance(event, ev.GaspClosed) and event.used],
-        spoiled=[seat for seat in revived if (user := game.seats[seat].user_id) and game.people[user].spoiled],
-        silenced=sorted(back.suspended),
-        unsent=sum(row.status == "pending" for row in rows),
-        length=parse_span(length) if length else game.settings.length(back.phase.kind),
+    deaths = [
+        say("undo-seen.flip" if flip.label else "undo-seen.death", name=render.name(flip.seat), flip=flip_text(flip))
+        for flip in flips
+    ] or [say("undo-seen.no-death")]
+    results = [event.seat for event in lost if isinstance(event, ev.Learned) and event.seat in informed]
+    gasped = [event.seat for event in lost if isinstance(event, ev.GaspClosed) and event.used]
+    spoiled = [flip.seat for flip in flips if (user := game.seats[flip.seat].user_id) and game.people[user].spoiled]
+    return bullets(
+        *(deaths if any(row.channel == "town" for row in sent) else ()),
+        render.say_of("undo-seen.results", results),
+        say("undo-seen.team-news") if sent and any(isinstance(event, ev.TeamLearned) for event in lost) else "",
+        render.say_of("undo-seen.gasps", gasped),
+        render.say_of("undo-seen.spoiled", spoiled),
     )
-    question = hosting.undo_preview(game.render, summary)
-    if surplus := _split_the_wagon(back)[1]:
-        question = replace(question, body=paragraphs(question.body, game.render.say_of("undo-unvotes", surplus)))
-    return confirm(game.request, question, label("undo"), game.bound(go_back(undone.to, length)))
 
 
 @action("undo-confirm")
