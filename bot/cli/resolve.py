@@ -10,7 +10,7 @@ from bot.cli.common import InputError
 from bot.cli.finding import Finder
 from bot.cli.positions.playing import PositionError, resolve_position
 from bot.cli.positions.reading import read_position, respelled
-from bot.service.records.json_text import JsonError, is_too_deep, unique_keys
+from bot.service.records.json_text import UnreadableError, is_too_deep, unique_keys
 from bot.service.settings import library
 from engine.files.faults import describe, faults_in
 from engine.files.toml_text import DEEPEST
@@ -32,7 +32,7 @@ def entries(text: str) -> list[tuple[str, str]]:
             whole = json.loads(joined := "\n".join(row for _, row in rows))
             try:
                 json.loads(joined, object_pairs_hook=unique_keys)
-            except JsonError:
+            except UnreadableError:
                 # A key is given twice. `answer_line` will find that too, and name it.
                 return [("the file", joined)]
             items = whole if isinstance(whole, list) else [whole]
@@ -45,7 +45,7 @@ def answer_line(line: str, finder: Finder, explain: bool = False) -> dict[str, A
         return {"id": None, "error": f"longer than {LONGEST_LINE:,} characters"}
     try:
         data = json.loads(line.strip(), object_pairs_hook=unique_keys)
-    except JsonError as error:
+    except UnreadableError as error:
         return {"id": None, "error": str(error)}
     except json.JSONDecodeError as error:
         return {"id": None, "error": f"not valid JSON: {error.msg} at column {error.colno}. Give one position a line."}

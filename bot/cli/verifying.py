@@ -10,6 +10,7 @@ from bot.cli.common import InputError, fail
 from bot.cli.files import read_text
 from bot.render.text.terminal import one_line, quoted, shown
 from bot.service.records import record
+from bot.service.records.json_text import UnreadableError
 from bot.service.settings import library
 from engine.reading.naming.lookalikes import look_alike
 from engine.reading.naming.seat_names import LONGEST_NAME
@@ -25,7 +26,7 @@ def verify_file(file: Path, posted_hash: str | None) -> None:
         fail(f"cannot read {name}: {error.strerror}")
     except InputError as error:
         fail(one_line(str(error)))
-    except record.UnreadableError as error:
+    except UnreadableError as error:
         fail(f"{name} is not a game's record: {error}")
     except record.DifferenceError as error:
         fail(f"the record does not hold: {error}")

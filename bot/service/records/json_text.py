@@ -10,21 +10,21 @@ from engine.files.toml_text import DEEPEST
 MOST_DIGITS = 20
 
 
-class JsonError(Exception):
-    """The message names the cause."""
+class UnreadableError(Exception):
+    """The text is no record, or no position. The message names the cause."""
 
 
 def read_json(text: str) -> Any:
     if not text.strip():
-        raise JsonError("it is empty")
+        raise UnreadableError("it is empty")
     try:
         data = json.loads(text, object_pairs_hook=unique_keys, parse_int=_whole_number, parse_constant=_no_number)
     except json.JSONDecodeError as error:
-        raise JsonError(f"it is not valid JSON: {error}") from None
+        raise UnreadableError(f"it is not valid JSON: {error}") from None
     except RecursionError:
-        raise JsonError(f"it is nested more than {DEEPEST} deep") from None
+        raise UnreadableError(f"it is nested more than {DEEPEST} deep") from None
     if is_too_deep(data):
-        raise JsonError(f"it is nested more than {DEEPEST} deep")
+        raise UnreadableError(f"it is nested more than {DEEPEST} deep")
     return data
 
 
@@ -33,7 +33,7 @@ def unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found = dict(pairs)
     if len(found) < len(pairs):
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
-        raise JsonError(f"the key {quoted(key)} is given twice")
+        raise UnreadableError(f"the key {quoted(key)} is given twice")
     return found
 
 
@@ -47,9 +47,9 @@ def is_too_deep(data: object) -> bool:
 
 def _whole_number(digits: str) -> int:
     if len(digits) > MOST_DIGITS:
-        raise JsonError(f"a number has more than {MOST_DIGITS} digits")
+        raise UnreadableError(f"a number has more than {MOST_DIGITS} digits")
     return int(digits)
 
 
 def _no_number(word: str) -> NoReturn:
-    raise JsonError(f"it is not valid JSON: {word} is not a number")
+    raise UnreadableError(f"it is not valid JSON: {word} is not a number")

@@ -16,7 +16,7 @@ from bot.service import limits
 from bot.service.game.context import GameContext
 from bot.service.records import earlier_rules
 from bot.service.records.facts import Comparison, Difference
-from bot.service.records.json_text import JsonError, read_json
+from bot.service.records.json_text import UnreadableError, read_json
 from bot.service.settings.game_settings import Settings
 from bot.storage import codec
 from engine import events as ev
@@ -75,10 +75,6 @@ class Verified(Record):
 
     unchecked_reasons: list[str]
     """The place of each reason that is not worded as these rules word it. Its words could say anything."""
-
-
-class UnreadableError(Exception):
-    """The file is no record."""
 
 
 class OtherVersionError(Exception):
@@ -163,10 +159,7 @@ def verify(text: str, posted_hash: str | None = None) -> Verified:
 
 
 def _read(text: str) -> Record:
-    try:
-        data = read_json(text)
-    except JsonError as error:
-        raise UnreadableError(str(error)) from None
+    data = read_json(text)
     for key, ours in (("format", FORMAT), ("rules_version", RULES_VERSION)):
         if isinstance(data, dict) and type(data.get(key)) is int and not 1 <= data[key] <= ours:
             raise OtherVersionError(f"its {key} is {data[key]}, and this version of Last Gasp has {ours}")
