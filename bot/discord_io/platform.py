@@ -20,7 +20,6 @@ from bot.service.platform import (
     Member,
     PlatformError,
     Screening,
-    SendWindow,
     Standing,
     Viewers,
 )
@@ -38,9 +37,9 @@ class DiscordPlatform:
         self.clock = DiscordClock()
         # The runtime is made after its platform, so it must be looked up late.
         self.traffic = Traffic(self.clock, lambda: client.runtime.doubt_discord())  # noqa: PLW0108
-
-    def now(self) -> int:
-        return self.clock.now()
+        self.now = self.clock.now
+        self.send_window = self.traffic.send_window
+        self.count_send = self.traffic.count_send
 
     def wake(self) -> None:
         self._client.runtime.look_again()
@@ -75,12 +74,6 @@ class DiscordPlatform:
 
     def has_server(self, guild_id: int) -> bool | None:
         return self._client.servers.has(guild_id)
-
-    def send_window(self, channel_id: int) -> SendWindow | None:
-        return self.traffic.send_window(channel_id)
-
-    def count_send(self, channel_id: int) -> None:
-        self.traffic.count_send(channel_id)
 
     async def standing(self, guild_id: int) -> Standing:
         link = permissions.invite_link(self._client.application_id or 0)
@@ -125,14 +118,11 @@ class DiscordPlatform:
         overseers = (user for user in roles if permissions.oversees(permissions.in_server(guild, user, roles[user])))
         return Screening(frozenset(user_ids).difference(roles), frozenset(overseers), roles)
 
-    async def is_member(self, guild_id: int, user_id: int) -> bool:
-        return await self.member(guild_id, user_id) is not None
-
     async def has_left_unheard(self, guild_id: int, user_id: int) -> bool:
         # Orders are still answered while the server is out of reach.
         if self._client.intents.members or self.has_server(guild_id) is False:
             return False
-        return not await self.is_member(guild_id, user_id)
+        return await self.member(guild_id, user_id) is None
 
     async def member(self, guild_id: int, user_id: int, channel_ids: Sequence[int] = ()) -> Member | None:
         async with calling():

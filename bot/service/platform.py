@@ -162,8 +162,6 @@ class Platform(Protocol):
 
     async def member(self, guild_id: int, user_id: int, channel_ids: Sequence[int] = ()) -> Member | None: ...
 
-    async def is_member(self, guild_id: int, user_id: int) -> bool: ...
-
     async def has_left_unheard(self, guild_id: int, user_id: int) -> bool:
         """Whether they have left the server. Discord is asked only if the gateway does not report departures."""
 

@@ -33,7 +33,7 @@ def caller_is_member(game: GameContext) -> bool:
 async def ask_discord(platform: Platform, guild_id: int, user_id: int) -> bool | None:
     """Whether they are a member. None if Discord does not say."""
     try:
-        return await platform.is_member(guild_id, user_id)
+        return await platform.member(guild_id, user_id) is not None
     except PlatformError:
         return None
 
@@ -47,7 +47,7 @@ def _would_have_heard(game: GameContext) -> bool:
 def require_member(game: GameContext, user_id: int) -> None:
     """For someone whom a host names. Discord lets a command name any user at all."""
     member = game.row.guild_id, user_id
-    if not game.request.learn(("named member", member), lambda platform: platform.is_member(*member)):
+    if not game.request.learn(("named member", member), lambda platform: platform.member(*member)):
         raise denied("not-in-server")
 
 
