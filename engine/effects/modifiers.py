@@ -16,7 +16,7 @@ class Compulsive:
     """If its owner names nobody, the targets are drawn at random."""
 
     by_list: bool = False
-    """No Action is refused, and silence takes the first legal target on the owner's own list instead."""
+    """No Action is refused, and a missing order is filled in from the owner's own list."""
 
 
 class Loyal:
@@ -28,11 +28,11 @@ class Disloyal:
 
 
 class Lazy:
-    """It does nothing if the phase began with exactly one living player who is not town."""
+    """It is off in any phase that opens with just one non-town player alive."""
 
 
 class Personal:
-    """It does not block, move, stop, take or see a team's kill."""
+    """It neither affects nor notices a team's kill."""
 
 
 class Loud:

@@ -16,7 +16,7 @@ _STOPPING = tuple(defence for defence in _ORDER if defence not in _TAKING)
 
 
 def strike(board: "Board", kill: "Attempt", death: Death) -> Reason:
-    """A kill that a Shield or a Bodyguard takes meets their own defences, and cannot be taken again."""
+    """A Shield or a Bodyguard who steps in can be saved like any target, but nobody steps in for them."""
     killer, target = kill.order.performer, death.seat
     if killer is not None and board.is_strongman(killer):
         _slay(board, kill, death)

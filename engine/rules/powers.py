@@ -63,7 +63,7 @@ def is_own_kill(ability: Ability) -> bool:
 
 
 def is_idle(state: State, ability: Ability) -> bool:
-    """Whether it is Lazy, in a phase that began with exactly one living player who is not town."""
+    """Whether it is Lazy, in a phase that opened with just one non-town player alive."""
     if not ability.find(Lazy):
         return False
     at_the_start = state.alive.union(flip.seat for flip in state.flips if flip.phase == state.phase)

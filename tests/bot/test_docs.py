@@ -45,16 +45,16 @@ def test_adding_an_ability_as_the_page_says_works_on_a_copy_of_the_project(tmp_p
         shutil.copytree(ROOT / folder, tmp_path / folder)
     page = read("architecture.md")
     effect, test = map(dedent, re.findall(r"   ```python\n(.*?)   ```", page, re.DOTALL))
-    (tmp_path / "engine/effects/vanilla_cop.py").write_text(effect, encoding="utf-8")
-    add("engine/effects/__init__.py", "\nEffect =", "from engine.effects.vanilla_cop import VanillaCop\n")
-    add("engine/effects/__init__.py", "Guard |", "VanillaCop | ")
+    (tmp_path / "engine/effects/power_cop.py").write_text(effect, encoding="utf-8")
+    add("engine/effects/__init__.py", "\nEffect =", "from engine.effects.power_cop import PowerCop\n")
+    add("engine/effects/__init__.py", "Guard |", "PowerCop | ")
     for file, entry in re.findall(r"\| `(\w+\.ftl)`.*\| `(.*)` \|", page):
         place = ("    .greet =", f"    {entry}\n") if entry.startswith(".") else ("answer-vanilla =", f"{entry}\n")
         add(f"bot/render/locales/en-GB/{file}", *place)
     script = f"""{test}
 from bot.render.public.cards import card
 from tests.support.roles import load
-test_a_vanilla_cop()
+test_a_power_cop()
 print(card(load(changes=CHANGES), "child"), night("child doctor", "A>B", CHANGES).reasons)"""
     run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=False)
     assert 'You learn whether they have a power. You get "No Result"' in run.stdout, run.stderr

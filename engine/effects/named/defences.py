@@ -44,7 +44,7 @@ class Save(_Defender):
 
 
 class Shield(_Defender):
-    """Takes one ordered kill that the target makes or carries."""
+    """Turns one ordered kill that the target performs onto its owner."""
 
     kind: Literal["shield"]
 
@@ -57,7 +57,7 @@ class Shield(_Defender):
 
 
 class Hide(_Defender):
-    """Stops every kill on its owner, who dies if an ordered kill kills the target."""
+    """Its owner is safe from kills, but shares the fate of a target who falls to an ordered one."""
 
     kind: Literal["hide"]
 

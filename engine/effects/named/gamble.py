@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Gamble(Power):
-    """Kills a hostile target. On anyone else, its owner dies instead."""
+    """A shot that backfires unless the target is hostile."""
 
     step: ClassVar[NightStep] = "kill"
 

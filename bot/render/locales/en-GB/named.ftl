@@ -13,7 +13,7 @@ named-goon-cop = Name another player. You hear "Goon" if they are a member of a 
     .more = That means the Mafia or the Werewolves.
 named-gunsmith = Name another player. You hear "Gun" or "No Gun". Some town roles have a gun, and so do nearly all Mafia: `/roles` has the list.
     .more = Guns: Cop, Role Cop, Vanilla Cop, Goon Cop, PT Cop, Gunsmith, Vigilante, Desperado, Paranoid Gun Owner and Hunter, even as a Backup. Also all other Mafia, except Doctors and Traitors.
-named-detective = Name another player. You hear "Tried to Kill" if they have ever made or carried an ordered kill that was not blocked, and otherwise "Never Tried to Kill".
+named-detective = Name another player. You hear "Tried to Kill" if, tonight or before, they performed a kill that someone ordered and nobody blocked, and otherwise "Never Tried to Kill".
 named-psychologist = Name another player. You hear "Unused Kill" if they could order a kill but have never tried one, and otherwise "No Unused Kill".
 named-pt-cop = Name another player. You hear "In a Chat" or "Not in a Chat". A chat counts even if nobody else is in it.
 named-traffic-analyst = Name another player. You hear "Can Talk" if they survive the night and have a private way to reach someone else who does, and otherwise "Cannot Talk".
@@ -114,11 +114,11 @@ modifier-novice = It does not work before Day 2.
 modifier-non-consecutive = It does not work twice in a row.
 modifier-indecisive = You cannot name the same player twice in a row.
 modifier-compulsive = You must use it whenever you can. If you name nobody, it goes to the first legal target on your own list, which starts with the seats after yours.
-modifier-weak = You die if it lands on anyone who is not town, unless it is blocked or fails.
+modifier-weak = If it works on a player from outside the town, you die.
 modifier-loyal = It is blocked unless it would land on your own side.
 modifier-disloyal = It is blocked if it would land on your own side.
-modifier-lazy = It does nothing if the phase began with exactly one living player who is not town.
-modifier-personal = It does not block, move, stop, take or see a team's kill.
+modifier-lazy = It is off in any phase that opens with just one non-town player alive.
+modifier-personal = A team's kill is beyond its reach: it neither affects one nor notices one.
 modifier-loud = Whoever you visit is told your name.
 modifier-day = You use it by day, in private, and it takes effect at once.
 modifier-activated = It works only on a night when you switch it on, which counts as your action.
@@ -131,9 +131,9 @@ side-mafia = Hostile. Its members know each other, and share a chat and one kill
 side-werewolf = Hostile. Its members know each other, and share a chat and one kill a night.
 side-cult = Hostile. Its members share a chat, and have no kill.
 side-serial-killer = Hostile, and alone, with one kill a night.
-side-jester = Wins if lynched, and play goes on.
-side-survivor = Wins if alive at the end.
-side-lyncher = Is given a town player as a mark, and wins if the mark is lynched with their vote. If the mark dies in any other way, they become a Survivor.
+side-jester = Wins by getting lynched, which does not end the game.
+side-survivor = Wins by living until the game is over.
+side-lyncher = Is given a town player as a mark, and wins by voting in the lynch of that player. If the mark dies in any other way, they become a Survivor.
 
 ## On a card
 
@@ -233,10 +233,10 @@ was-told = { $name } was told: { $result }
 ## In the rules
 
 rules-named =
-    .actions = A player has one action a night. A block, a swap or a redirect is settled before whatever it could change, and dying stops no action. Nobody is told of a block or a save.
+    .actions = Each player can use one action a night. A block, a swap or a redirect is settled before whatever it could change, and dying stops no action. Nobody is told of a block or a save.
     .act-or-kill = Whoever carries a team's kill cannot also use an action on another player, unless they are Multitasking.
     .changes = Recruits join, and backups take over, at the end of the phase.
-    .day-actions = A day action is private, takes effect at once, and a player has one a day. A death by it drops the votes by and on the dead.
+    .day-actions = Each player can use one day action a day, in private, and it takes effect at once. If someone dies of it, their vote and the votes for them no longer count.
     .hidden-votes = ⚠️ A role here can change what a vote is worth, or how many are needed. Counts show voters, so the day may end sooner or later than they say.
     .neighbors = Neighbors may talk in private { chat-hours }.
     .encryptor = An Encryptor's chats are open by day too.
@@ -247,4 +247,4 @@ rules-named =
        *[no] For **{ $sides }**: be more than half of the living. Half is enough if no other hostile side is left.
     }
     .neutral = For **{ $side }**: { $goal }
-    .counting = The game is checked at the end of each phase, and after each removal or death by day. The dead win with their side.
+    .counting = A win is looked for when a phase ends, and after each removal or death by day. The dead win with their side.
