@@ -152,6 +152,9 @@ class Why(Enum):
     NEEDS_TEXT = auto()
     ACT_OR_KILL = auto()
     CANNOT_CARRY = auto()
+    EXPIRED = auto()
+    MUST_LYNCH = auto()
+    MUST_KILL = auto()
 
 
 class RefusedError(Exception):

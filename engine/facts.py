@@ -14,7 +14,10 @@ PhaseKind = Literal["signup", "pregame", "day", "night", "over"]
 Cause = Literal["lynch", "team-kill", "kill", "weak", "follows", "modkill", "disqualified"]
 How = Literal["lynch", "night", "sudden", "modkill", "disqualified"]
 """A cause as the public knows it. A death by a day action is `sudden`, as is one that follows a lynch or removal."""
-VerdictKind = Literal["majority", "plurality", "beats-no-lynch", "no-lynch", "tie", "no-majority", "no-votes"]
+VerdictKind = Literal[
+    "majority", "plurality", "beats-no-lynch", "no-lynch", "tie", "no-majority", "no-votes", "tie-drawn", "all-drawn"
+]
+"""The last two are lynches by lot: among those tied on top, or among all the living. A forecast of one names nobody."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +32,13 @@ class Reason:
 class Phase:
     kind: PhaseKind
     number: int = 0
+    round: int = 1
+    """Which of a day's lynches it is."""
 
 
 @dataclass(frozen=True, slots=True)
 class PregameChoice:
-    """`picks` is `{"option": KEY}`, or a role for each fate."""
+    """`picks` is `{"option": KEY}`, a role for each fate, or `{KEY: "yes"}` for each of several picks."""
 
     picks: dict[str, str]
     prisoner: int | None = None
@@ -83,18 +88,6 @@ class Death:
 
 
 @dataclass(frozen=True, slots=True)
-class Flip:
-    """The public side of a death. Every night death looks the same."""
-
-    seat: int
-    label: str
-    """Empty where the setup has no flips."""
-    note: str | None
-    phase: Phase
-    how: How
-
-
-@dataclass(frozen=True, slots=True)
 class Finding:
     """A private result as its owner gets it. If `named` is set, that player's name follows the text."""
 
@@ -114,6 +107,22 @@ class Finding:
     """It is news, and no result of its owner's. `target` is then its owner."""
     by_day: bool = False
     """`night` is the number of a day."""
+
+
+@dataclass(frozen=True, slots=True)
+class Flip:
+    """The public side of a death. Every night death looks the same, unless the setup names killers."""
+
+    seat: int
+    label: str
+    """Empty where the setup has no flips."""
+    note: str | None
+    phase: Phase
+    how: How
+    killed_by: tuple[str, ...] = ()
+    """The names of the teams that killed them, where the setup announces that."""
+    published: tuple[Finding, ...] = ()
+    """The results that were kept from them until now."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -77,7 +77,9 @@ def check(state: State, command: cmd.OtherCommand) -> None:
     match command:
         case cmd.Vote(seat, target):
             _check_sender(state, seat, "day", Why.NOT_DAY)
-            if target is not None and target != NO_LYNCH:
+            if target == NO_LYNCH:
+                require(not state.setup.day.must_lynch, Why.MUST_LYNCH)
+            elif target is not None:
                 _check_target(state, target)
                 require(target != seat or state.setup.day.self_votes, Why.SELF_VOTE)
         case cmd.SetReady(seat, ready):

@@ -171,10 +171,7 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
         case ev.Readied(seat, ready):
             return replace(state, ready=state.ready | {seat} if ready else state.ready - {seat})
         case ev.PhaseBegan(phase):
-            quiet = state.quiet + (phase.kind != "pregame")
-            return replace(
-                state, phase=phase, quiet=quiet, votes={}, orders={}, seconds={}, team_orders={}, ready=frozenset()
-            )
+            return _begun(state, phase)
         case ev.Died(flip):
             return replace(
                 state,
@@ -188,7 +185,7 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
             )
         case ev.NightEnded():
             return replace(state, last_targets={at: _named(state, at) for at in state.orders} | _carried(state))
-        case ev.DayEnded() if state.setup.has_named_roles:
+        case ev.DayEnded() if state.setup.has_named_roles and state.phase.round == state.setup.day.lynches:
             return _with_statuses(state, day_targets={str(at): _named(state, at) for at in state.orders})
         case ev.KillAbsorbed(seat):
             return replace(state, absorbed=state.absorbed | {seat: state.absorbed.get(seat, 0) + 1})
@@ -233,6 +230,23 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
             raise ValueError("an undo can only be applied by replaying the log")
         case _:
             assert_never(event)
+
+
+def _begun(state: State, phase: Phase) -> State:
+    if phase.round > 1:
+        # It is the same day, so a day action that was taken stays taken.
+        return replace(state, phase=phase, quiet=state.quiet + 1, votes={})
+    counts = phase.kind == "day" or (phase.kind == "night" and state.setup.has_nights)
+    return replace(
+        state,
+        phase=phase,
+        quiet=state.quiet + counts,
+        votes={},
+        orders={},
+        seconds={},
+        team_orders={},
+        ready=frozenset(),
+    )
 
 
 def _dealt(state: State, roles: dict[int, str]) -> State:

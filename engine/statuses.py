@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, assert_never
 
+from engine.facts import Finding
+
 KillKind = Literal["own", "team"]
 
 
@@ -75,7 +77,25 @@ class Inherited:
     role: str
 
 
-StatusEvent = Linked | Marked | GoalMet | ChoiceSet | FallbackSet | KillTried | TraitUsed | Disabled | Woken | Inherited
+@dataclass(frozen=True, slots=True)
+class Cleared:
+    """A player's free result: they are told that `other` is town."""
+
+    seat: int
+    other: int
+
+
+@dataclass(frozen=True, slots=True)
+class Withheld:
+    """A result is kept from its owner, to be published at their death."""
+
+    seat: int
+    finding: Finding
+
+
+StatusEvent = (Linked | Marked | GoalMet | ChoiceSet | FallbackSet | KillTried | TraitUsed) | (
+    Disabled | Woken | Inherited | Cleared | Withheld
+)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -105,6 +125,9 @@ class Statuses:
     """The message that goes with each standing order that has one."""
     day_targets: dict[str, tuple[int, ...]] = field(default_factory=dict)
     """Whom each day action named in the latest day that has ended."""
+    cleared: dict[int, int] = field(default_factory=dict)
+    """Whom each player with a free result knows to be town."""
+    withheld: dict[int, tuple[Finding, ...]] = field(default_factory=dict)
 
 
 def evolve_statuses(old: Statuses, event: StatusEvent) -> Statuses:
@@ -131,5 +154,9 @@ def evolve_statuses(old: Statuses, event: StatusEvent) -> Statuses:
             return replace(old, woken=old.woken | {f"{seat}/{ability}"})
         case Inherited(seat, role):
             return replace(old, inherited=old.inherited | {seat: role})
+        case Cleared(seat, other):
+            return replace(old, cleared=old.cleared | {seat: other})
+        case Withheld(seat, finding):
+            return replace(old, withheld=old.withheld | {seat: (*old.withheld.get(seat, ()), finding)})
         case _:
             assert_never(event)

@@ -25,10 +25,10 @@ from engine.facts import (
     Verdict,
 )
 from engine.rules.chats import rooms, talks_by_day
-from engine.rules.day import verdict, votes_to_hammer
+from engine.rules.day import verdict_on, votes_to_hammer
 from engine.rules.powers import has_trait, situation
-from engine.rules.winning import QUIET_PHASES_TO_DRAW
-from engine.setup import Effect, Setup
+from engine.rules.winning import quiet_phases_to_draw
+from engine.setup import DayRule, Effect, Setup
 from engine.state import Slot, State, slot
 
 V = TypeVar("V")
@@ -44,19 +44,23 @@ class PublicView:
     votes: dict[int, int]
     suspended: frozenset[int]
     phases_to_draw: int | None
-    """Set in the last cycle before a draw: how many more days and nights must pass without a death."""
+    """Set in the last two phases before a draw: how many more must pass without a death."""
     outcome: Outcome | None
     announced: dict[int, str] = field(default_factory=dict)
     """The cards that everyone has been shown. One is empty if they were told only that its holder is town."""
 
     @property
+    def day_rule(self) -> DayRule:
+        return self.setup.day.rule_on(self.phase.number)
+
+    @property
     def to_hammer(self) -> int | None:
-        return votes_to_hammer(self.setup.day.rule, len(self.alive))
+        return votes_to_hammer(self.day_rule, len(self.alive))
 
     @property
     def verdict(self) -> Verdict:
         """What the deadline would decide. It removes the suspended first."""
-        return verdict(self.setup.day.rule, *self.count_without(self.suspended))
+        return verdict_on(self.phase.number, self.setup.day, *self.count_without(self.suspended))
 
     def count_without(self, removed: Collection[int]) -> tuple[dict[int, int], int]:
         """The votes, and the number of the living, that a removal would leave."""
@@ -128,13 +132,26 @@ class TeamView:
         return kill is not None and kill.refusal(self.situation()) is None
 
     @property
+    def must_kill(self) -> bool:
+        return self.public.setup.night.must_kill and self.may_kill
+
+    @property
+    def foes(self) -> list[int]:
+        """Those of `targets` who are outside the team."""
+        return [target for target in self.targets if target not in self.members]
+
+    @property
     def targets(self) -> list[int]:
         """Whom the team's kill may be aimed at."""
         kill = self.public.setup.groups[self.group].abilities.get(KILL)
         targets = kill.legal_targets(self.situation()) if kill else []
-        return [target for target in targets if self.carriers(target)] if self.carries or self.busy else targets
+        if self.carries or self.busy or (kill and kill.targets.whom == "anyone"):
+            return [target for target in targets if self.carriers(target)]
+        return targets
 
     def why_not_carry(self, seat: int, target: int) -> Why | None:
+        if seat == target:
+            return Why.SELF_TARGET
         carry = self.carries.get(seat)
         if carry and target not in carry.ability.legal_targets(carry.situation):
             return Why.CANNOT_CARRY
@@ -165,6 +182,10 @@ class SeatView:
     last_targets: tuple[int, ...] = ()
     secrets: Secrets | None = None
     """In a setup with named roles, once this seat is dealt."""
+    cleared: int | None = None
+    """Whom their free result showed to be town."""
+    known_roles: dict[int, str] = field(default_factory=dict)
+    """The other seats whose roles their card tells them."""
 
     @property
     def action(self) -> Effect | None:
@@ -229,7 +250,7 @@ class NightRecord:
 
 
 def public_view(state: State) -> PublicView:
-    left = QUIET_PHASES_TO_DRAW - state.quiet + 1
+    left = quiet_phases_to_draw(state.setup) - state.quiet + 1
     return PublicView(
         state.setup,
         state.players,
@@ -283,7 +304,15 @@ def seat_view(state: State, seat: int) -> SeatView:
         state.seconds.get(seat),
         state.last_targets.get(seat, ()),
         _secrets(state, seat) if state.setup.has_named_roles and seat in state.roles else None,
+        state.statuses.cleared.get(seat),
+        _known_roles(state, seat),
     )
+
+
+def _known_roles(state: State, seat: int) -> dict[int, str]:
+    if seat not in state.roles or not (known := state.role(seat).knows_who):
+        return {}
+    return {other: role for other, role in state.roles.items() if role in known and other != seat}
 
 
 def _secrets(state: State, seat: int) -> Secrets:
@@ -326,7 +355,11 @@ def _power(state: State, seat: int, ability: Ability) -> PowerView:
     if ability.when == "choice":
         chosen = state.statuses.choices.get(str(at))
         return PowerView(ability, now, (chosen,) if chosen is not None and chosen in state.alive else None)
-    if now.by_day and any(state.named_by(seat, key) for key in state.abilities(seat)):
+    if (
+        now.by_day
+        and not state.setup.day.repeat_actions
+        and any(state.named_by(seat, key) for key in state.abilities(seat))
+    ):
         now = replace(now, barred=Why.ACTED_TODAY)
     return PowerView(ability, now, state.named_by(seat, ability.key) if at in state.orders else None)
 

@@ -65,6 +65,7 @@ def role_ability(effect: NamedEffect | Trait, key: str = MAIN) -> Ability:
     return Ability(key, effect, effect.step, targets, effect.limits(), effect.modifiers(), effect.starting_stock)
 
 
-def team_kill(limits: tuple[Limit, ...] = (), *, carried: bool = True) -> Ability:
+def team_kill(limits: tuple[Limit, ...] = (), *, carried: bool = True, friendly_fire: bool = False) -> Ability:
     modifiers = (Carried(),) if carried else ()
-    return Ability(KILL, Kill(kind="kill", verb=KILL), "team-kill", TargetRule("outsiders"), limits, modifiers)
+    targets = TargetRule("anyone" if friendly_fire else "outsiders")
+    return Ability(KILL, Kill(kind="kill", verb=KILL), "team-kill", targets, limits, modifiers)

@@ -52,8 +52,19 @@ class Kill(Power):
         if self.is_stocked and self.shots:
             raise PlacedError((*at, "shots"), "give either shots or a stock")
 
+    def blocked(self, board: "Board", attempt: "Attempt", blocker: str) -> Reason:
+        state, group = board.state, attempt.order.group
+        for block in (it for it in board.working if it.ability.effect.blocks and it.target == attempt.seat):
+            if group and any(group in role.takes_kill_of for role in state.roles_held(block.seat)):
+                reason = Reason("killed", {"team": state.setup.groups[group].name, "victim": "target"})
+                strike(board, attempt, Death(block.seat, "team-kill", reason))
+                return Reason("fell-on-the-blocker", {"role": board.role_name(block.seat)})
+        return super().blocked(board, attempt, blocker)
+
     def resolve(self, board: "Board", attempt: "Attempt") -> Reason:
         state, order, target = board.state, attempt.order, attempt.target
+        if order.group and state.setup.night.rival_kills_cancel and _meets_a_rival(board, attempt):
+            return Reason("kills-cancelled")
         if order.group:
             reason = Reason("killed", {"team": state.setup.groups[order.group].name, "victim": "target"})
             return strike(board, attempt, Death(target, "team-kill", reason))
@@ -63,3 +74,9 @@ class Kill(Power):
             board.spent.append(attempt)
         reason = Reason("shot", {"role": board.role_name(attempt.seat), "victim": "target"})
         return strike(board, attempt, Death(target, "kill", reason))
+
+
+def _meets_a_rival(board: "Board", kill: "Attempt") -> bool:
+    """Whether another team's kill has landed on the same player."""
+    others = (it for it in board.attempts if it.order.group and it is not kill and isinstance(it.ability.effect, Kill))
+    return any(other.stop is None and other.landed == kill.landed for other in others)

@@ -89,6 +89,15 @@ class Novice:
 
 
 @dataclass(frozen=True, slots=True)
+class Until:
+    last: int
+    """The number of the last day and night."""
+
+    def refusal(self, now: Situation) -> Why | None:
+        return Why.EXPIRED if now.night > self.last else None
+
+
+@dataclass(frozen=True, slots=True)
 class Cooldown:
     """Not on two nights in a row."""
 
@@ -96,4 +105,4 @@ class Cooldown:
         return Why.RESTING if now.last_targets else None
 
 
-Limit = Shots | Stock | Schedule | Nights | Novice | Cooldown
+Limit = Shots | Stock | Schedule | Nights | Novice | Until | Cooldown

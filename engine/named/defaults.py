@@ -44,6 +44,7 @@ class _Tables:
         self.sides: Table = dict(data.get("sides", {}))
         self.groups: Table = dict(data.get("groups", {}))
         self._loners = 0
+        self._has_nights = data.get("has_nights") is not False
         if not any(isinstance(side, dict) and side.get("wins") == "last-standing" for side in self.sides.values()):
             town = next(iter(catalogue().sides))
             self.sides = {town: self.sides.get(town, {})} | self.sides
@@ -81,7 +82,7 @@ class _Tables:
     def _add_side(self, key: str, kind: str) -> None:
         entry = catalogue().sides[kind]
         self.sides[key] = {"name": entry.name, "wins": entry.wins, "is": kind} | self.sides.get(key, {})
-        if entry.becomes and isinstance(self.sides.get(entry.becomes, {}), dict):
+        if entry.becomes and "becomes" not in self.sides[key] and isinstance(self.sides.get(entry.becomes, {}), dict):
             self._add_side(entry.becomes, entry.becomes)
 
     def _team_of(self, side: str, kind: str) -> str | None:
@@ -94,4 +95,5 @@ class _Tables:
 
     def _add_group(self, key: str, like: str, changes: Table | None = None) -> None:
         if isinstance(given := self.groups.get(key, {}), dict):
-            self.groups[key] = catalogue().groups[like] | (changes or {}) | given
+            usual = catalogue().groups[like] | ({} if self._has_nights else {"kill": False})
+            self.groups[key] = usual | (changes or {}) | given

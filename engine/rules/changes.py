@@ -131,6 +131,7 @@ def _release_lynchers(ruling: Ruling) -> None:
     state, setup = ruling.state, ruling.state.setup
     for seat, mark in sorted(state.statuses.marks.items()):
         has_lost = seat in state.alive and mark not in state.alive and seat not in state.statuses.fulfilled
-        if has_lost and (side := catalogue().sides[setup.kind_of(state.side(seat))].becomes):
+        own = state.side(seat)
+        if has_lost and (side := setup.sides[own].becomes or catalogue().sides[setup.kind_of(own)].becomes):
             ruling.emit(ev.Converted(seat, side, keeps_powers=True))
             _tell_new_role(ruling, seat, setup.plain_member(side))

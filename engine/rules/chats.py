@@ -3,6 +3,7 @@
 from engine.rules.dice import Dice
 from engine.rules.powers import has_trait
 from engine.setup import Setup
+from engine.setup.pregame import taken
 from engine.state import State
 
 MAIN_CHAT = "mafia"
@@ -12,6 +13,8 @@ MAIN_CHAT = "mafia"
 def talks_by_day(state: State, chat: str) -> bool:
     setup = state.setup
     if setup.groups[chat].talks_by_day if chat in setup.groups else setup.day.neighbors_talk:
+        return True
+    if setup.pregame and setup.pregame.group == chat and any(pick.day_talk for pick in taken(setup, state.choice)):
         return True
     return any(has_trait(state, seat, "encryptor") for seat in state.alive.intersection(state.members(chat)))
 

@@ -1,11 +1,11 @@
 """Counts votes. Without `weights` it uses public facts only, so the same code tells players where they stand."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from engine.facts import NO_LYNCH, Verdict
-from engine.setup import DayRule
+from engine.setup import DayRule, DayRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +49,29 @@ def verdict(rule: DayRule, votes: Mapping[int, int], living: int, weights: Weigh
     if rule == "majority":
         return Verdict("no-majority")
     counts = tally(votes, weights)
-    most = max(counts.values())
-    leaders = [target for target, count in counts.items() if count == most and target != NO_LYNCH]
+    most, leaders = max(counts.values()), _leaders(counts)
     if not leaders:
         return Verdict("no-lynch")
     if len(leaders) > 1:
         return Verdict("tie")
     return Verdict("beats-no-lynch" if counts[NO_LYNCH] == most else "plurality", leaders[0])
+
+
+def verdict_on(
+    day: int, rules: DayRules, votes: Mapping[int, int], living: int, weights: Weights | None = None
+) -> Verdict:
+    """Like `verdict`, under all of a setup's rules for that day. A lynch by lot is left for the caller to draw."""
+    found = verdict(rules.rule_on(day), votes, living, weights)
+    if found.kind == "tie" and (rules.must_lynch or rules.ties == "random"):
+        return Verdict("tie-drawn")
+    return Verdict("all-drawn") if found.kind == "no-votes" and rules.must_lynch else found
+
+
+def in_the_draw(votes: Mapping[int, int], alive: Collection[int], weights: Weights | None) -> list[int]:
+    """Those among whom a lynch by lot is drawn."""
+    return sorted(_leaders(tally(votes, weights)) if votes else alive)
+
+
+def _leaders(counts: Counter[int]) -> list[int]:
+    most = max(counts.values())
+    return [target for target, count in counts.items() if count == most and target != NO_LYNCH]

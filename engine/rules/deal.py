@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from engine.facts import PregameChoice
 from engine.rules.dice import Dice
-from engine.setup.pregame import after_choice, all_picks, needs_prisoner, variants
+from engine.setup import PicksPregame
+from engine.setup.deals import Draw
+from engine.setup.pregame import after_choice, all_picks, needs_prisoner, taken, variants
 from engine.state import State
-from engine.statuses import Linked, Marked
+from engine.statuses import Cleared, Linked, Marked
 
 
 def deal_team(state: State, group: str) -> dict[int, str]:
@@ -19,7 +21,28 @@ def deal_rest(state: State) -> dict[int, str]:
     deck = _deck(state)
     for role in state.roles.values():
         deck.remove(role)
-    return _draw(state, "rest", after_choice(state.setup, deck, state.choice))
+    pregame = state.setup.pregame
+    if not isinstance(pregame, PicksPregame):
+        return _draw(state, "rest", after_choice(state.setup, deck, state.choice))
+    pool = Dice(state.seed, "pool").shuffled(pregame.pool)
+    rest = _draw(state, "rest", after_choice(state.setup, deck, state.choice, pool))
+    return dict(sorted((rest | _upgrades(state, pregame.group, state.roles | rest)).items()))
+
+
+def _upgrades(state: State, group: str, roles: dict[int, str]) -> dict[int, str]:
+    """The new role of each member whom a pick upgrades."""
+    members = (seat for seat, role in sorted(roles.items()) if state.setup.roles[role].group == group)
+    seats = Dice(state.seed, "upgrades").shuffled(members)
+    # A seat that wished for its card keeps it if it can.
+    seats.sort(key=lambda seat: state.wish is not None and seat == state.wish[0])
+    return dict(zip(seats, (pick.upgrade for pick in taken(state.setup, state.choice) if pick.upgrade), strict=False))
+
+
+def free_results(state: State) -> Iterator[Cleared]:
+    for seat in (seat for seat in sorted(state.roles) if state.role(seat).free_result):
+        town = [other for other in sorted(state.roles) if other != seat and state.side(other) == state.setup.town]
+        if town:
+            yield Cleared(seat, Dice(state.seed, f"free-result-{seat}").pick(town))
 
 
 def ties(state: State) -> Iterator[Linked | Marked]:
@@ -48,10 +71,17 @@ def random_choice(state: State) -> PregameChoice:
 
 def _deck(state: State) -> list[str]:
     """The roles for this game. The draw has its own stream, so `deal_team` and `deal_rest` get the same deck."""
-    decks = state.setup.decks(state.players)
+    setup, dice = state.setup, Dice(state.seed, "table")
     if state.wish:
-        decks = [deck for deck in decks if state.wish[1] in map(state.setup.card_of, deck)]
-    return Dice(state.seed, "table").pick(decks)
+        return dice.pick([deck for deck in setup.decks(state.players) if state.wish[1] in map(setup.card_of, deck)])
+    deal = setup.deal_for(state.players)
+    roles = dice.pick(deal.table) + [role for draw in deal.draws for role in _roles_drawn(draw, dice)]
+    return deal.filled(roles, state.players)
+
+
+def _roles_drawn(draw: Draw, dice: Dice) -> list[str]:
+    tickets = [key for key, lot in draw.lots.items() for _ in range(lot.weight)]
+    return draw.roles(dice.pick(tickets) for _ in range(draw.times))
 
 
 def _leaves_the_wish(state: State, picks: dict[str, str]) -> bool:

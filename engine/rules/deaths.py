@@ -7,7 +7,7 @@ from engine.setup import Setup
 from engine.state import Ruling, slot
 
 
-def bury(ruling: Ruling, death: Death, *, sudden: bool = False) -> None:
+def bury(ruling: Ruling, death: Death, *, sudden: bool = False, killed_by: tuple[str, ...] = ()) -> None:
     """Emits a death. The last gasp and any stock earned go by the flip, so that they cannot reveal the true role."""
     state, cause = ruling.state, death.cause
     setup = state.setup
@@ -24,7 +24,8 @@ def bury(ruling: Ruling, death: Death, *, sudden: bool = False) -> None:
         and (side == setup.town if setup.flips == "side" else setup.flips == "none" or _reads_as_town(setup, label))
         and death.seat not in state.gasped
     )
-    ruling.emit(Died(Flip(death.seat, label, note, state.phase, how), cause, death.reason, last_gasp))
+    flip = Flip(death.seat, label, note, state.phase, how, killed_by, state.statuses.withheld.get(death.seat, ()))
+    ruling.emit(Died(flip, cause, death.reason, last_gasp))
     if not shown.special:
         return
     for seat in (seat for seat in state.roles if seat in ruling.state.alive):

@@ -1,6 +1,7 @@
 """Resolves a night: collects its orders, sends them through the pipeline, and copies results to those who get them."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from engine import events as ev
 from engine.effects.investigation import NO_RESULT, feed_of
@@ -9,14 +10,14 @@ from engine.facts import Leak
 from engine.rules import pipeline
 from engine.rules.board import Board
 from engine.rules.changes import apply_changes
-from engine.rules.ordering import YOUR_TARGET, compelled_orders, give
+from engine.rules.ordering import YOUR_TARGET, compelled_kills, compelled_orders, give
 from engine.setup.pregame import added_modifiers
 from engine.state import Ruling, State
 
 
 def resolve_night(ruling: Ruling) -> None:
     drawn = []
-    for order in compelled_orders(ruling):
+    for order in chain(compelled_orders(ruling), compelled_kills(ruling)):
         give(ruling, order, drawn=True)
         drawn.append(order)
     # Sorted, so that the order in which they were sent cannot matter.

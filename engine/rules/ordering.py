@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from engine import events as ev
 from engine.commands import Act, OrderCommand, OrderKill, RefusedError
 from engine.effects.ability import Ability
 from engine.effects.investigation import Answer
-from engine.effects.modifiers import Compulsive, Together
-from engine.facts import Order, TeamOrder
+from engine.effects.modifiers import Carried, Compulsive, Together
+from engine.facts import KILL, Order, TeamOrder
 from engine.rules import pipeline
 from engine.rules.changes import join_chats
 from engine.rules.dice import Dice
@@ -16,7 +17,7 @@ from engine.rules.orders import order_for
 from engine.rules.powers import has_trait
 from engine.state import Ruling, State, slot
 from engine.statuses import ChoiceSet
-from engine.views import seat_view
+from engine.views import seat_view, team_view
 
 YOUR_TARGET = Answer("Your target was", "your-target")
 
@@ -69,6 +70,28 @@ def compelled_orders(ruling: Ruling) -> Iterator[Order]:
             continue
         if order := _by_list(state, seat, ability) if compulsive.by_list else _by_chance(state, seat, ability):
             yield order
+
+
+def compelled_kills(ruling: Ruling) -> Iterator[Order]:
+    """A kill by lot for each team that must kill and has named nobody. Give each before asking for the next."""
+    setup = ruling.state.setup
+    for group in setup.groups if setup.night.must_kill else ():
+        team = team_view(ruling.state, group)
+        if not (team.must_kill and team.living) or (team.order and team.order.target is not None):
+            continue
+        dice, idle = Dice(ruling.state.seed, f"kill-{ruling.state.phase.number}-{group}"), replace(team, busy=())
+        if not (targets := team.foes or idle.foes):
+            continue
+        target = dice.pick(targets)
+        if not setup.groups[group].abilities[KILL].find(Carried):
+            yield Order(team.living[0], KILL, (target,), None, group)
+            continue
+        carrier = dice.pick(team.carriers(target) or idle.carriers(target))
+        # If everyone is using an action, one of them has to give it up.
+        for key in ruling.state.abilities(carrier) if carrier in team.busy else ():
+            if ruling.state.named_by(carrier, key):
+                ruling.emit(ev.Ordered(carrier, None, ability=key))
+        yield Order(carrier, KILL, (target,), carrier, group)
 
 
 def _has_named(state: State, seat: int, ability: Ability) -> bool:

@@ -121,6 +121,7 @@ def _no_action(view: SeatView, key: str, carrier: int | None) -> Order:
     legal = actions[0] if actions and (key == MAIN or key in view.powers) else legal_order(view, key)
     require(legal.ability.when != "choice", Why.NEEDS_ONE)
     if legal.group and view.team:
+        require(not view.team.must_kill, Why.MUST_KILL)
         require(carrier in (None, *view.team.living) or not view.secrets, Why.BAD_CARRIER)
         actions = [LegalOrder(carry.ability, carry.situation) for carry in view.team.carries.values()]
     require(

@@ -3,17 +3,19 @@
 from collections.abc import Iterable
 
 from engine import events as ev
-from engine.facts import Death, Order, Phase, Reason
+from engine.facts import Death, Order, Phase, Reason, Verdict
 from engine.rules import pipeline
 from engine.rules.board import Board
 from engine.rules.changes import announce_innocents, apply_changes
-from engine.rules.day import Weights, is_hammered, tally, verdict
-from engine.rules.deal import deal_rest, deal_team, random_choice, ties
+from engine.rules.day import Weights, in_the_draw, is_hammered, tally, verdict_on
+from engine.rules.deal import deal_rest, deal_team, free_results, random_choice, ties
+from engine.rules.dice import Dice
 from engine.rules.following import add_following_deaths
 from engine.rules.night import resolve_night
 from engine.rules.ordering import compelled_orders, give
 from engine.rules.powers import has_trait
-from engine.rules.winning import QUIET_PHASES_TO_DRAW, draw, win
+from engine.rules.winning import draw, quiet_phases_to_draw, win
+from engine.setup import Setup
 from engine.state import Ruling, State
 from engine.statuses import GoalMet
 
@@ -52,7 +54,8 @@ def end_phase_if_settled(ruling: Ruling) -> None:
     """A hammer ends a day. The pre-game or a night ends when everyone is Ready, unless a pardon may still come."""
     state = ruling.state
     if state.phase.kind == "day":
-        if is_hammered(state.setup.day.rule, state.counted_votes, len(state.alive), _weights(state)):
+        rule = state.setup.day.rule_on(state.phase.number)
+        if is_hammered(rule, state.counted_votes, len(state.alive), _weights(state)):
             _close(ruling)
     elif state.outcome is None and state.alive <= state.ready and not state.suspended:
         _close(ruling)
@@ -105,23 +108,24 @@ def _close(ruling: Ruling) -> None:
     else:
         has_lynched = _resolve_day(ruling)
         outcome = win(ruling.state) if has_lynched or state.setup.has_named_roles else None
-    if outcome is None and ruling.state.quiet >= QUIET_PHASES_TO_DRAW:
+    if outcome is None and ruling.state.quiet >= quiet_phases_to_draw(state.setup):
         outcome = draw(ruling.state, Reason("quiet"))
     if outcome:
         ruling.emit(ev.GameEnded(outcome))
     else:
-        _begin(ruling, _after(state.phase))
+        _begin(ruling, _after(state.setup, state.phase))
 
 
 def _resolve_day(ruling: Ruling) -> bool:
     """Whether anyone was lynched."""
     state, board = ruling.state, Board(ruling.state, [], [])
     votes, weights = state.counted_votes, _weights(state)
-    result = verdict(state.setup.day.rule, votes, len(state.alive), weights)
+    result = _verdict(state, weights)
     ruling.emit(ev.DayEnded(result))
     if (lynched := result.lynched) is not None:
         for seat, mark in state.statuses.marks.items():
-            if mark == lynched == votes.get(seat):
+            is_enough = seat in state.alive and not state.setup.sides[state.side(seat)].needs_vote
+            if mark == lynched and (is_enough or votes.get(seat) == mark):
                 ruling.emit(GoalMet(seat))
         board.deaths[lynched] = Death(lynched, "lynch", Reason("lynched"))
         add_following_deaths(board)
@@ -131,6 +135,15 @@ def _resolve_day(ruling: Ruling) -> bool:
     if state.setup.has_named_roles:
         apply_changes(ruling)
     return lynched is not None
+
+
+def _verdict(state: State, weights: Weights | None) -> Verdict:
+    phase, votes = state.phase, state.counted_votes
+    result = verdict_on(phase.number, state.setup.day, votes, len(state.alive), weights)
+    if result.kind not in ("tie-drawn", "all-drawn"):
+        return result
+    dice = Dice(state.seed, f"lynch-{phase.number}-{phase.round}")
+    return Verdict(result.kind, dice.pick(in_the_draw(votes, state.alive, weights)))
 
 
 def _weights(state: State) -> Weights | None:
@@ -163,11 +176,13 @@ def _begin(ruling: Ruling, phase: Phase) -> None:
 
 def _deal_and_begin(ruling: Ruling) -> None:
     ruling.emit(ev.Dealt(deal_rest(ruling.state)))
-    for tie in ties(ruling.state):
+    for tie in (*ties(ruling.state), *free_results(ruling.state)):
         ruling.emit(tie)
     night_start = ruling.state.setup.first_phase == "night"
     _begin(ruling, Phase("night", 0) if night_start else Phase("day", 1))
 
 
-def _after(phase: Phase) -> Phase:
-    return Phase("night", phase.number) if phase.kind == "day" else Phase("day", phase.number + 1)
+def _after(setup: Setup, phase: Phase) -> Phase:
+    if phase.kind == "day" and phase.round < setup.day.lynches:
+        return Phase("day", phase.number, phase.round + 1)
+    return Phase("night", phase.number) if phase.kind == "day" and setup.has_nights else Phase("day", phase.number + 1)

@@ -17,7 +17,7 @@ from engine.rules.deaths import bury
 from engine.rules.following import add_following_deaths
 from engine.rules.precedence import INTERFERING, by_reach, next_attempts
 from engine.state import Ruling, State, slot
-from engine.statuses import KillTried, Linked, TraitUsed
+from engine.statuses import KillTried, Linked, TraitUsed, Withheld
 
 VISITED_YOU = Answer("visited you", "visited-you")
 _REFLEX = role_ability(Kill(kind="kill", verb="shoot"))
@@ -52,11 +52,31 @@ def commit(ruling: Ruling, board: Board, deeds: tuple[Deed, ...] = (), *, at_daw
             ruling.emit(KillTried(*killer))
     for couple in board.couples:
         ruling.emit(Linked(couple, by_cupid=True))
-    for _, death in sorted(board.deaths.items()) if at_dawn else board.deaths.items():
-        bury(ruling, death, sudden=not at_dawn)
-    for result in [ev.Learned(deed.seat, deed.finding) for deed in deeds if deed.finding] + board.messages:
+    results = _unless_withheld(ruling, deeds)
+    for seat, death in sorted(board.deaths.items()) if at_dawn else board.deaths.items():
+        bury(ruling, death, sudden=not at_dawn, killed_by=_named_killers(board, seat))
+    for result in results + board.messages:
         if result.seat in ruling.state.alive or state.setup.night.results_to_dead or not at_dawn:
             ruling.emit(result)
+
+
+def _unless_withheld(ruling: Ruling, deeds: tuple[Deed, ...]) -> list[ev.Learned]:
+    """The results to deliver. The rest are put by, before the deaths that may publish them."""
+    results = []
+    for deed in deeds:
+        if deed.finding and any(role.results_at_death for role in ruling.state.roles_held(deed.seat)):
+            ruling.emit(Withheld(deed.seat, deed.finding))
+        elif deed.finding:
+            results.append(ev.Learned(deed.seat, deed.finding))
+    return results
+
+
+def _named_killers(board: Board, victim: int) -> tuple[str, ...]:
+    setup = board.state.setup
+    if not setup.night.names_killers:
+        return ()
+    teams = {kill.order.group for seat, kill in board.slain if seat == victim}
+    return tuple(group.name for key, group in setup.groups.items() if key in teams)
 
 
 def _aim(state: State, order: Order) -> Attempt:

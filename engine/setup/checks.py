@@ -7,13 +7,16 @@ from engine.effects.modifiers import Compulsive, CopyTo
 from engine.files.faults import PlacedError, require_known
 from engine.files.toml_text import Location
 from engine.named.catalogue import NEIGHBORS, catalogue
-from engine.setup.schema import OptionPregame, OwnText, Role, SetupTables
+from engine.setup.schema import OptionPregame, OwnText, PicksPregame, Role, SetupTables
+from engine.setup.shape_checks import check_shape
 
 # A group's channel is stored under the group's key, and these keys belong to other channels.
 _RESERVED_GROUPS = ("town", "graveyard", "host-log")
 # With every character escaped, a card and its flavour still fit one of Discord's messages.
 LONGEST_CARD_TEXT = 1000
 LONGEST_RULES_PART = 2000
+MOST_DECKS = 2500
+"""For a deal with `draws`, over all of its sizes. Each deck is checked whenever the file is read."""
 MOST_LINES = 20
 MOST_OWN_TEXT = 12_000
 """In a whole file, since all of it is posted when a game starts."""
@@ -31,10 +34,9 @@ def check(setup: SetupTables) -> None:
         require_known(("sides", key, "is"), [side.is_], catalogue().sides)
         if side.wins == "mark-lynched" and side.is_ != "lyncher":
             raise PlacedError(("sides", key, "wins"), "that is for the named role Lyncher, so give a role `is`")
-        if side.ends_game and side.wins != "lynched":
-            raise PlacedError(("sides", key, "ends_game"), "only for a side that wins by 'lynched'")
     _check_deals(setup)
     _check_pregame(setup)
+    check_shape(setup)
     _check_flips(setup)
     _check_contest(setup)
     _check_own_text(setup)
@@ -86,7 +88,9 @@ def _check_deals(setup: SetupTables) -> None:
     if len(set(setup.sizes)) < len(setup.sizes):
         raise PlacedError(("deals",), "give each number of players once")
     for deal in setup.deals:
-        require_known(("deals",), [*deal.roles, *(role for row in deal.one_of for role in row), deal.fill], setup.roles)
+        require_known(("deals",), deal.named_roles, setup.roles)
+        if deal.draws and (decks := deal.ways * len(deal.players)) > MOST_DECKS:
+            raise PlacedError(("deals",), f"its draws and sizes give {decks:,} decks, and the most is {MOST_DECKS:,}")
         fewest = min(deal.players)
         if max(map(len, deal.rows)) > fewest:
             raise PlacedError(("deals",), f"more roles than the {fewest} players")
@@ -96,15 +100,15 @@ def _check_deals(setup: SetupTables) -> None:
 
 def _check_contest(setup: SetupTables) -> None:
     for players in setup.sizes:
-        for deck in setup.decks(players):
-            dealt = Counter(setup.roles[role].side for role in deck)
+        for sides in dict.fromkeys(tuple(setup.roles[role].side for role in deck) for deck in setup.decks(players)):
+            dealt = Counter(sides)
             for side in (side for side, count in dealt.items() if count > 1):
                 if catalogue().sides[setup.kind_of(side)].alone:
                     raise PlacedError(("deals",), f"each of '{side}' plays alone, so give each a role of its own")
             threats = [side for side in setup.threats if dealt[side]]
             if not threats:
                 raise PlacedError(("deals",), f"at {players} players nobody is on a side that wins by 'parity'")
-            if len(threats) == 1 and 2 * dealt[threats[0]] > players:
+            if len(threats) == 1 and 2 * dealt[threats[0]] > players and setup.sides[threats[0]].wins_at != "last":
                 raise PlacedError(("deals",), f"at {players} players '{threats[0]}' outnumbers the rest from the start")
 
 
@@ -113,6 +117,8 @@ def _check_pregame(setup: SetupTables) -> None:
     if pregame is None:
         return
     require_known(("pregame", "group"), [pregame.group], setup.groups)
+    if isinstance(pregame, PicksPregame):
+        return
     if isinstance(pregame, OptionPregame):
         require_known(("pregame", "leak_ends_with"), pregame.leak_ends_with, setup.roles)
         # A recruit takes the place of a filler.
@@ -170,4 +176,5 @@ def _visible_to_holder(role: Role) -> object:
         if it.when != "passive"
     }
     traits = [role.has_trait(trait) for trait in ("announced", "lover", "traitor", "informed", "multitasking")]
-    return role.side, role.chats, role.announced, traits, abilities
+    told = role.free_result, role.knows_who, role.results_at_death
+    return role.side, role.chats, role.announced, traits, abilities, told

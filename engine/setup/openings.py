@@ -13,7 +13,13 @@ from engine.state import evolve, new_game
 
 # Covers the longest `one_of` at every size. With every pre-game choice too, there could be a million casts.
 _MOST_TRIED = 2500
-_CAUSES = {"majority": "they outnumber the rest", "parity": "they equal the rest", "threats-gone": "they have no enemy"}
+_CAUSES = {
+    "majority": "they outnumber the rest",
+    "parity": "they equal the rest",
+    "threats-gone": "they have no enemy",
+    "last-left": "they have no enemy",
+    "too-few-left": "their enemy has no more members than its loses_at",
+}
 
 
 def won_deals(setup: Setup) -> list[Fault]:

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
-from pydantic import AfterValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from engine.effects import Effect
 from engine.effects.ability import Ability, role_ability, team_kill
 from engine.effects.investigate import Investigate
-from engine.effects.limits import Schedule, TargetRule
+from engine.effects.limits import Schedule, TargetRule, Until
 from engine.effects.modifiers import Disguise
 from engine.effects.power import NightStep
 from engine.effects.sacrifice import SelfSacrifice
@@ -20,6 +20,9 @@ from engine.named.abilities import abilities_of
 from engine.named.catalogue import NEIGHBORS, OWN_CHAT, catalogue
 from engine.named.defaults import LONGEST_NAME, default_name
 from engine.named.phrase import Phrase, read_phrase
+from engine.setup.deals import MAX_PLAYERS as MAX_PLAYERS
+from engine.setup.deals import Counts as Counts
+from engine.setup.deals import Deal as Deal
 
 Line = Annotated[str, StringConstraints(max_length=100), AfterValidator(one_line)]
 """Short enough for the description of a menu option."""
@@ -30,14 +33,13 @@ Flavour = Annotated[str, StringConstraints(max_length=600), AfterValidator(sever
 OwnText = Annotated[str, AfterValidator(several_lines)] | dict[Key, Annotated[str, AfterValidator(one_line)]]
 """A text, or a list of points. Each point has a key, so that a house rule can reword it and leave the others."""
 DayRule = Literal["majority", "plurality", "majority-else-plurality"]
+TieBreak = Literal["no-lynch", "random"]
+WithRivals = Literal["never", "majority", "half", "level"]
 EditPolicy = Literal["disqualify", "warn", "allow"]
 
 NATURAL_ORDER: tuple[NightStep, ...] = get_args(NightStep)
-MAX_PLAYERS = 25
 INHERITED = "inherited-"
 """Comes before the key of each ability that a Universal Backup takes over."""
-
-Counts = dict[Key, Annotated[int, Field(ge=1, le=MAX_PLAYERS)]]
 
 
 class Role(FileTable):
@@ -84,6 +86,18 @@ class Role(FileTable):
     """For a Lover: all who have the same key love one another. The rest are paired at random."""
     knows: Line = ""
     """For an Informed role: the true fact on their card."""
+    free_result: bool = False
+    """With their card, its holder is told of one other player, drawn at random, who is town."""
+    knows_who: tuple[Key, ...] = Field(default=(), max_length=10)
+    """With their card, its holder is told who has these roles."""
+    until: int | None = Field(default=None, ge=1, le=99)
+    """For a named role: its powers end after the day and night of this number."""
+    hits: tuple[Key, ...] = Field(default=(), max_length=10)
+    """For a Desperado: the roles that the shot kills, in place of every hostile one."""
+    takes_kill_of: tuple[Key, ...] = Field(default=(), max_length=8)
+    """For a named role that blocks: the groups whose kill falls on it, if it blocks their carrier."""
+    results_at_death: bool = False
+    """For a named role that investigates: it hears nothing, and everyone is shown its results when it dies."""
 
     @cached_property
     def named(self) -> Phrase | None:
@@ -91,6 +105,9 @@ class Role(FileTable):
 
     @cached_property
     def abilities(self) -> dict[str, Ability]:
+        if self.named and self.until:
+            named = abilities_of(self.named)
+            return {key: replace(it, limits=(*it.limits, Until(self.until))) for key, it in named.items()}
         if self.named:
             return abilities_of(self.named)
         return {MAIN: role_ability(self.action)} if self.action else {}
@@ -146,7 +163,26 @@ class Side(FileTable):
     stock_holds_parity: bool = True
     """Equal numbers do not win while an opponent has a kill of their own left."""
     ends_game: bool = False
-    """For a side that wins by being lynched: that ends the game, and everyone else loses."""
+    """For a jester or a lyncher: their win ends the game, and everyone else loses."""
+    loses_at: int = Field(default=0, ge=0, le=MAX_PLAYERS)
+    """The side has lost once no more than this many of it live."""
+    loses_with: tuple[Key, ...] = Field(default=(), max_length=10)
+    """The side has lost once any of these roles dies."""
+    loses_if_lynched: tuple[Key, ...] = Field(default=(), max_length=10)
+    """The side has lost once any of these roles is lynched."""
+    wins_at: Literal["half", "majority", "last"] = "half"
+    """For "parity": half of the living, more than half, or only once the town and every rival are dead."""
+    with_rivals: WithRivals | None = None
+    """For "parity": what wins while another such side lives. "half" is not enough against a rival with the other half,
+    and "level" is. Without it, "majority" in a game with named roles, and otherwise "never"."""
+    wins_if_all_die: bool = False
+    """For "parity": it wins if nobody is left alive."""
+    needs_vote: bool = True
+    """For a lyncher: they must be voting for their mark. If false, they need only be alive."""
+    becomes: Key | None = None
+    """For a lyncher: the side that they join if their mark dies in any other way. Without it, they are a Survivor."""
+    must_die: bool = False
+    """For a lyncher: the town cannot win while they are after their mark. As the last two, it is a draw."""
 
 
 class TeamKill(FileTable):
@@ -158,6 +194,12 @@ class TeamKill(FileTable):
     """There is no kill before this night."""
     sacrifice_as: tuple[Key, ...] = Field(default=(), max_length=25)
     """Roles as which a member may flip, by dying in place of the kill."""
+    friendly_fire: bool = False
+    """It may be aimed at a member, other than its carrier."""
+
+
+def _none_if_false(value: object) -> object:
+    return None if value is False else value
 
 
 class Group(FileTable):
@@ -168,7 +210,10 @@ class Group(FileTable):
     """If false, the chat is open only in the pre-game and at night."""
     has_chat: bool = True
     """If false, its members know each other but cannot talk in private."""
-    kill: TeamKill | None = None
+    kill: Annotated[
+        TeamKill | None, BeforeValidator(_none_if_false, json_schema_input_type=TeamKill | Literal[False] | None)
+    ] = None
+    """With false, a team of named roles has none."""
 
     @cached_property
     def abilities(self) -> dict[str, Ability]:
@@ -176,32 +221,11 @@ class Group(FileTable):
         if self.kill is None:
             return {}
         limits = (Schedule(self.kill.first_night, "every"),)
-        found = [team_kill(limits, carried=self.kill.carried)]
+        found = [team_kill(limits, carried=self.kill.carried, friendly_fire=self.kill.friendly_fire)]
         if roles := self.kill.sacrifice_as:
             effect = SelfSacrifice(verb=SACRIFICE)
             found.append(Ability(SACRIFICE, effect, "team-kill", TargetRule("sender"), limits, (Disguise(roles),)))
         return {ability.key: ability for ability in found}
-
-
-class Deal(FileTable):
-    """The roles for some numbers of players."""
-
-    players: tuple[Annotated[int, Field(ge=3, le=MAX_PLAYERS)], ...] = Field(min_length=1)
-    """Every number of players that gets this deal."""
-    roles: Counts
-    """How many of each role are always dealt."""
-    one_of: tuple[Counts, ...] = Field(default=(), max_length=100)
-    """A semi-open table. One row is drawn in secret, each as likely as the next, and added to `roles`."""
-    fill: Key
-    """The role of every seat that is left."""
-
-    @property
-    def rows(self) -> list[list[str]]:
-        """For each row of `one_of`, the roles that are dealt besides the filler."""
-        return [
-            [role for counts in (self.roles, row) for role, count in counts.items() for _ in range(count)]
-            for row in self.one_of or ({},)
-        ]
 
 
 class Option(FileTable):
@@ -236,6 +260,38 @@ class FatesPregame(FileTable):
     """For each role, what it becomes under each fate."""
 
 
+class Pick(FileTable):
+    """One of several things that a group may take in the pre-game."""
+
+    name: Label
+    summary: Line
+    upgrade: Key | None = None
+    """The role that one member, drawn at random, gets in place of their own. Nobody gets two."""
+    replaces: dict[Key, Key] = Field(default={})
+    """Roles outside the group, each with the role that is dealt instead."""
+    day_talk: bool = False
+    """The group's chat is open by day."""
+
+
+class PicksPregame(FileTable):
+    """A group takes any few of some options before the rest are dealt, and each may give the others more roles."""
+
+    kind: Literal["picks"]
+    group: Key
+    options: dict[Key, Pick] = Field(min_length=2, max_length=8)
+    most: int = Field(ge=1, le=8)
+    """How many it may take. It may also take fewer, or none."""
+    pool: tuple[Key, ...] = Field(default=(), max_length=25)
+    """Roles that are drawn in place of fillers. No entry is drawn twice."""
+    from_pool: int = Field(default=0, ge=0, le=MAX_PLAYERS)
+    """How many are drawn with no picks."""
+    from_pool_per_pick: int = Field(default=0, ge=0, le=MAX_PLAYERS)
+    """How many more are drawn for each pick."""
+
+    def drawn(self, picks: int) -> int:
+        return self.from_pool + picks * self.from_pool_per_pick
+
+
 class DayRules(FileTable):
     """How a lynch is decided."""
 
@@ -245,6 +301,23 @@ class DayRules(FileTable):
     """Players may vote for themselves."""
     neighbors_talk: bool = False
     """The chats of Neighbors and Neighborizers are open by day."""
+    lynches: int = Field(default=1, ge=1, le=3)
+    """How many rounds of voting a day has. Each has its own deadline, votes and flip."""
+    ties: TieBreak = "no-lynch"
+    """What happens when players tie on top at the deadline."""
+    must_lynch: bool = False
+    """No Lynch is no vote, and the most votes decide at the deadline. A tie, or a day with no votes, is drawn."""
+    majority_from: int = Field(default=0, ge=0, le=99)
+    """Days before this one run to their deadline and go by plurality. From then on, a majority ends the day."""
+    repeat_actions: bool = False
+    """A player may take any number of day actions in a day, and not only one."""
+
+    def rule_on(self, day: int) -> DayRule:
+        if day < self.majority_from:
+            return "plurality"
+        if self.rule == "plurality":
+            return "majority-else-plurality" if self.majority_from else self.rule
+        return "majority-else-plurality" if self.must_lynch else self.rule
 
 
 class NightRules(FileTable):
@@ -258,6 +331,14 @@ class NightRules(FileTable):
     """Whoever carries a team's kill cannot also use an action on another player, unless they are Multitasking."""
     doctor_stops_all: bool = False
     """A named Doctor stops every kill on their target, and not only one."""
+    must_kill: bool = False
+    """A team cannot decline its kill. If it names nobody, a target is drawn at random."""
+    rival_kills_cancel: bool = False
+    """If the kills of two teams land on one player, neither works."""
+    names_killers: bool = False
+    """A death by a team's kill is announced with that team's name."""
+    town_talks: bool = False
+    """The living may post in town at night."""
 
 
 class Conduct(FileTable):
@@ -310,6 +391,8 @@ class SetupTables(FileTable):
     rules_text: RulesText = RulesText()
     first_phase: Literal["day", "night"] = "day"
     """Day 1, or Night 0."""
+    has_nights: bool = True
+    """If false, each day follows the last. There is still a Night 0 if the game opens with one."""
     flips: Literal["full", "side", "none"] = "full"
     """What a death shows: the role, only the side, or nothing."""
     day: DayRules
@@ -319,7 +402,7 @@ class SetupTables(FileTable):
     groups: dict[Key, Group] = Field(default={})
     roles: dict[Key, Role]
     deals: tuple[Deal, ...] = Field(min_length=1)
-    pregame: Annotated[OptionPregame | FatesPregame, Field(discriminator="kind")] | None = None
+    pregame: Annotated[OptionPregame | FatesPregame | PicksPregame, Field(discriminator="kind")] | None = None
     """A secret choice that a group makes before the rest are dealt."""
     house_rules: dict[Key, HouseRule] = Field(default={})
 
@@ -360,6 +443,14 @@ class SetupTables(FileTable):
     def has_day_orders(self) -> bool:
         return any(it.when in ("day", "choice") for role in self.roles.values() for it in role.abilities.values())
 
+    @cached_property
+    def fragile_sides(self) -> dict[str, Side]:
+        """Those that can lose while some of them live."""
+        return {key: it for key, it in self.sides.items() if it.loses_at or it.loses_with or it.loses_if_lynched}
+
+    def with_rivals(self, side: str) -> WithRivals:
+        return self.sides[side].with_rivals or ("majority" if self.has_named_roles else "never")
+
     @property
     def sizes(self) -> list[int]:
         return sorted(size for deal in self.deals for size in deal.players)
@@ -399,17 +490,21 @@ class SetupTables(FileTable):
     def card_of(self, role: str) -> str:
         return self.roles[role].card or role
 
+    def deal_for(self, players: int) -> Deal:
+        return next(deal for deal in self.deals if players in deal.players)
+
     def decks(self, players: int) -> list[list[str]]:
         """Every deck that may be drawn: one role for each seat, before any pre-game choice."""
-        deal = next(deal for deal in self.deals if players in deal.players)
-        return [named + [deal.fill] * (players - len(named)) for named in deal.rows]
+        deal = self.deal_for(players)
+        return [deal.filled(roles, players) for roles in deal.rows]
 
     def deck(self, players: int) -> list[str]:
         """The first of `decks`. It says nothing of what a semi-open game drew."""
-        return self.decks(players)[0]
+        deal = self.deal_for(players)
+        return deal.filled(deal.line_ups[0].roles, players)
 
     def possible_cards(self, players: int) -> list[str]:
-        dealt = {self.card_of(role) for deck in self.decks(players) for role in deck}
+        dealt = set(map(self.card_of, set().union(*self.decks(players))))
         return [key for key in self.cards if key in dealt]
 
     def flip_of(self, role: Role) -> tuple[str, str | None]:

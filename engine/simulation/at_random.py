@@ -27,7 +27,7 @@ def outsiders(view: SeatView) -> list[int]:
 
 
 def leads_the_kill(view: SeatView) -> bool:
-    return view.team is not None and view.team.living[0] == view.seat and bool(view.team.targets)
+    return view.team is not None and view.team.living[0] == view.seat and bool(view.team.foes)
 
 
 class AtRandom:
@@ -43,7 +43,7 @@ class AtRandom:
         for view in map(self._match.view, self._match.public.alive):
             if view.team and view.public.setup.groups[view.team.group].kill:
                 if leads_the_kill(view):
-                    target = self._dice.pick(view.team.targets)
+                    target = self._dice.pick(view.team.foes)
                     carrier = view.team.carriers(target)[0]
                     orders.append(OrderKill(view.seat, target, None if carrier == view.seat else carrier))
             elif isinstance(view.action, Kill) and is_threat(view) and (targets := outsiders(view)):

@@ -1,14 +1,15 @@
 """What results say about who is a threat. It reads only the setup, the flips and the results themselves."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import prod
+from statistics import fmean
 
 from engine.effects.investigate import VANILLA_TOWN
 from engine.effects.investigation import VANILLA, VISITED, VISITED_NOBODY
 from engine.facts import Finding
-from engine.setup import Investigate, Role, Setup
+from engine.setup import Investigate, PicksPregame, Role, Setup
 from engine.setup.pregame import all_picks, variants
 from engine.views import PublicView
 
@@ -30,14 +31,13 @@ class Odds:
 
     def __init__(self, setup: Setup, players: int) -> None:
         self._setup = setup
-        decks = setup.decks(players)
-        dealt = Counter(role for deck in decks for role in deck)
+        dealt = _expected_counts(setup, players)
         fates = [variants(setup, picks) for picks in all_picks(setup)] or [{}]
-        counts: Counter[str] = Counter()
+        counts: dict[str, float] = defaultdict(float)
         for becomes in fates:
             for role, count in dealt.items():
                 counts[becomes.get(role, role)] += count
-        self._shares = {role: count / counts.total() for role, count in counts.items()}
+        self._shares = {role: count / sum(counts.values()) for role, count in counts.items()}
         threats = setup.threats
         self._threats = frozenset(key for key, role in setup.roles.items() if role.side in threats)
         self._base = self._share(self._threats)
@@ -113,6 +113,21 @@ class Odds:
     def _chance(self, roles: Iterable[str]) -> float:
         pool = frozenset(roles)
         return self._share(pool & self._threats) / (self._share(pool) or 1)
+
+
+def _expected_counts(setup: Setup, players: int) -> dict[str, float]:
+    """How many of each role are dealt on average, times the number of line-ups."""
+    deal = setup.deal_for(players)
+    counts: dict[str, float] = defaultdict(float)
+    for line_up in deal.line_ups:
+        for role in deal.filled(line_up.roles, players):
+            counts[role] += line_up.chance * deal.ways if deal.draws else 1
+    if isinstance(pregame := setup.pregame, PicksPregame):
+        drawn = deal.ways * fmean(pregame.drawn(len(picks)) for picks in all_picks(setup))
+        counts[deal.fill] -= drawn
+        for role in pregame.pool:
+            counts[role] += drawn / len(pregame.pool)
+    return counts
 
 
 def likeliest(chances: dict[int, float], among: Sequence[int]) -> list[int]:

@@ -53,6 +53,8 @@ class Informed:
 
     def _speak(self, view: SeatView) -> None:
         self._reports[view.seat] = self._report(view)
+        if view.cleared is not None:
+            self._trusted.add(view.cleared)
         if _investigates(view):
             self._investigators.add(view.seat)
             self._trusted.add(view.seat)
@@ -70,7 +72,7 @@ class Informed:
         return orders
 
     def _team_kill(self, view: SeatView, team: TeamView) -> OrderKill:
-        chances, targets = self._suspicion(view.public), team.targets
+        chances, targets = self._suspicion(view.public), team.foes
         victims = self._prey(view, targets) if is_threat(view) else likeliest(chances, targets)
         victim = self._dice.pick(victims)
         return OrderKill(view.seat, victim, self._dice.pick(team.carriers(victim)))

@@ -5,12 +5,13 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.commands import Choose, EndPhase
+from engine.commands import Act, Choose, EndPhase
 from engine.facts import PregameChoice
 from engine.rules.dice import Dice
+from engine.rules.orders import legal_orders
 from engine.setup import Setup
 from engine.setup.pregame import all_picks, needs_prisoner
-from engine.simulation.at_random import AtRandom
+from engine.simulation.at_random import AtRandom, allies
 from engine.simulation.evidence import Odds
 from engine.simulation.informed import Informed
 from engine.simulation.simulated_game import Policy, SimulatedGame
@@ -51,7 +52,7 @@ def play_games(plan: RunPlan, numbers: range) -> Counter[Ending]:
         match, dice = SimulatedGame(plan.setup, players, seed), Dice(seed.hex(), "policy")
         if choices:
             _choose(match, choices[place], dice)
-        drawn = _play_out(match, Informed(match, dice, odds[players]) if odds else AtRandom(match, dice))
+        drawn = _play_out(match, Informed(match, dice, odds[players]) if odds else AtRandom(match, dice), dice)
         choice, winners = match.reveal()
         endings[Ending(players, choices.index(choice.picks) if choice else None, frozenset(winners), drawn)] += 1
     return endings
@@ -67,12 +68,24 @@ def _choose(match: SimulatedGame, picks: dict[str, str], dice: Dice) -> None:
     match.send(EndPhase())
 
 
-def _play_out(match: SimulatedGame, policy: Policy) -> bool:
+def _play_out(match: SimulatedGame, policy: Policy, dice: Dice) -> bool:
     """Plays to the end, and says whether it was a draw."""
     while (public := match.public).outcome is None:
         if public.phase.kind == "day":
-            match.lynch(policy.choose_lynch())
+            accused = policy.choose_lynch()
+            if public.setup.has_day_orders:
+                _name_a_victim(match, accused, dice)
+            match.lynch(accused)
         else:
             for order in (*policy.night_orders(), EndPhase()):
                 match.send(order)
     return public.outcome.kind == "draw"
+
+
+def _name_a_victim(match: SimulatedGame, accused: int, dice: Dice) -> None:
+    """Someone who is about to be lynched makes any choice that they have not made, as a Vengeful would."""
+    view = match.view(accused)
+    for key, legal in legal_orders(view).items():
+        targets = [seat for seat in legal.targets if seat not in allies(view)]
+        if legal.ability.when == "choice" and targets and view.powers[key].named is None:
+            match.send(Act(accused, dice.pick(targets), ability=key))

@@ -41,9 +41,9 @@ class SimulatedGame:
         """Lynches the target with the fewest votes that do it."""
         state = self._state
         voters = sorted(state.alive - {target}) + [target] * state.setup.day.self_votes
-        for voter in voters if state.setup.day.rule == "majority" else voters[:1]:
+        for voter in voters if state.setup.day.rule_on(state.phase.number) == "majority" else voters[:1]:
             self.send(cmd.Vote(voter, target))
-            if self._state.phase.kind != "day":
+            if self._state.phase is not state.phase:
                 return
         self.send(cmd.EndPhase())
 

@@ -12,7 +12,10 @@ from engine.views import SeatView
 def pick_vote(view: SeatView, dice: Dice) -> Vote:
     """Mostly join the biggest wagon, so that days end in a lynch."""
     friends = view.team.members if view.team else (view.seat,)
-    suspects = [seat for seat in view.public.alive if seat not in friends] or [NO_LYNCH]
+    suspects = [seat for seat in view.public.alive if seat not in friends]
+    if not suspects and view.public.setup.day.must_lynch:
+        return Vote(view.seat, None)
+    suspects = suspects or [NO_LYNCH]
     wagons = Counter(target for target in view.public.votes.values() if target in suspects)
     if wagons and dice.below(3):
         return Vote(view.seat, wagons.most_common(1)[0][0])
@@ -53,11 +56,11 @@ def pick_secret_moves(view: SeatView, dice: Dice) -> list[Command]:
             moves.append(Choose(seat, None))
         return [*moves, SetReady(seat)]
     legal, moves = legal_orders(view), pick_own_moves(view, dice)
-    if team and team.order is None and KILL in legal and team.targets:
+    if team and team.order is None and KILL in legal and team.foes:
         if SACRIFICE in legal and legal[SACRIFICE].targets and dice.below(6) == 0:
             moves.append(Sacrifice(seat, dice.pick(legal[SACRIFICE].disguises)))
         else:
-            target = dice.pick(team.targets)
+            target = dice.pick(team.foes)
             kill = OrderKill(seat, target, dice.pick(team.carriers(target)))
             moves = [kill] if kill.carrier == seat and setup.night.act_or_kill else [*moves, kill]
     return [*moves, SetReady(seat)]

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Gamble(Power):
-    """Kills a hostile target. On anyone else, its owner dies instead."""
+    """Kills a hostile target, or one that its owner's role `hits`. On anyone else, its owner dies instead."""
 
     step: ClassVar[NightStep] = "kill"
 
@@ -23,8 +23,9 @@ class Gamble(Power):
 
     def resolve(self, board: "Board", attempt: "Attempt") -> Reason:
         state, seat, target = board.state, attempt.seat, attempt.target
-        if state.side(target) in state.setup.threats:
+        hits = [key for role in state.roles_held(seat) for key in role.hits]
+        if state.roles[target] in hits if hits else state.side(target) in state.setup.threats:
             reason = Reason("shot", {"role": board.role_name(seat), "victim": "target"})
             return strike(board, attempt, Death(target, "kill", reason))
-        board.deaths.setdefault(seat, Death(seat, "follows", Reason("shot-the-innocent")))
-        return Reason("backfired")
+        board.deaths.setdefault(seat, Death(seat, "follows", Reason("shot-amiss" if hits else "shot-the-innocent")))
+        return Reason("missed" if hits else "backfired")
