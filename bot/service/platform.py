@@ -9,8 +9,8 @@ from bot.render.message import Message
 DISCORD_EPOCH = 1420070400000
 
 Level = Literal["hidden", "read", "write"]
-Author = Literal["person", "us", "other"]
-"""`us` leaves out replies to interactions. `other` is those, other bots and system messages."""
+Author = Literal["person", "us", "foreign", "other"]
+"""`foreign` is other bots, webhooks, and notices such as a pin's. `other` is our own replies and notices."""
 Refusal = Literal["two-factor", "channel-cap", "quarantine", "no-bot", "no-role"]
 """Refusals for which hosts get particular advice."""
 
@@ -52,12 +52,21 @@ class Access:
 
 
 @dataclass(frozen=True, slots=True)
+class Viewers:
+    """Whom a channel's overwrites let in, whoever made them. The role of @everyone has its server's id."""
+
+    users: frozenset[int] = frozenset()
+    roles: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
 class Channel:
     id: int
     name: str
     parent_id: int | None
     access: Access | None
     """None if its permissions are not of our making."""
+    viewers: Viewers
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +79,8 @@ class Heard:
     text: str
     embedded: str = ""
     """The text of its embeds, and of any message that it forwards."""
-    edited: bool = False
+    edited_at: int = 0
+    """The time of its latest edit, if it has had one."""
     buttons: frozenset[str] = frozenset()
     """The actions that its buttons call."""
     forwarded_from: int | None = None
@@ -78,10 +88,21 @@ class Heard:
 
 
 @dataclass(frozen=True, slots=True)
+class Member:
+    names: tuple[str, ...]
+    role_ids: frozenset[int]
+    oversees: bool = False
+    muted_in: frozenset[int] = frozenset()
+    """Of the channels asked about. This and `oversees` are known only where the gateway has sent the server."""
+
+
+@dataclass(frozen=True, slots=True)
 class Screening:
     absent: frozenset[int]
     overseers: frozenset[int]
     """Those who can see a private channel, or who is in it, without being let in."""
+    roles: dict[int, frozenset[int]]
+    """Each member's, with @everyone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +160,8 @@ class Platform(Protocol):
 
     async def screen(self, guild_id: int, user_ids: Sequence[int]) -> Screening: ...
 
+    async def member(self, guild_id: int, user_id: int, channel_ids: Sequence[int] = ()) -> Member | None: ...
+
     async def is_member(self, guild_id: int, user_id: int) -> bool: ...
 
     async def has_left_unheard(self, guild_id: int, user_id: int) -> bool:
@@ -169,7 +192,8 @@ class Platform(Protocol):
     async def create_channel(self, guild_id: int, name: str, parent_id: int | None, access: Access) -> int:
         """A category if it has no parent."""
 
-    async def set_access(self, guild_id: int, channel_id: int, access: Access) -> None: ...
+    async def set_access(self, guild_id: int, channel_id: int, access: Access) -> Viewers:
+        """Returns whom it let in until now."""
 
     async def delete_channel(self, channel_id: int) -> None: ...
 

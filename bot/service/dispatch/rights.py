@@ -75,6 +75,7 @@ _ROWS = {
     "action give-up-seat": Right(Who.ALIVE, Stage.PLAY),
     "vote vote-name vote-menu ready relay away agree withdraw": Right(Who.LIVING, Stage.PLAY),
     "act act-name either-name kill kill-name carrier sacrifice choose": Right(Who.LIVING, Stage.PLAY),
+    "use use-now write-message fallback": Right(Who.LIVING, Stage.PLAY),
     "write-gasp post-gasp": Right(Who.DEAD, Stage.PLAY, refusal="why.no-gasp"),
     "props": Right(Who.DEAD, Stage.PLAY, refusal="props-are-for-the-dead"),
     # Hosts' tools that give no advantage
@@ -96,7 +97,7 @@ _ROWS = {
     "cleanup close": Right(Who.HOST | Who.MANAGER, Stage.OVER),
     "delete-practice": Right(Who.HOST, Stage.OVER),
     # Events
-    "edited deleted channel-changed member-left member-returned": Right(Who.BOT),
+    "edited foreign deleted channel-changed member-left member-returned": Right(Who.BOT),
     "member-renamed rescreen notice-overseer role-deleted": Right(Who.BOT),
 }
 RIGHTS = {action: right for actions, right in _ROWS.items() for action in actions.split()}
