@@ -32,8 +32,8 @@ class Reason:
 class Phase:
     kind: PhaseKind
     number: int = 0
-    round: int = 1
-    """Which of a day's lynches it is."""
+    round: int = 0
+    """In a day of several lynches, which it is, from 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +77,10 @@ class TeamOrder:
 class Verdict:
     kind: VerdictKind
     lynched: int | None = None
+
+    @property
+    def is_by_lot(self) -> bool:
+        return self.kind in ("tie-drawn", "all-drawn")
 
 
 @dataclass(frozen=True, slots=True)

@@ -185,7 +185,7 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
             )
         case ev.NightEnded():
             return replace(state, last_targets={at: _named(state, at) for at in state.orders} | _carried(state))
-        case ev.DayEnded() if state.setup.has_named_roles and state.phase.round == state.setup.day.lynches:
+        case ev.DayEnded() if state.setup.has_named_roles and state.phase.round in (0, state.setup.day.lynches):
             return _with_statuses(state, day_targets={str(at): _named(state, at) for at in state.orders})
         case ev.KillAbsorbed(seat):
             return replace(state, absorbed=state.absorbed | {seat: state.absorbed.get(seat, 0) + 1})

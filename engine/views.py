@@ -236,6 +236,8 @@ class FullView:
     seconds: dict[int, int] = field(default_factory=dict)
     sides: dict[int, str] = field(default_factory=dict)
     secrets: dict[int, Secrets] = field(default_factory=dict)
+    cleared: dict[int, int] = field(default_factory=dict)
+    """Each free result."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -383,6 +385,7 @@ def full_view(state: State) -> FullView:
         _main_only(state.seconds),
         state.sides,
         {seat: _true_secrets(state, seat) for seat in state.roles if state.setup.has_named_roles},
+        state.statuses.cleared,
     )
 
 

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from engine.setup import FatesPregame, OptionPregame, Setup
+from engine.setup import FatesPregame, OptionPregame, PicksPregame, Setup
 from engine.setup.pregame import all_picks
 from engine.simulation.rates import Tally, by_choice, by_size, tally
 from engine.simulation.runs import Ending, RunPlan
@@ -66,6 +66,8 @@ def show(plan: RunPlan, endings: Counter[Ending]) -> None:
 def _names(setup: Setup, picks: dict[str, str]) -> list[str]:
     if isinstance(setup.pregame, OptionPregame):
         return [setup.pregame.options[picks["option"]].name]
+    if isinstance(setup.pregame, PicksPregame):
+        return [", ".join(setup.pregame.options[key].name for key in picks) or "Nothing"]
     return [setup.roles[role].name for role in picks.values()]
 
 

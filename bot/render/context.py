@@ -34,11 +34,11 @@ def room_kind(setup: Setup, chat: str, room: int | None, *, by_dm: bool) -> str 
 
 
 def phase_key(phase: Phase) -> str:
-    return f"{phase.kind[0]}{phase.number}"
+    return f"{phase.kind[0]}{phase.number}" + (f".{phase.round}" if phase.round else "")
 
 
 def phase_name(phase: Phase) -> Md:
-    return say(f"phase.{phase.kind}", number=phase.number)
+    return say("phase.round" if phase.round else f"phase.{phase.kind}", number=phase.number, round=phase.round)
 
 
 @dataclass(frozen=True, slots=True)

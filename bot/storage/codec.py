@@ -11,7 +11,7 @@ from engine.setup import Setup
 from engine.state import State
 
 EVENT_FORMAT = 1
-SNAPSHOT_FORMAT = 5
+SNAPSHOT_FORMAT = 6
 """A snapshot is only a cache: raise this whenever `State` changes, and old ones are rebuilt from the events."""
 
 _EVENT_KINDS: dict[str, type] = {kind.__name__: kind for kind in get_args(Event)}

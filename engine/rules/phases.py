@@ -109,7 +109,7 @@ def _close(ruling: Ruling) -> None:
         has_lynched = _resolve_day(ruling)
         outcome = win(ruling.state) if has_lynched or state.setup.has_named_roles else None
     if outcome is None and ruling.state.quiet >= quiet_phases_to_draw(state.setup):
-        outcome = draw(ruling.state, Reason("quiet"))
+        outcome = draw(ruling.state, Reason("quiet" if state.setup.has_nights else "quiet-days"))
     if outcome:
         ruling.emit(ev.GameEnded(outcome))
     else:
@@ -140,7 +140,7 @@ def _resolve_day(ruling: Ruling) -> bool:
 def _verdict(state: State, weights: Weights | None) -> Verdict:
     phase, votes = state.phase, state.counted_votes
     result = verdict_on(phase.number, state.setup.day, votes, len(state.alive), weights)
-    if result.kind not in ("tie-drawn", "all-drawn"):
+    if not result.is_by_lot:
         return result
     dice = Dice(state.seed, f"lynch-{phase.number}-{phase.round}")
     return Verdict(result.kind, dice.pick(in_the_draw(votes, state.alive, weights)))
@@ -179,10 +179,14 @@ def _deal_and_begin(ruling: Ruling) -> None:
     for tie in (*ties(ruling.state), *free_results(ruling.state)):
         ruling.emit(tie)
     night_start = ruling.state.setup.first_phase == "night"
-    _begin(ruling, Phase("night", 0) if night_start else Phase("day", 1))
+    _begin(ruling, Phase("night", 0) if night_start else _day(ruling.state.setup, 1))
 
 
 def _after(setup: Setup, phase: Phase) -> Phase:
-    if phase.kind == "day" and phase.round < setup.day.lynches:
+    if 0 < phase.round < setup.day.lynches:
         return Phase("day", phase.number, phase.round + 1)
-    return Phase("night", phase.number) if phase.kind == "day" and setup.has_nights else Phase("day", phase.number + 1)
+    return Phase("night", phase.number) if phase.kind == "day" and setup.has_nights else _day(setup, phase.number + 1)
+
+
+def _day(setup: Setup, number: int) -> Phase:
+    return Phase("day", number, 1 if setup.day.lynches > 1 else 0)

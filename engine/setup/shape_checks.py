@@ -82,10 +82,13 @@ def _check_picks(setup: SetupTables, pregame: PicksPregame) -> None:
     # The sizes of groups and sides are public, so they must not hang on what is drawn from the pool.
     loners = [key for key, role in setup.roles.items() if role.side == setup.town and role.group is None]
     require_known(("pregame", "pool"), pregame.pool, loners)
+    fillers = {deal.fill for deal in setup.deals}
     for key, pick in pregame.options.items():
         at = ("pregame", "options", key)
         require_known((*at, "upgrade"), [pick.upgrade], members)
-        require_known((*at, "replaces"), pick.replaces, [it for it in others if it not in pregame.pool])
+        require_known(
+            (*at, "replaces"), pick.replaces, [it for it in others if it not in pregame.pool and it not in fillers]
+        )
         require_known((*at, "replaces"), pick.replaces.values(), setup.roles)
     most = pregame.drawn(min(pregame.most, len(pregame.options)))
     if most > len(pregame.pool):

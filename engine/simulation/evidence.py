@@ -49,7 +49,7 @@ class Odds:
 
     def threats_left(self, public: PublicView) -> float:
         """How many threats are alive: an estimate, where the deal or the flips leave it open."""
-        gone = sum(self._chance(self._by_flip[flip.label]) for flip in public.flips)
+        gone = sum(self._chance(self._behind(flip.label)) for flip in public.flips)
         return max(1, self._threats_dealt - gone)
 
     def suspicion(self, public: PublicView, reports: Iterable[Report], trusted: Iterable[int]) -> dict[int, float]:
@@ -67,7 +67,7 @@ class Odds:
 
     def _weigh(self, public: PublicView, report: Report) -> dict[int, float]:
         """Bayes' rule over each role that the reporter's card may hide, with flips to check them against."""
-        flipped = {flip.seat: self._by_flip[flip.label] for flip in public.flips}
+        flipped = {flip.seat: self._behind(flip.label) for flip in public.flips}
         worlds = []
         for key, share in self._shares.items():
             if self._setup.card_of(key) != report.card or key not in flipped.get(report.seat, (key,)):
@@ -105,6 +105,10 @@ class Odds:
             fits = (key for key, role in setup.roles.items() if _could_give(setup, action, role, finding, case[-1]))
             self._consistent[case] = frozenset(fits)
         yield finding.target, self._consistent[case]
+
+    def _behind(self, flip: str) -> set[str]:
+        """The roles that a flip may show. That of a player who changed sides could be any."""
+        return self._by_flip.get(flip) or set(self._setup.roles)
 
     def _share(self, roles: Iterable[str]) -> float:
         # In a fixed order, since the last digit of a sum must not differ between processes.

@@ -6,15 +6,15 @@ from functools import reduce
 
 import pytest
 
-from bot.service.settings import library
 from engine import commands as cmd
 from engine import events as ev
 from engine.facts import PregameChoice
 from engine.setup.pregame import all_picks, needs_prisoner
 from engine.state import evolve
 from tests.support import games as g
+from tests.support.roles import UNNAMED
 
-SIZES = [(name, players) for name in library.sources() for players in g.load(name).sizes]
+SIZES = [(name, players) for name in UNNAMED for players in g.load(name).sizes]
 
 
 def check_finished(game):

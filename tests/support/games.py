@@ -70,10 +70,11 @@ class Game:
         return self.do(*commands, cmd.EndPhase())
 
     def lynch(self, seat):
+        day = self.state.phase if self.state.phase.kind == "day" else None
         for voter in sorted(self.state.alive - {seat}):
-            if self.state.phase.kind == "day":
+            if self.state.phase == day:
                 self.do(cmd.Vote(voter, seat))
-        return self.end_phase() if self.state.phase.kind == "day" else self.decisions[-1]
+        return self.end_phase() if self.state.phase == day else self.decisions[-1]
 
 
 def staged(setup, roles, choice, phase):

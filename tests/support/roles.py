@@ -16,7 +16,9 @@ from tests.support import games as g
 CASES = Path(__file__).parent.parent / "cases"
 EVERY_ROLE = (CASES / "every-role.toml").read_text(encoding="utf-8")
 NIGHT_MARKET = (CASES / "night-market.toml").read_text(encoding="utf-8")
-SOURCES = library.sources() | {"every-role": EVERY_ROLE, "night-market": NIGHT_MARKET}
+UNNAMED = {name: text for name, text in library.sources().items() if not library.load(text).has_named_roles}
+"""The library without the setups of named roles, which have other shapes and tests of their own."""
+SOURCES = UNNAMED | {"every-role": EVERY_ROLE, "night-market": NIGHT_MARKET}
 
 
 def load(name="every-role", house_rules=(), changes=None):

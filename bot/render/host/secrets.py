@@ -101,6 +101,8 @@ def _cast_row(render: RenderContext, view: FullView, seat: int) -> Md:
             render.say_of("cast.lovers", known.lovers),
             NOTHING if known.mark is None else say("cast.mark", name=render.name(known.mark)),
         ]
+    if seat in view.cleared:
+        facts.append(say("cast-cleared", name=render.name(view.cleared[seat])))
     if seat in view.stock:
         facts.append(say("cast.stock", stock=view.stock[seat], kills=isinstance(role.action, Kill)))
     return sentences(commas(facts), Md("⚰️") if flip else "")

@@ -2,6 +2,7 @@
 
 from bot.render.catalogue import commas, listing, say
 from bot.render.context import RenderContext
+from bot.render.private import picks
 from bot.render.public.setup_text import disguise
 from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, bold
@@ -9,7 +10,7 @@ from engine.effects.named.observe import PERFORMED, RECEIVED
 from engine.effects.named.tell import MESSAGE
 from engine.facts import Feed, Finding, Leak, PregameChoice, TeamOrder
 from engine.files.words import as_key
-from engine.setup import FatesPregame, Setup
+from engine.setup import FatesPregame, PicksPregame, Setup
 from engine.setup.pregame import chosen_option, variants
 
 
@@ -48,7 +49,7 @@ def order_text(render: RenderContext, verb: str, target: int, second: int | None
 
 def team_order(render: RenderContext, setup: Setup, order: TeamOrder | None) -> Md:
     if order is None:
-        return say("team-order.none-yet")
+        return say("team-order.by-chance" if setup.night.must_kill else "team-order.none-yet")
     if order.sacrifice_as:
         return say("team-order.sacrifice", name=render.name(order.by), role=disguise(setup, order.sacrifice_as))
     if order.target is None:
@@ -61,6 +62,8 @@ def team_order(render: RenderContext, setup: Setup, order: TeamOrder | None) -> 
 def choice_text(render: RenderContext, setup: Setup, choice: PregameChoice | None) -> Md:
     if choice is None:
         return say("choice.none-yet")
+    if isinstance(setup.pregame, PicksPregame):
+        return picks.names(setup.pregame, choice.picks)
     if option := chosen_option(setup, choice):
         return bold(option.name)
     fates = setup.pregame.fates if isinstance(setup.pregame, FatesPregame) else {}

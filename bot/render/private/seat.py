@@ -169,7 +169,7 @@ def graveyard_buttons(render: RenderContext) -> tuple[Button, ...]:
 
 
 def _card(render: RenderContext, view: SeatView) -> Md:
-    parts = [card(view.public.setup, view.card or ""), _stock(view)]
+    parts = [card(view.public.setup, view.card or ""), _stock(view), ties.told_at_the_deal(render, view)]
     if view.secrets:
         # The living see their team among their chats.
         is_listed = view.team is None or (view.alive and view.team.group in (chat.key for chat in view.secrets.chats))

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from bot.render.catalogue import label, say
 from bot.render.context import NOBODY, RenderContext, room_kind
 from bot.render.message import Button, Menu, MenuOption, Message, note
+from bot.render.private import picks
 from bot.render.private.results import choice_text, result, team_order
 from bot.render.public.setup_text import disguise
 from bot.render.public.town import phase_title
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs
 from engine.notices import TeamBriefing, TeamPlanChanged
-from engine.setup import FatesPregame, OptionPregame, Setup
+from engine.setup import FatesPregame, OptionPregame, PicksPregame, Setup
 from engine.views import TeamView
 
 RANDOM = "random"
@@ -47,7 +48,7 @@ def plan(render: RenderContext, view: TeamView) -> Md:
 def controls(render: RenderContext, view: TeamView) -> tuple[tuple[Menu, ...], tuple[Button, ...]]:
     setup, kind = view.public.setup, view.public.phase.kind
     if kind == "pregame" and chooses(view):
-        return (_question(render, setup, []),), (_random_button(render),)
+        return _choice_controls(render, setup, [])
     kill = setup.groups[view.group].kill
     if kind != "night" or kill is None or not view.may_kill:
         return (), ()
@@ -56,7 +57,7 @@ def controls(render: RenderContext, view: TeamView) -> tuple[tuple[Menu, ...], t
         menus.append(render.seat_menu(label("carrier-menu"), "carrier", view.living))
     if kill.sacrifice_as and len(view.living) > 1:
         menus.append(_sacrifice_menu(render, setup, kill.sacrifice_as))
-    return tuple(menus), (render.move("kill", NOBODY, label="no-kill"),)
+    return tuple(menus), () if view.must_kill else (render.move("kill", NOBODY, label="no-kill"),)
 
 
 def sacrifice_question(render: RenderContext, setup: Setup, roles: Sequence[str]) -> Message:
@@ -100,8 +101,20 @@ def plan_changed(render: RenderContext, notice: TeamPlanChanged) -> Message:
 
 def next_question(render: RenderContext, setup: Setup, picked: list[int]) -> Message:
     """A menu's values carry the answers so far, so that a half-made choice needs no storage."""
-    menu = _question(render, setup, picked)
-    return Message(say("next-question"), menus=(menu,), buttons=(_random_button(render),))
+    menus, buttons = _choice_controls(render, setup, picked)
+    if isinstance(pregame := setup.pregame, PicksPregame):
+        question = say("picks-so-far", picks=picks.names(pregame, picks.picks_of(pregame, picked)))
+        return Message(question, menus=menus, buttons=buttons)
+    return Message(say("next-question"), menus=menus, buttons=buttons)
+
+
+def _choice_controls(
+    render: RenderContext, setup: Setup, picked: list[int]
+) -> tuple[tuple[Menu, ...], tuple[Button, ...]]:
+    if isinstance(setup.pregame, PicksPregame):
+        menus, buttons = picks.controls(render, setup, setup.pregame, picked)
+        return menus, (*buttons, _random_button(render))
+    return (_question(render, setup, picked),), (_random_button(render),)
 
 
 def prisoner_question(render: RenderContext, picked: list[int]) -> Message:

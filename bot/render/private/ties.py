@@ -29,6 +29,16 @@ def knowledge(render: RenderContext, view: SeatView) -> Md:
     )
 
 
+def told_at_the_deal(render: RenderContext, view: SeatView) -> Md:
+    setup = view.public.setup
+    roles = (
+        say("known.role", name=render.name(seat), role=setup.roles[view.known_roles[seat]].name)
+        for seat in render.ordered(view.known_roles)
+    )
+    town = setup.sides[setup.town].name
+    return lines("" if view.cleared is None else say("known.side", name=render.name(view.cleared), side=town), *roles)
+
+
 def changes(view: SeatView, *, in_full: bool) -> Md:
     """With `in_full`, it also says what the new role does."""
     known, setup = view.secrets, view.public.setup
@@ -58,6 +68,8 @@ def chats(render: RenderContext, view: SeatView) -> Md:
         kind = room_kind(setup, chat.key, chat.room, by_dm=render.by_dm)
         has_mates = any(seat in view.public.alive for seat in chat.members if seat != view.seat)
         way = "channel" if kind else "relayed" if has_mates else "alone"
+        if not (setup.has_nights or chat.talks_by_day) and view.public.phase.kind == "day":
+            way = "closed"
         values = {
             "chat": chat_name(setup, chat.key),
             "names": render.roll(chat.members),

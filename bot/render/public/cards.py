@@ -1,7 +1,7 @@
 """Role cards: a setup's own words, or words written from what it says that each role does."""
 
 from bot.render.catalogue import either, listing, say
-from bot.render.public import named_roles
+from bot.render.public import named_roles, shapes
 from bot.render.public.setup_text import (
     beaten_by,
     can_be_sacrificed,
@@ -19,7 +19,7 @@ from bot.render.public.setup_text import (
 from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
 from engine.effects.investigation import Investigation
-from engine.setup import Effect, Guard, Investigate, Kill, NightStep, Role, Setup
+from engine.setup import Effect, Guard, Investigate, Kill, NightStep, PicksPregame, Role, Setup
 
 _STEPS_OF: dict[str, tuple[NightStep, ...]] = {
     "kill": ("team-kill", "kill"),
@@ -33,16 +33,19 @@ def card(setup: Setup, key: str) -> Md:
     key = setup.card_of(key)
     role = setup.roles[key]
     hidden = listing(other.name for other in setup.roles.values() if other.card == key)
+    is_contender = role.side in (setup.town, *setup.threats)
     return paragraphs(
         own_words(role.flavour),
         say("card-role", role=role.name, side=setup.sides[role.side].name),
         powers(setup, role),
         hidden and say("card-shared", roles=hidden),
-        win_condition(setup, role.side),
+        sentences(win_condition(setup, role.side), shapes.other_endings(setup) if is_contender else ""),
     )
 
 
 def win_condition(setup: Setup, key: str) -> Md:
+    if goal := shapes.own_goal(setup, key):
+        return goal
     if setup.has_named_roles:
         return named_roles.win_condition(setup, key)
     enemies = either(setup.sides[other].name for other in setup.threats if other != key)
@@ -50,24 +53,26 @@ def win_condition(setup: Setup, key: str) -> Md:
 
 
 def powers(setup: Setup, role: Role) -> Md:
-    # A game's settings can change when a group talks, so that is never left to the setup's own words.
+    # A game's settings can change when a group talks and whether it must kill, so those are always generated.
     chat = _chat(setup, role.group) if role.group else NOTHING
     if own := own_words(role.card_text):
-        return lines(chat, own)
+        return lines(chat, own, _must_kill(setup, role))
     parts = [chat, _team_kill(setup, role) if role.group else NOTHING]
     if role.named:
-        return lines(sentences(*parts, _traits(setup, role)), named_roles.powers(setup, role)) or say("card-no-action")
+        said = lines(sentences(*parts, _traits(setup, role)), named_roles.powers(setup, role))
+        return lines(said or say("card-no-action"), shapes.twists(setup, role))
     if role.action:
         parts += [_offer(role.action), _effect(setup, role.action), _limits(role.action)]
         if role.group and setup.groups[role.group].kill and not setup.night.act_or_kill:
             parts.append(say("card-beside-the-kill"))
     caveat = say("card-interference") if setup.has_named_roles and not setup.is_vanilla(role) else NOTHING
-    return sentences(*parts, _traits(setup, role), caveat) or say("card-no-action")
+    said = sentences(*parts, _traits(setup, role), caveat)
+    return sentences(said or say("card-no-action"), shapes.twists(setup, role))
 
 
 def _chat(setup: Setup, key: str) -> Md:
     group = setup.groups[key]
-    if not group.has_chat:
+    if chat_hours(setup, key) == "never":
         return NOTHING if setup.is_lone(key) else say("card-no-chat", team=group.name)
     # The card of a named role names no other role. Its team hears of a Traitor in private.
     others = NOTHING if setup.has_named_roles else outsiders(setup, key)
@@ -75,9 +80,15 @@ def _chat(setup: Setup, key: str) -> Md:
 
 
 def chat_hours(setup: Setup, key: str) -> str:
-    if setup.groups[key].talks_by_day:
-        return "always"
-    return "pregame" if setup.pregame and setup.pregame.group == key else "night"
+    group, pregame = setup.groups[key], setup.pregame
+    if not group.has_chat or group.talks_by_day:
+        return "always" if group.has_chat else "never"
+    chooses = pregame is not None and pregame.group == key
+    if chooses and isinstance(pregame, PicksPregame) and any(pick.day_talk for pick in pregame.options.values()):
+        return "if-picked"
+    if not setup.has_nights:
+        return "before-day-one" if chooses or setup.first_phase == "night" else "never"
+    return "pregame" if chooses else "night"
 
 
 def _offer(action: Effect) -> Md:
@@ -134,14 +145,21 @@ def _team_kill(setup: Setup, role: Role) -> Md:
     acts = any(ability.when == "night" for ability in role.abilities.values()) and not role.has_trait("multitasking")
     either_or = say("card-act-or-kill") if setup.night.act_or_kill and kill.carried and acts else NOTHING
     if setup.is_lone(role.group or ""):
-        return sentences(say("card-lone-kill", first_night=kill.first_night), either_or)
+        return sentences(say("card-lone-kill", first_night=kill.first_night), _must_kill(setup, role), either_or)
     flips = either(dict.fromkeys(disguise(setup, role) for role in kill.sacrifice_as))
     return sentences(
         say("card-team-kill", first_night=kill.first_night or 0),
+        say("card-team-kill.friendly-fire") if kill.friendly_fire else "",
+        _must_kill(setup, role),
         say("card-team-kill.carried") if kill.carried else "",
         flips and say("card-team-kill.sacrifice", roles=flips),
         either_or,
     )
+
+
+def _must_kill(setup: Setup, role: Role) -> Md:
+    has_kill = role.group is not None and setup.groups[role.group].kill is not None
+    return say("card-must-kill") if has_kill and setup.night.must_kill else NOTHING
 
 
 def _guard(setup: Setup, guard: Guard) -> Md:

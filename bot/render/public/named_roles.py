@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.render.catalogue import listing, say
+from bot.render.public import shapes
 from bot.render.text.markup import NOTHING, Md, bullets, lines, sentences
 from engine.effects.ability import Ability
 from engine.named.phrase import Part, held
@@ -13,8 +14,10 @@ def powers(setup: Setup, role: Role) -> Md:
     """A point for each part of the role."""
     parts = list(held(role.named.parts)) if role.named else []
     abilities = list(role.abilities.values())
-    points = (_point(setup, part, [it for it in abilities if it.label == part.label]) for part in parts)
-    actions = {it.label for it in abilities if it.when in ("night", "day")}
+    points = (_point(setup, role, part, [it for it in abilities if it.label == part.label]) for part in parts)
+    actions = {
+        it.label for it in abilities if it.when == "night" or (it.when == "day" and not setup.day.repeat_actions)
+    }
     return lines(
         bullets(*points),
         say("card-one-action") if len(actions) > 1 and not role.has_trait("multitasking") else "",
@@ -22,8 +25,10 @@ def powers(setup: Setup, role: Role) -> Md:
     )
 
 
-def _point(setup: Setup, part: Part, abilities: list[Ability]) -> Md:
-    about = say(f"named-{part.key}", stops_all=setup.night.doctor_stops_all)
+def _point(setup: Setup, role: Role, part: Part, abilities: list[Ability]) -> Md:
+    about = shapes.reworded_part(setup, role, part.key) or say(
+        f"named-{part.key}", stops_all=setup.night.doctor_stops_all
+    )
     text = sentences(about, *_modifiers(part, abilities))
     return say("named-part", label=part.label, when=abilities[-1].when, text=text)
 
@@ -45,7 +50,9 @@ def _modifiers(part: Part, abilities: list[Ability]) -> Iterator[Md]:
 def win_condition(setup: Setup, key: str) -> Md:
     """It names no other side, which would tell what else is in the game."""
     side = setup.sides[key]
-    return say(f"card-win-named.{side.wins}", held_off=side.stock_holds_parity, ends_game=side.ends_game)
+    return shapes.own_goal(setup, key) or say(
+        f"card-win-named.{side.wins}", held_off=side.stock_holds_parity, ends_game=side.ends_game
+    )
 
 
 def hidden_votes(setup: Setup) -> Md:
@@ -54,7 +61,9 @@ def hidden_votes(setup: Setup) -> Md:
 
 def day_rules(setup: Setup) -> Md:
     has_actions = any(it.when == "day" for role in setup.roles.values() for it in role.abilities.values())
-    return lines(say("rules-named.day-actions") if has_actions else "", hidden_votes(setup))
+    return lines(
+        say("rules-named.day-actions", repeats=setup.day.repeat_actions) if has_actions else "", hidden_votes(setup)
+    )
 
 
 def chat_rules(setup: Setup) -> Md:
@@ -68,15 +77,16 @@ def chat_rules(setup: Setup) -> Md:
 
 def winning_rules(setup: Setup) -> Md:
     hostile = [setup.sides[key] for key in setup.threats]
-    neutral = (key for key in setup.sides if key != setup.town and key not in setup.threats)
+    usual = [key for key in setup.threats if not shapes.own_goal(setup, key)]
+    others = (key for key in setup.sides if key != setup.town and key not in usual)
     return lines(
         say("rules-named.hostile", sides=listing(dict.fromkeys(side.name for side in hostile))),
         say("rules-named.town", side=setup.sides[setup.town].name),
         *(
             say("rules-named.half", sides=listing(dict.fromkeys(names)), held_off=held_off)
             for held_off in (True, False)
-            if (names := [side.name for side in hostile if side.stock_holds_parity == held_off])
+            if (names := [setup.sides[key].name for key in usual if setup.sides[key].stock_holds_parity == held_off])
         ),
-        *(say("rules-named.neutral", side=setup.sides[key].name, goal=win_condition(setup, key)) for key in neutral),
+        *(say("rules-named.neutral", side=setup.sides[key].name, goal=win_condition(setup, key)) for key in others),
         say("rules-named.counting"),
     )

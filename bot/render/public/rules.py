@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
-from bot.render.catalogue import either, label, listing, say
+from bot.render.catalogue import either, listing, say
 from bot.render.context import RenderContext
-from bot.render.message import Button, Control, Message
-from bot.render.public import named_roles
+from bot.render.message import Message
+from bot.render.public import named_roles, shapes
 from bot.render.public.cards import card, chat_hours, powers
 from bot.render.public.setup_text import (
     actors,
@@ -36,7 +37,8 @@ from bot.render.text.markup import (
 from bot.render.text.times import duration
 from bot.units import MINUTE
 from engine.effects.investigation import Investigation
-from engine.setup import Deal, FatesPregame, Guard, OptionPregame, Role, Setup
+from engine.setup import Deal, FatesPregame, Guard, OptionPregame, PicksPregame, Role, Setup
+from engine.setup.deals import Counts, Draw, Lot
 from engine.setup.pregame import team_sizes
 
 
@@ -55,21 +57,15 @@ def about(setup: Setup) -> Md:
 
 def rules(setup: Setup, differences: Sequence[Md] = ()) -> Message:
     """Whatever a game's settings can change is always generated, so that the setup's own words stay true."""
-    own = setup.rules_text
+    own, draw = setup.rules_text, say("rules-draw" if setup.has_nights else "rules-draw.nightless")
     body = paragraphs(
         own_words(setup.flavour),
         about(setup),
         _part("roles", own_words(own.roles) or lines(*(_deal(setup, deal) for deal in setup.deals), _flips(setup))),
         _part("pregame", own_words(own.pregame) or _pregame(setup), say("rules-choosing") if setup.pregame else ""),
         _part("day", _day(setup), own_words(own.day)),
-        _part(
-            "night",
-            say("rules-night.opens") if setup.first_phase == "night" else "",
-            say("rules-night.orders"),
-            own_words(own.night) or _night(setup),
-            say("rules-night.deaths"),
-        ),
-        _part("winning", own_words(own.winning) or _winning(setup), say("rules-draw")),
+        _part("night", _whole_night(setup) if shapes.has_any_night(setup) else ""),
+        _part("winning", own_words(own.winning) or lines(_winning(setup), shapes.other_endings(setup)), draw),
         _part("conduct", _conduct(setup), own_words(own.conduct)),
         _part("differences", bullets(*differences)),
         small_print(say("rules-credit", credit=setup.credit)) if setup.credit else "",
@@ -104,26 +100,50 @@ def opening(render: RenderContext, setup: Setup, pace: Md, notes: Iterable[Md]) 
     return Message(title=say("opening-title", game=render.title), body=body, tone="good")
 
 
-def setups(library: Iterable[Setup]) -> Message:
-    entries, buttons = [], []
-    for setup in library:
-        entries.append(lines(say("setups-entry", setup=setup.title, sizes=sizes_text(setup)), own_words(setup.summary)))
-        buttons.append(Button(label("rules-of", setup=setup.title), Control("setup-rules", value=setup.name)))
-    return Message(title=say("setups-title"), body=paragraphs(*entries), buttons=tuple(buttons))
+def _cast(setup: Setup, counts: Counts) -> Md:
+    roles = (say("rules-deal.role", amount=amount, role=setup.roles[key].name) for key, amount in counts.items())
+    return listing(roles) or say("rules-deal.nothing")
 
 
 def _deal(setup: Setup, deal: Deal) -> Md:
-    def cast(counts: dict[str, int]) -> Md:
-        roles = (say("rules-deal.role", amount=amount, role=setup.roles[key].name) for key, amount in counts.items())
-        return listing(roles) or say("rules-deal.nothing")
-
+    cast = partial(_cast, setup)
     rows = Counter(tuple(row.items()) for row in deal.one_of)
     values = {"sizes": size_ranges(deal.players), "roles": cast(deal.roles), "fill": setup.roles[deal.fill].name}
     return lines(
         say("rules-deal" if deal.roles else "rules-deal.unfixed", **values),
         say("rules-deal.drawn") if rows else "",
         bullets(*(say("rules-deal.row", roles=cast(dict(row)), chances=times) for row, times in rows.items())),
+        *(_draw(setup, draw) for draw in deal.draws),
     )
+
+
+def _draw(setup: Setup, draw: Draw) -> Md:
+    lots = (
+        say(
+            "rules-lots.lot",
+            name=key.title(),
+            weight=lot.weight,
+            total=draw.total_weight,
+            gives=_gives(setup, draw, lot),
+        )
+        for key, lot in draw.lots.items()
+    )
+    return lines(say("rules-lots", times=draw.times), bullets(*lots))
+
+
+def _gives(setup: Setup, draw: Draw, lot: Lot) -> Md:
+    rows = dict(enumerate((lot.otherwise, *(lot.gives or ({},))[: draw.times])))
+    if not any(rows.values()):
+        return say("rules-lots.nothing")
+    if draw.times == 1 and not lot.otherwise:
+        return _cast(setup, rows[1])
+    last = max(rows)
+    counts = (
+        say("rules-lots.count", count=count, or_more=count == last < draw.times, roles=_cast(setup, row))
+        for count, row in rows.items()
+        if count or row
+    )
+    return join("; ", counts)
 
 
 def _flips(setup: Setup) -> Md:
@@ -161,8 +181,20 @@ def _pregame(setup: Setup) -> Md:
             names = listing(setup.roles[role].name for role in roles)
             offer = say("rules-fates", team=setup.groups[group].name, roles=names, fates=either(fates.values()))
             return lines(offer, *_fates(setup, setup.pregame))
+        case PicksPregame():
+            return _picks(setup, setup.pregame)
         case _:
             return NOTHING
+
+
+def _picks(setup: Setup, pregame: PicksPregame) -> Md:
+    options, pool = pregame.options.values(), listing(setup.roles[key].name for key in pregame.pool)
+    return lines(
+        say("rules-picks", team=setup.groups[pregame.group].name, most=pregame.most),
+        bullets(*(say("rules-options.option", name=pick.name, summary=pick.summary) for pick in options)),
+        say("rules-picks.upgrades") if any(pick.upgrade for pick in options) else "",
+        pool and say("rules-picks.pool", number=pregame.from_pool, per_pick=pregame.from_pool_per_pick, roles=pool),
+    )
 
 
 def _fates(setup: Setup, pregame: FatesPregame) -> Iterator[Md]:
@@ -177,10 +209,18 @@ def _fates(setup: Setup, pregame: FatesPregame) -> Iterator[Md]:
 
 def _day(setup: Setup) -> Md:
     return lines(
-        say(f"rules-day.{setup.day.rule}"),
-        say("rules-ties") if setup.day.rule != "majority" else "",
+        shapes.day_rules(setup),
         say("rules-self-votes", allowed=setup.day.self_votes),
         named_roles.day_rules(setup),
+    )
+
+
+def _whole_night(setup: Setup) -> Md:
+    return lines(
+        say("rules-night.opens") if setup.first_phase == "night" else "",
+        say("rules-night.orders", town_talks=setup.night.town_talks),
+        own_words(setup.rules_text.night) or _night(setup),
+        shapes.night_rules(setup),
     )
 
 
@@ -219,12 +259,14 @@ def _winning(setup: Setup) -> Md:
 
 def _goal(setup: Setup, key: str) -> Md:
     side = setup.sides[key]
+    if goal := shapes.own_goal(setup, key):
+        return say("rules-named.neutral", side=side.name, goal=goal)
     enemies = listing(setup.sides[other].name for other in setup.threats if other != key)
     return say(f"rules-goal.{side.wins}", side=side.name, enemies=enemies, **goal_facts(setup, key))
 
 
 def _conduct(setup: Setup) -> Md:
-    groups = {key: group for key, group in setup.groups.items() if group.has_chat}
+    groups = {key: group for key, group in setup.groups.items() if chat_hours(setup, key) != "never"}
     chats = [say("rules-chat", team=group.name, hours=chat_hours(setup, key)) for key, group in groups.items()]
     chats += filter(None, [named_roles.chat_rules(setup)])
     window = setup.conduct.last_gasp_minutes * MINUTE

@@ -7,6 +7,7 @@ from typing import Literal, assert_never
 from bot.render.catalogue import commas, label, listing, say
 from bot.render.context import NOBODY, RenderContext, phase_name
 from bot.render.message import Button, Message, Tone, pinging
+from bot.render.private.results import result as result_line
 from bot.render.public.named_roles import hidden_votes
 from bot.render.text.markup import NOTHING, Md, escape, join, lines, paragraphs, prefixed, sentences
 from engine import notices as told
@@ -67,10 +68,12 @@ def vote_count(render: RenderContext, view: PublicView) -> Message:
     body = paragraphs(
         _wagon_lines(render, view),
         lines(
-            say("vote-count.needed", alive=len(view.alive), needed=needed) if needed else "",
+            say("vote-count.needed", alive=len(view.alive), needed=needed, round=view.phase.round) if needed else "",
             render.say_of("vote-count.silenced", sorted(view.suspended)),
             hidden_votes(view.setup)
-            or say("vote-count.forecast", verdict=verdict_text(render, view.verdict, "forecast")),
+            or say(
+                "vote-count.forecast", verdict=verdict_text(render, view.verdict, "forecast"), round=view.phase.round
+            ),
             render.clock,
         ),
     )
@@ -81,17 +84,21 @@ def vote_count(render: RenderContext, view: PublicView) -> Message:
 def vote_menu(render: RenderContext, view: PublicView, seat: int) -> Message:
     standing = view.votes.get(seat)
     targets = [other for other in view.alive if other != seat or view.setup.day.self_votes]
+    no_lynch = () if view.setup.day.must_lynch else (render.move("vote", NO_LYNCH, label="no-lynch"),)
     return Message(
         say("your-vote.none") if standing is None else say("your-vote", name=render.name(standing)),
         menus=(render.seat_menu(label("target-menu"), "vote", targets),),
-        buttons=(render.move("vote", NO_LYNCH, label="no-lynch"), render.move("vote", NOBODY, label="unvote")),
+        buttons=(*no_lynch, render.move("vote", NOBODY, label="unvote")),
     )
 
 
 def phase_post(render: RenderContext, view: PublicView) -> Message:
     kind = view.phase.kind
     living = [user for seat in view.alive if (user := render.users[seat])]
-    about = say("phase-post.day" if kind == "day" else "phase-post.locked", kind=kind, needed=view.to_hammer or 0)
+    if kind == "day":
+        about = say("phase-post.day", needed=view.to_hammer or 0, round=view.phase.round)
+    else:
+        about = say("phase-post.locked", kind="talk" if kind == "night" and view.setup.night.town_talks else kind)
     body = paragraphs(
         render.say_of("status.alive", view.alive) if kind == "day" else "",
         lines(about, hidden_votes(view.setup) if kind == "day" else "", _draw_warning(view), render.clock),
@@ -128,6 +135,7 @@ def status(render: RenderContext, view: PublicView, open_seats: list[int]) -> Me
     body = paragraphs(
         render.say_of("status.alive", view.alive),
         lines(say("status.dead", players=len(dead)), *dead) if dead else "",
+        *(_published(render, flip) for flip in _in_public_order(render, view)),
         announced(render, view, view.announced),
         render.say_of("status.silenced", view.suspended),
         render.say_of("status.open-seats", open_seats),
@@ -141,7 +149,7 @@ def status(render: RenderContext, view: PublicView, open_seats: list[int]) -> Me
 def _in_public_order(render: RenderContext, view: PublicView) -> list[Flip]:
     """By phase and then by name, since the order of a night's deaths would hint at their causes."""
     rank = {seat: place for place, seat in enumerate(render.ordered(range(view.players)))}
-    return sorted(view.flips, key=lambda flip: (flip.phase.number, flip.phase.kind, rank[flip.seat]))
+    return sorted(view.flips, key=lambda flip: (flip.phase.number, flip.phase.kind, flip.phase.round, rank[flip.seat]))
 
 
 def _draw_warning(view: PublicView) -> Md:
@@ -166,6 +174,8 @@ def _wagon_lines(render: RenderContext, view: PublicView) -> Md:
 
 
 def verdict_text(render: RenderContext, verdict: Verdict, tense: Literal["forecast", "now", "past"]) -> Md:
+    if verdict.is_by_lot and verdict.lynched is None:
+        return say("verdict.by-lot", why=verdict.kind)
     if verdict.lynched is None:
         return say("verdict.nobody", tense=tense, why=verdict.kind)
     return say("verdict.lynch", name=render.name(verdict.lynched), tense=tense, why=verdict.kind)
@@ -174,7 +184,7 @@ def verdict_text(render: RenderContext, verdict: Verdict, tense: Literal["foreca
 def _dusk(render: RenderContext, day: told.DayClosed) -> Message:
     result = verdict_text(render, day.verdict, "now")
     if day.flip:
-        result = prefixed("⚰️", sentences(result, _were(day.flip)))
+        result = lines(prefixed("⚰️", sentences(result, _were(day.flip))), _published(render, day.flip))
     others = {flip.seat: flip for flip in day.others}
     body = paragraphs(
         _wagon_lines(render, day.view), lines(result, *(_death(render, others[s]) for s in render.ordered(others)))
@@ -190,7 +200,14 @@ def _dawn(render: RenderContext, night: told.NightClosed) -> Message:
 
 
 def _death(render: RenderContext, flip: Flip) -> Md:
-    return sentences(say(f"died.{flip.how}", name=render.name(flip.seat)), _were(flip))
+    killers = say("killed-by", team=listing(flip.killed_by)) if flip.killed_by else NOTHING
+    died = sentences(say(f"died.{flip.how}", name=render.name(flip.seat)), killers, _were(flip))
+    return lines(died, _published(render, flip))
+
+
+def _published(render: RenderContext, flip: Flip) -> Md:
+    results = lines(*(result_line(render, finding) for finding in flip.published))
+    return results and lines(say("published-results", name=render.name(flip.seat)), results)
 
 
 def _removal(render: RenderContext, removal: told.PlayersRemoved) -> Message:
@@ -204,7 +221,7 @@ def _removal(render: RenderContext, removal: told.PlayersRemoved) -> Message:
     body = lines(
         *(_death(render, flip) for flip in (*removed, *map(sudden.__getitem__, render.ordered(sudden)))),
         lost and say("removal.votes" if goes_on else "removal.last-votes", names=lost),
-        say("removal.needed", alive=len(view.alive), needed=needed) if needed else "",
+        say("removal.needed", alive=len(view.alive), needed=needed, round=view.phase.round) if needed else "",
         say("removal.orders" if goes_on else "removal.last-orders") if view.phase.kind == "night" else "",
     )
     return Message(title=say("removal" if removed else "removal.sudden"), body=body, tone="alert")

@@ -85,9 +85,9 @@ def resume(game: GameContext) -> None:
 
 
 def schedule_prods(game: GameContext) -> None:
-    """Silence counts towards a prod only while town is open."""
+    """Silence counts towards a prod only by day, while town is open."""
     row, now = game.row, game.now
-    if not game.town_is_open:
+    if not game.town_is_open or game.phase.kind != "day":
         row.hushed_at = row.hushed_at or now
         return
     if row.hushed_at is not None:

@@ -87,7 +87,7 @@ def require_no_hammer_in_pause(game: GameContext, command: Pardon | Remove) -> N
         return
     if isinstance(command, Remove):
         # A trial removal would tell whether it wins the game, so the public count has to do.
-        hammers = could_hammer(game.setup, *public_view(game.state).count_without([command.seat]))
+        hammers = could_hammer(game.setup, game.phase.number, *public_view(game.state).count_without([command.seat]))
     else:
         hammers = play(game.state, command).state.phase != game.phase
     if hammers:

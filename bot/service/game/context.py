@@ -209,7 +209,8 @@ class GameContext:
 
     @property
     def town_is_open(self) -> bool:
-        return self.phase.kind == "day" and self.row.paused_at is None
+        talks = self.phase.kind == "day" or (self.phase.kind == "night" and self.setup.night.town_talks)
+        return talks and self.row.paused_at is None
 
     def has_voice(self, seat: int | None) -> bool:
         return self.town_is_open and seat in self.state.alive - self.state.suspended

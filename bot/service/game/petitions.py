@@ -21,6 +21,7 @@ from bot.service.game.context import GameContext, name_of
 from bot.service.people.vacancies import is_forced
 from bot.storage.tables import NoteRow
 from bot.units import DAY, HOUR, MINUTE
+from engine.rules.day import in_the_draw
 from engine.views import public_view
 
 _STANDARD_LENGTHS = (5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, limits.LONGEST_SPAN)
@@ -98,7 +99,11 @@ def _stakes(game: GameContext, action: str) -> list[object] | None:
     if action != "skip":
         return None
     view = public_view(game.state)
-    return [game.town_is_open, view.verdict.lynched, sorted(view.suspended), sorted(view.alive)]
+    is_by_lot = view.phase.kind == "day" and view.verdict.is_by_lot
+    at_risk = (
+        in_the_draw(view.count_without(view.suspended)[0], view.alive, None) if is_by_lot else view.verdict.lynched
+    )
+    return [game.town_is_open, at_risk, sorted(view.suspended), sorted(view.alive)]
 
 
 def close(game: GameContext, is_moot: Callable[[NoteRow], bool] = lambda _: True) -> None:

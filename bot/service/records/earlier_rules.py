@@ -8,7 +8,9 @@ from engine import events as ev
 from engine.game import RULES_VERSION
 from engine.state import State
 
-ADDED_FIELDS = {2: ("ability", "code", "message", "words", "unasked", "by_day", "manner")}
+ADDED_FIELDS = {
+    2: ("ability", "code", "message", "words", "unasked", "by_day", "manner", "round", "killed_by", "published")
+}
 """The fields that each version of the rules added to events and facts. A test checks it against each release."""
 
 

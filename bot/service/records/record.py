@@ -183,8 +183,7 @@ def _foreign(message: str) -> str:
 
 def _setup_of(record: Record) -> Setup:
     try:
-        _, settable = Settings(record.setup, {}).rule_changes
-        if strange := sorted(record.changes.keys() - dict(settable)):
+        if strange := sorted(record.changes.keys() - Settings(record.setup, {}).settable):
             raise DifferenceError(f"it changes {shown(strange[0])}, which no setting of a game can change")
         return parse_setup(record.setup, record.house_rules, record.changes)
     except SetupError as error:

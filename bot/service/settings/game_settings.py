@@ -6,12 +6,14 @@ from functools import cached_property, lru_cache
 from typing import get_args
 
 from bot.render.catalogue import either, say
+from bot.render.public.shapes import has_any_night
 from bot.render.text.markup import Md, escape
 from bot.render.text.times import duration
 from bot.service.dispatch.request import denied
 from bot.service.settings import library, local_times
 from bot.service.settings.lengths import parse_span
 from bot.service.settings.local_times import parse_local_times
+from bot.service.settings.shapes import SHAPES, Shape
 from bot.service.settings.typed import echo, plain
 from bot.units import HOUR, MINUTE, span
 from engine.setup import DayRule, EditPolicy, Setup
@@ -59,6 +61,7 @@ SETTINGS = {
         ("20:00 Europe/London", "8am 8pm America/New_York", "8pm UTC+2", OFF), parse_local_times, mid_game=True
     ),
     "day-rule": Setting(get_args(DayRule)),
+    **{key: Setting(tuple(shape.values)) for key, shape in SHAPES.items()},
     "self-votes": SWITCH,
     "mafia-day-talk": SWITCH,
     "edits": Setting(get_args(EditPolicy)),
@@ -84,7 +87,16 @@ class Settings:
     @property
     def names(self) -> list[str]:
         common = (key for key in SETTINGS if key != "mafia-day-talk" or "mafia" in self.base.groups)
-        return [*common, *self.base.house_rules]
+        return [*(key for key in common if key not in SHAPES or key in self._shapes), *self.base.house_rules]
+
+    @cached_property
+    def _shapes(self) -> dict[str, Shape]:
+        """Those that fit this setup. These settings came later, so a house rule of the same name keeps it."""
+        setups = self.base, library.load(self._source, self._house_rules)
+        return {key: it for key, it in SHAPES.items() if key not in self.base.house_rules and all(map(it.fits, setups))}
+
+    def kind_of(self, key: str) -> Setting:
+        return SWITCH if key in self.base.house_rules else SETTINGS.get(key, SWITCH)
 
     def default(self, key: str) -> str:
         # A house rule can change these too.
@@ -113,7 +125,7 @@ class Settings:
             case "secrets":
                 return "auto"
             case _:
-                return OFF
+                return self._shapes[key].word_in(base) if key in self._shapes else OFF
 
     def length(self, key: str) -> int:
         """In milliseconds. Off is 0."""
@@ -141,11 +153,21 @@ class Settings:
         }
         if "mafia" in self.base.groups:
             changes["groups.mafia.talks_by_day"] = self["mafia-day-talk"] != OFF
+        for key, shape in self._shapes.items():
+            # A setup may have a value that no host can type, and then it stands.
+            if self[key] in shape.values:
+                changes[shape.path] = shape.values[self[key]]
         return self._house_rules, tuple(changes.items())
+
+    @property
+    def settable(self) -> set[str]:
+        """Every path in the setup that a setting can give a value."""
+        return {*dict(self.rule_changes[1]), *(shape.path for shape in self._shapes.values())}
 
     def about(self, key: str) -> Md:
         team = self.base.groups["mafia"].name if "mafia" in self.base.groups else say("card-any-team")
-        return say(f"setting-about.{key}", team=team) if key in SETTINGS else escape(self.base.house_rules[key].summary)
+        house_rule = self.base.house_rules.get(key)
+        return escape(house_rule.summary) if house_rule else say(f"setting-about.{key}", team=team)
 
     def differences(self) -> list[Md]:
         """The pace is left out: a setup has none of its own, and `pace` always states it."""
@@ -154,7 +176,8 @@ class Settings:
 
     def pace(self) -> Md:
         lengths = {phase: duration(self.length(phase)) for phase in ("day", "night", "pregame")}
-        return say("pace", has_pregame=bool(self.base.pregame), times=self["deadline-time"], **lengths)
+        phases = {"has_pregame": bool(self.base.pregame), "has_nights": has_any_night(self.setup)}
+        return say("pace", **phases, times=self["deadline-time"], **lengths)
 
 
 @lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ async def test_help_setups_and_rules_work_with_no_game(server):
     setups = await member.slash(server.lobby, "setups")
     assert "2-UC · 20 to 25 players" in setups.text
     assert (await member.slash(server.lobby, "rules")).text == setups.text
-    rules = (await member.press(setups, "2-UC rules")).text
+    rules = (await member.pick(setups, "Show the rules", "2-UC")).text
     assert rules == (await member.slash(None, "rules", setup="two-uc")).text
     assert "Card: UC\nYour role is UC" in rules
     assert "no setup" in (await member.slash(None, "rules", setup="chess")).text

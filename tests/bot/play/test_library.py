@@ -9,9 +9,10 @@ from bot.service.settings import library
 from tests.bot.play.test_non_interference import observe
 from tests.bot.play.test_practice import play_with_buttons
 from tests.support.party import Party, text_of
+from tests.support.roles import UNNAMED
 
 # The two with a pre-game have whole games and secrets of their own in the files beside this one.
-OPEN = [name for name, text in library.sources().items() if library.load(text).pregame is None]
+OPEN = [name for name, text in UNNAMED.items() if library.load(text).pregame is None]
 
 
 @pytest.mark.parametrize("name", ["trio", "dethy", "newd3"])

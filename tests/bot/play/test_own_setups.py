@@ -192,9 +192,10 @@ async def test_the_sign_up_suggests_setups_that_fit(open_server):
     assert "has started" in (await party.tool("start")).text
 
 
-async def test_more_setups_than_buttons(open_server):
+async def test_more_setups_than_one_menu_holds(open_server):
     many = tuple(cafe('"cafe"', f'"cafe-{number}"', "Café Noir", f"Café {number}") for number in range(30))
     server = await open_server(folder_setups=many)
     listed = await server.owner.slash(server.lobby, "setups")
     assert "Café 29" in listed.text
-    assert len(listed.buttons) == 25
+    offered = [title for name, titles in listed.menus.items() if "rules" in name for title in titles]
+    assert len(offered) == 30 + len(library.sources())

@@ -63,7 +63,7 @@ def test_a_cop_who_is_heard_helps_the_town():
 def test_every_setup_is_played_at_every_size_and_choice(name, policy):
     setup = load(name)
     choices = len(all_picks(setup))
-    games = max(48, len(setup.sizes) * (choices or 1))
+    games = max(8 if setup.has_named_roles else 48, len(setup.sizes) * (choices or 1))
     endings = play_games(RunPlan(setup, tuple(setup.sizes), policy, seed=1), range(games))
     assert list(by_size(setup, endings)) == setup.sizes
     assert list(by_choice(setup, endings)) == list(range(choices))

@@ -47,6 +47,9 @@ why =
     .needs-text = That power needs a message to send.
     .act-or-kill = { $name } cannot both carry the kill and use an action tonight.
     .cannot-carry = { $name } cannot carry that kill tonight.
+    .expired = The time for that power has passed.
+    .must-lynch = A lynch is mandatory in this game, so No Lynch is not a vote.
+    .must-kill = The kill is mandatory in this game. With no order, a target is drawn at random.
 
 ## Any input
 

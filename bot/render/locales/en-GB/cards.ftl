@@ -31,6 +31,8 @@ card-win =
 chat-hours = { $hours ->
     [always] at any time
     [pregame] in the pre-game and at night
+    [if-picked] outside the day, and by day too if the team picks that
+    [before-day-one] before Day 1 only
    *[night] at night
 }
 card-chat = { $team ->
@@ -43,6 +45,7 @@ card-team-kill = { $first_night ->
         [0] Each night your team may kill one player outside it.
        *[other] Each night from Night { $first_night } your team may kill one player outside it.
     }
+    .friendly-fire = It may kill one of its own instead.
     .carried = One of you carries the kill: only they visit, and only blocking them stops it.
     .sacrifice = In its place, any of you but the last may sacrifice themselves and flip as { $roles }.
 card-hidden-flip = an unknown role

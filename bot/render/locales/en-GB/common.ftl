@@ -24,6 +24,7 @@ phase =
     .signup = Sign-up
     .pregame = Pre-game
     .day = Day { $number }
+    .round = Day { $number }, round { $round }
     .night = Night { $number }
     .over = Game over
 clock =

@@ -6,6 +6,7 @@ label =
     .action = My action
     .admit = Let them in
     .agree = Agree
+    .another-pick-menu = Add another…
     .any-role = Any role
     .approve-props = Post it now
     .as-order = Make it the order
@@ -48,6 +49,7 @@ label =
     .last-page = Last
     .leave = Leave
     .modkill = Remove { $name }
+    .more-rules-menu = More rules, from { $first }…
     .next-page = Next ▶
     .night-order = Night order
     .no-action = No Action
@@ -67,17 +69,31 @@ label =
     .role = My role
     .role-menu = Pick your role…
     .rules = Rules
-    .rules-of = { $setup } rules
+    .rules-menu = Show the rules of…
     .sacrifice-menu = Sacrifice myself, and flip as…
     .sacrifice-option = You die tonight, in place of the kill.
     .second-menu = Second player…
     .setup-rules = Rules and cards
+    .setups-length = { $length ->
+        [short] Short: up to 3 days
+        [medium] Medium: 4 to 6 days
+        [long] Long: 7 days or more
+       *[any] Any length
+    }
+    .setups-length-menu = How long a game?
+    .setups-size = { $players ->
+        [any] Any number
+       *[other] { $players } players
+    }
+    .setups-size-menu = How many players?
     .skip = Skip ahead
     .spectate = Spectate
     .spoil-me = Spoil me
     .start = Start
     .start-as-host = Start (host)
     .status = Status
+    .take-none = Take nothing
+    .take-these = Take these
     .target-menu = Vote for…
     .team-chat = Team chat
     .team-kill = Team's kill

@@ -181,6 +181,7 @@ secret =
 neighborhood = Neighborhood
 chat-line = 💬 **{ $chat }:** { $names }. { $way ->
     [alone] Nobody else is alive in it.
+    [closed] It is closed by day, and no night is to come.
     [relayed] { $by_day ->
         [yes] Type here to write to them, by day or night.
        *[no] Type here at night to write to them.
@@ -235,7 +236,10 @@ rules-named =
     .actions = A player has one action a night. A block, a swap or a redirect is settled before whatever it could change, and dying stops no action. Nobody is told of a block or a save.
     .act-or-kill = Whoever carries a team's kill cannot also use an action on another player, unless they are Multitasking.
     .changes = Recruits join, and backups take over, at the end of the phase.
-    .day-actions = A day action is private, takes effect at once, and a player has one a day. A death by it drops the votes by and on the dead.
+    .day-actions = { $repeats ->
+        [yes] A day action is private, takes effect at once, and can be taken again the same day.
+       *[no] A day action is private, takes effect at once, and a player has one a day.
+    } A death by it drops the votes by and on the dead.
     .hidden-votes = ⚠️ A role here can change what a vote is worth, or how many are needed. Counts show voters, so the day may end sooner or later than they say.
     .neighbors = Neighbors may talk in private { chat-hours }.
     .encryptor = An Encryptor's chats are open by day too.

@@ -43,6 +43,8 @@ rules-day =
     .plurality = The day runs to its deadline, and the player with the most votes is lynched.
     .majority-else-plurality = A strict majority of the living ends the day at once. Otherwise the player with the most votes at the deadline is lynched.
 rules-ties = Nobody is lynched if No Lynch leads, if players tie on top, or if nobody votes. One player tied only with No Lynch is lynched.
+    .random = If players tie on top, one of them is drawn at random and lynched. Nobody is lynched if No Lynch leads, or if nobody votes. One player tied only with No Lynch is lynched.
+    .must-lynch = A lynch is mandatory, so No Lynch is not a vote. If players tie on top, one of them is drawn at random. If nobody votes, any living player is.
 rules-self-votes = { $allowed ->
     [yes] You may vote for yourself.
    *[no] You may not vote for yourself.
@@ -50,7 +52,10 @@ rules-self-votes = { $allowed ->
 
 rules-night =
     .opens = The game opens with Night 0.
-    .orders = Town is locked, and everyone gets a DM. You can change your order until the night ends, and silence is No Action. It ends early only if every living player presses Ready, and nobody sees who has.
+    .orders = { $town_talks ->
+        [yes] Town stays open, and everyone gets a DM.
+       *[no] Town is locked, and everyone gets a DM.
+    } You can change your order until the night ends, and silence is No Action. It ends early only if every living player presses Ready, and nobody sees who has.
     .natural = An action that can change another goes first, and dying does not stop your action that night.
     .steps = Actions resolve in this order: { $steps }. The dead do not act later.
     .steps-except = Actions resolve in this order: { $steps }. The dead do not act later, except { $roles }.
@@ -61,6 +66,9 @@ rules-night =
     .sacrifice = A sacrifice fails if { $roles } protects that player, and their team then kills nobody.
     .outlasted = If { $role } is killed before { $actors } can act, the action of { $role } is gone by then, and stops nothing more.
     .deaths = Deaths are announced together, without causes.
+    .named-deaths = Deaths are announced together, each with the name of any team whose kill caused it.
+    .must-kill = A team's kill is mandatory: if it names nobody, a target is drawn at random.
+    .rivals-cancel = If the kills of two teams land on one player, neither works.
 
 rules-enemies-dead = { $enemies ->
     [Mafia] see every Mafia player dead
@@ -88,6 +96,7 @@ rules-counting = True sides are counted after each lynch, removal and whole nigh
    *[no] The dead of { $sides } win with their side.
 }
 rules-draw = Three days and three nights in a row without a death is a draw.
+    .nightless = Three days in a row without a death is a draw.
 
 rules-edits =
     .disqualify = **Never edit a post in town.** An edit silences you at once, and disqualifies you unless pardoned.
@@ -131,8 +140,27 @@ opening-wait = **Why the cards come later.** { the-team-first } first make a sec
 
 ## `/setups` and `/setup`
 
-setups-title = Setups
-setups-entry = 🎲 **{ $setup }** · { $sizes }
+setups-title = { $players ->
+    [any] Setups
+   *[other] Setups for { $players } players
+}{ $length ->
+    [short] : short games
+    [medium] : games of medium length
+    [long] : long games
+   *[any] {""}
+}
+setups-hint = Days are days of voting, as a rough upper limit. The host sets how long each one lasts.
+setups-none = No setup has that size and length. Try another of either.
+setups-entry = 🎲 **{ $setup }** · { $sizes } · { $varies ->
+    [yes] up to { $fewest }–{ $most } days
+   *[no] { $most ->
+        [one] 1 day
+       *[other] up to { $most } days
+    }
+}{ $has_nights ->
+    [no] , no nights
+   *[yes] {""}
+}
 setup-may-not = Only those who may create games here can change its setups. `/host server` shows who that is.
 setup-too-large = That file is { $size } bytes, and a setup may have { $limit }. I have not opened it.
 setup-too-many = This server has { $limit } setups of its own, which is the most. Make room with `/setup remove`.

@@ -66,7 +66,10 @@ settings-title = Settings
 default-line = **{ $key }**: { $value }
 defaults-title = Defaults for this server's new games
 no-defaults = None. Each game starts from its setup's own settings.
-pace = **Pace:** { $day } days, { $night } nights{ $has_pregame ->
+pace = **Pace:** { $day } days, { $has_nights ->
+    [yes] { $night } nights
+   *[no] no nights
+}{ $has_pregame ->
     [yes] , a { $pregame } pre-game
    *[no] {""}
 }{ $times ->
@@ -79,6 +82,11 @@ setting-about =
     .pregame = The length of the pre-game.
     .deadline-time = Long phases end at this local time.
     .day-rule = How a lynch is decided.
+    .tie-break = Who is lynched if players tie on top, in a day that the most votes decide.
+    .mandatory-lynch = Whether every day must end in a lynch, by lot if need be.
+    .mandatory-kill = Whether a team must use its kill, by lot if it names nobody.
+    .lynches-a-day = How many rounds of voting come before each night.
+    .majority-from-day = The first day that a majority can end. Earlier days go to the most votes at the deadline.
     .self-votes = Whether players may vote for themselves.
     .mafia-day-talk = Whether { the-team } may talk by day.
     .edits = What editing a post in town leads to.

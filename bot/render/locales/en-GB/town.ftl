@@ -3,10 +3,11 @@
 phase-post =
     .day = { $needed ->
         [0] Talk, then press **Vote** or use `/vote`. The most votes at the deadline decide.
-       *[other] Talk, then press **Vote** or use `/vote`. **{ $needed }** votes end the day at once.
+       *[other] Talk, then press **Vote** or use `/vote`. **{ $needed }** votes end { the-day } at once.
     }
     .locked = { $kind ->
         [pregame] Town is locked while the secret choice is made.
+        [talk] Town stays open, but votes wait for the day.
        *[night] Town is locked until dawn.
     } Everyone has a DM. The wait ends early if everyone presses **Ready**.
 phase-over = { $phase } is over
@@ -35,7 +36,7 @@ removal = A player is removed
     .sudden = A sudden death
     .votes = Votes on them are dropped, so { $names } may vote again.
     .last-votes = Votes on them are dropped: those of { $names }.
-    .needed = With { $alive } alive, **{ $needed }** votes end the day.
+    .needed = With { $alive } alive, **{ $needed }** votes end { the-day }.
     .orders = Orders by and on them are dropped, and everyone's Ready is cleared.
     .last-orders = Orders by and on them are dropped.
 
@@ -93,9 +94,9 @@ receipt = { $by_host ->
        *[no] ↩️ { $voter } unvotes.
     }
 vote-count = 🗳️ { $phase } vote count
-    .needed = { $alive } alive, so **{ $needed }** votes end the day at once.
+    .needed = { $alive } alive, so **{ $needed }** votes end { the-day } at once.
     .silenced = Unless there is a pardon, the deadline disqualifies { $names } and drops the votes on them.
-    .forecast = **If the day ended now:** { $verdict }
+    .forecast = **If { the-day } ended now:** { $verdict }
 wagon = { $target } ({ $votes }): { $names }
 not-voting-row = Not voting ({ $players }): { $names }
 your-vote = You are voting { $name }.
@@ -107,7 +108,13 @@ verdict =
        *[now] { $name } is
     } { $why ->
         [beats-no-lynch] lynched, as a tie with No Lynch goes against the player.
+        [tie-drawn] lynched, drawn at random from those tied on top.
+        [all-drawn] lynched, drawn at random because nobody voted.
        *[other] lynched.
+    }
+    .by-lot = { $why ->
+        [tie-drawn] One of those tied on top would be drawn at random and lynched.
+       *[all-drawn] There are no votes, so any living player would be drawn at random and lynched.
     }
     .nobody = { $tense ->
         [forecast] Nobody would be lynched:
@@ -127,8 +134,8 @@ already-voting = You are already voting { $name }.
 unvoted = ✅ You are no longer voting.
 not-voting = You were not voting.
 vote-in-town = Votes are cast in { $town }.
-confirm-hammer = 🔨 I read that as { $name }, and it would end the day. Is that right? Nothing has changed yet.
-    .perhaps = I read that as { $name }, and it could end the day. Is that right? Nothing has changed yet.
+confirm-hammer = 🔨 I read that as { $name }, and it would end { the-day }. Is that right? Nothing has changed yet.
+    .perhaps = I read that as { $name }, and it could end { the-day }. Is that right? Nothing has changed yet.
 uncast = { $what ->
     [unvote] ❓ I did not count that unvote:
     [named] ❓ I did not count a vote for { $names }:

@@ -89,7 +89,7 @@ def go_back(game: GameContext, to: int, length: str | None) -> None:
 
 def _split_the_wagon(state: State) -> tuple[list[int], list[int]]:
     """The voters of a majority: those who fall just short of one, and the later ones who complete it."""
-    votes, needed = state.counted_votes, votes_to_hammer(state.setup.day.rule, len(state.alive))
+    votes, needed = state.counted_votes, votes_to_hammer(state.setup.day.rule_on(state.phase.number), len(state.alive))
     for target in set(votes.values()):
         wagon = [voter for voter in votes if votes[voter] == target]
         if needed and len(wagon) >= needed and state.phase.kind == "day":

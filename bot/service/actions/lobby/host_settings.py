@@ -11,7 +11,7 @@ from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.settings import offer
-from bot.service.settings.game_settings import DEFAULT, OFF, SETTINGS, SWITCH
+from bot.service.settings.game_settings import DEFAULT, OFF, SETTINGS, SWITCH, Setting
 from bot.service.settings.local_times import read_back
 from bot.service.settings.paces import PHASES, parse_pace
 from bot.service.settings.typed import echo, plain
@@ -31,11 +31,11 @@ def _key(typed: str, known: list[str]) -> str:
     return key
 
 
-def _changed(settings: dict[str, str], key: str, value: str, now: int) -> dict[str, str]:
+def _changed(settings: dict[str, str], key: str, kind: Setting, value: str, now: int) -> dict[str, str]:
     if plain(value) == DEFAULT:
         dropped = PHASES if key == PACE else (key,)
         return {known: kept for known, kept in settings.items() if known not in dropped}
-    return settings | (parse_pace(value) if key == PACE else {key: SETTINGS.get(key, SWITCH).normalize(value, now)})
+    return settings | (parse_pace(value) if key == PACE else {key: kind.normalize(value, now)})
 
 
 def _meaning(key: str, value: str, now: int) -> Md:
@@ -55,7 +55,7 @@ def game_settings(game: GameContext, setting: str | None = None, value: str | No
     if key == SETUP:
         row.setup_source, row.practice_card = offer.source(game.request, value, row.guild_id), None
     else:
-        row.settings = _changed(row.settings, key, value, game.now)
+        row.settings = _changed(row.settings, key, game.settings.kind_of(key), value, game.now)
     with offer.clashes_worded():
         shown = game.settings.setup.title
     if key != SETUP:
@@ -76,7 +76,7 @@ def server_defaults(request: RequestContext, setting: str | None = None, value: 
     if setting is not None and value is not None:
         authority.require_without_game(request, "change-server-settings")
         key = _key(setting, [PACE, *SETTINGS, *every_house_rule(request)])
-        server.defaults = _changed(server.defaults, key, value, request.now)
+        server.defaults = _changed(server.defaults, key, SETTINGS.get(key, SWITCH), value, request.now)
     rows = [
         lines(say("default-line", key=key, value=stored), _meaning(key, stored, request.now))
         for key, stored in server.defaults.items()

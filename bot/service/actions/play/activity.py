@@ -87,10 +87,15 @@ def away(game: GameContext, length: str | None = None) -> Reply:
     return message
 
 
+def _day_of(phase: str) -> str:
+    """A night, or a round of voting, counts with its day."""
+    return phase.replace("n", "d").partition(".")[0]
+
+
 @action("activity", running)
 def show_activity(game: GameContext) -> Reply:
     counts = game.store.texts.town_post_counts(game.row.id)
-    today = phase_key(game.phase).replace("n", "d")
+    today = _day_of(phase_key(game.phase))
     rows = []
     for seat in game.render.ordered(game.state.alive):
         own = [(phase, posts, last) for number, phase, posts, last in counts if number == seat]
@@ -98,7 +103,7 @@ def show_activity(game: GameContext) -> Reply:
         rows.append(
             reading_back.Activity(
                 seat,
-                sum(posts for phase, posts, _ in own if phase == today),
+                sum(posts for phase, posts, _ in own if _day_of(phase) == today),
                 sum(posts for _, posts, _ in own),
                 max((id_time(last) for _, _, last in own), default=None),
                 row.prods,

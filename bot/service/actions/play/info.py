@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.render.catalogue import say
 from bot.render.message import Message, note
 from bot.render.private import seat as seat_text
-from bot.render.public import own_setups, reading_back, rules, town
+from bot.render.public import own_setups, reading_back, rules, setup_list, town
 from bot.render.text.markup import NOTHING, Md, bold, paragraphs
 from bot.service.delivery.outbox import RECEIPT
 from bot.service.dispatch import routing
@@ -21,19 +21,15 @@ from engine.commands import RefusedError, Why
 from engine.setup import Setup
 from engine.views import public_view, seat_view, told
 
-MOST_BUTTONS = 25
-
 
 @free_action("help")
 def show_help(request: RequestContext) -> Reply:
     return Message(title=say("help.title"), body=say("help", reads_messages=request.options.reads_messages))
 
 
-@free_action("setups")
-def setups(request: RequestContext) -> Reply:
-    listed = rules.setups(offer.setups(request))
-    # `/rules` still reaches those that get no button.
-    return replace(listed, buttons=listed.buttons[:MOST_BUTTONS])
+@free_action("setups", control=True)
+def setups(request: RequestContext, wanted: str = "") -> Reply:
+    return setup_list.setups(offer.setups(request), setup_list.Wanted.parse(wanted))
 
 
 def _rules_and_cards(setup: Setup, differences: list[Md], pace: Md = NOTHING) -> Message:

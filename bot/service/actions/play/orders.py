@@ -6,6 +6,7 @@ from bot.render import refusals
 from bot.render.catalogue import label
 from bot.render.context import NOBODY
 from bot.render.message import note
+from bot.render.private import picks as picks_text
 from bot.render.private import powers as power_text
 from bot.render.private import seat as seat_text
 from bot.render.private import team
@@ -23,7 +24,7 @@ from engine.game import check
 from engine.reading.orders import read_order
 from engine.reading.roster import Found, Unclear
 from engine.rules.orders import legal_order
-from engine.setup import FatesPregame
+from engine.setup import FatesPregame, PicksPregame
 from engine.setup.pregame import all_picks, needs_prisoner
 from engine.views import SeatView, seat_view
 
@@ -147,7 +148,9 @@ def kill(game: GameContext, value: str, carrier: int | None = None) -> Reply:
     """With no carrier named, the caller carries it, unless only someone else can."""
     target, view = _seat(value), _my_view(game).team
     able = view.carriers(target) if view and target is not None and carrier is None else []
-    return _give(game, cmd.OrderKill(game.me, target, able[0] if len(able) == 1 and game.me not in able else carrier))
+    if game.me not in able and (len(able) == 1 or (able and view and target == game.me and target in view.targets)):
+        carrier = able[0]
+    return _give(game, cmd.OrderKill(game.me, target, carrier))
 
 
 @action("kill-name", has_team_kill)
@@ -183,8 +186,8 @@ def choose(game: GameContext, value: str = "") -> Reply:
     if value == team.RANDOM:
         return _give(game, cmd.Choose(game.me, None))
     places, _, prisoner = value.partition("/")
-    picked = [int(place) for place in places.split(".") if place]
-    picks = _complete_picks(game, picked)
+    picked = [int(place) for place in places.removesuffix(picks_text.DONE).split(".") if place]
+    picks = _complete_picks(game, picked, is_done=places.endswith(picks_text.DONE))
     if picks is None:
         return team.next_question(game.render, game.setup, picked)
     if not prisoner and needs_prisoner(game.setup, picks):
@@ -192,8 +195,10 @@ def choose(game: GameContext, value: str = "") -> Reply:
     return _give(game, cmd.Choose(game.me, facts.PregameChoice(picks, int(prisoner) if prisoner else None)))
 
 
-def _complete_picks(game: GameContext, picked: list[int]) -> dict[str, str] | None:
+def _complete_picks(game: GameContext, picked: list[int], *, is_done: bool) -> dict[str, str] | None:
     pregame = game.setup.pregame
+    if isinstance(pregame, PicksPregame):
+        return picks_text.picks_of(pregame, picked) if is_done else None
     if not isinstance(pregame, FatesPregame):
         return all_picks(game.setup)[picked[0]] if picked else None
     roles = list(pregame.roles)

@@ -71,7 +71,9 @@ def _answer(game: GameContext, match: NameMatch | Unvote, *, judged: bool) -> tu
     target = match.seat if isinstance(match, Found) else NO_LYNCH
     if judged and _would_hammer(game, target):
         question = note(
-            "confirm-hammer.perhaps" if game.setup.vote_margin else "confirm-hammer", name=game.render.name(target)
+            "confirm-hammer.perhaps" if game.setup.vote_margin else "confirm-hammer",
+            name=game.render.name(target),
+            round=game.phase.round,
         )
         return prompt(game.request, question, [_choice(game, target)]), False
     return _cast(game, target)
@@ -79,7 +81,8 @@ def _answer(game: GameContext, match: NameMatch | Unvote, *, judged: bool) -> tu
 
 def _ask(game: GameContext, match: Unclear) -> Message:
     targets = [seat for seat in match.candidates if seat != game.me or game.setup.day.self_votes]
-    choices = [_choice(game, target) for target in (*targets, *([NO_LYNCH] if match.nobody else []))]
+    targets += [NO_LYNCH] if match.nobody and not game.setup.day.must_lynch else []
+    choices = [_choice(game, target) for target in targets]
     if match.unvote:
         choices.append(PromptOption(label("unvote"), game.bound(vote(NOBODY))))
     menu = game.render.button("vote-menu", label="open-vote-menu")
@@ -96,7 +99,9 @@ def _choice(game: GameContext, target: int) -> PromptOption:
 
 def _would_hammer(game: GameContext, target: int) -> bool:
     check(game.state, Vote(game.me, target))
-    return could_hammer(game.setup, game.state.counted_votes | {game.me: target}, len(game.state.alive))
+    return could_hammer(
+        game.setup, game.phase.number, game.state.counted_votes | {game.me: target}, len(game.state.alive)
+    )
 
 
 def _cast(game: GameContext, target: int | None) -> tuple[Message, bool]:
