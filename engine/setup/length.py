@@ -9,22 +9,25 @@ from engine.setup import Role, Setup
 def longest_game(setup: Setup, players: int) -> int:
     """In rounds of voting, if the town misses whenever it can afford to."""
     cast = [setup.roles[key] for key in setup.deck(players)]
-    threats = [role for role in cast if role.side in setup.threats]
-    others = [role for role in cast if role.side not in setup.threats]
+    # Rival teams thin each other out, so only the largest is counted as hostile, and only one kill a night.
+    side = max(setup.threats, key=lambda key: sum(role.side == key for role in cast))
+    threats, others = [role for role in cast if role.side == side], [role for role in cast if role.side != side]
     hostile, rest, rounds = len(threats), len(others), 0
     per_hit, per_miss = _die_together(threats), _die_together(others)
-    beaten_at = sum(setup.sides[side].loses_at for side in {role.side for role in threats})
-    teams = {role.group for role in threats if role.group and setup.groups[role.group].kill}
-    kills = len(teams) + sum(bool(role.kills) for role in threats if role.group is None and setup.has_nights)
-    while hostile > beaten_at and (rest > hostile or not rounds):
+    has_kill = setup.has_nights and any(_kills(setup, role) for role in cast if role.side in setup.threats)
+    while hostile > setup.sides[side].loses_at and (rest > hostile or not rounds):
         rounds += 1
-        overnight = min(kills, hostile) if rounds % setup.day.lynches == 0 else 0
+        overnight = has_kill and rounds % setup.day.lynches == 0
         if rest - per_miss - overnight > hostile:
             rest -= per_miss
         else:
             hostile -= per_hit
         rest -= overnight
     return rounds
+
+
+def _kills(setup: Setup, role: Role) -> bool:
+    return bool(role.kills) or (role.group is not None and setup.groups[role.group].kill is not None)
 
 
 def _die_together(roles: list[Role]) -> int:

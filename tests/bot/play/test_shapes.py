@@ -121,7 +121,7 @@ async def test_setups_are_narrowed_by_size_and_length(server):
         ("c9-plus-plus", {}, "6 or more give 3 × Town Cop", "One of these is drawn"),
         ("stack-the-deck", {}, "2 of these are drawn, and 1 more for each pick", "pick one of these"),
         ("lyncher", {}, "lynched while you live, which ends the game", "Survivor"),
-        ("kill-everyone", {}, "If everyone dies, the win goes to Mafia", "half of the living"),
+        ("kill-everyone", {}, "it is no draw, and the win goes to Mafia", "half of the living"),
         ("masons-and-mafia", {}, "If they are Town Mason, they die", "one a day"),
         ("ps-assassin", {}, "you are told who is King", "half of the living"),
         ("mountainous", {"day.must_lynch": True}, "If nobody votes, any living player is", "nobody is lynched"),

@@ -152,7 +152,7 @@ setups-title = { $players ->
 setups-hint = Days are days of voting, as a rough upper limit. The host sets how long each one lasts.
 setups-none = No setup has that size and length. Try another of either.
 setups-entry = 🎲 **{ $setup }** · { $sizes } · { $varies ->
-    [yes] up to { $fewest }–{ $most } days
+    [yes] { $fewest } to { $most } days
    *[no] { $most ->
         [one] 1 day
        *[other] up to { $most } days

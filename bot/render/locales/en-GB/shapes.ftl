@@ -43,7 +43,7 @@ goal =
     }
     .held-off = Exactly half is not enough while any of the rest can shoot or votes twice.
     .last = You win when nobody of { $town } or of another hostile side is left alive, and someone on your side is.
-    .all-die = If everyone dies, the win goes to { $side }.
+    .all-die = If everyone dies, it is no draw, and the win goes to { $side }.
     .must-die = There is no win for { $town } while a player of { $side } is still after their mark. If only those two are left, it is a draw.
     .mark = { $needs_vote ->
         [yes] You win if your mark is lynched with your vote,
@@ -75,8 +75,8 @@ loses = The game is lost for **{ $side }** once { $conditions }. { $is_town ->
 card-must-kill = The kill is mandatory. If nobody is named, a target is drawn at random.
 twist =
     .until = { $has_nights ->
-        [yes] That holds only up to Day { $number } and Night { $number }.
-       *[no] That holds only up to the end of Day { $number }.
+        [yes] Your role's powers last only up to Day { $number } and Night { $number }.
+       *[no] Your role's powers last only up to the end of Day { $number }.
     }
     .takes-kill = If you block a player who is carrying the kill of { the-team }, that kill strikes you instead.
     .results-at-death = Your results are kept from you. Everyone is shown them when you die.

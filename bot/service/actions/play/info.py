@@ -28,7 +28,7 @@ def show_help(request: RequestContext) -> Reply:
 
 
 @free_action("setups", control=True)
-def setups(request: RequestContext, wanted: str = "") -> Reply:
+def setups(request: RequestContext, _menu: str = "", wanted: str = "") -> Reply:
     return setup_list.setups(offer.setups(request), setup_list.Wanted.parse(wanted))
 
 
@@ -38,8 +38,9 @@ def _rules_and_cards(setup: Setup, differences: list[Md], pace: Md = NOTHING) ->
 
 
 @free_action("setup-rules", control=True)
-def setup_rules(request: RequestContext, name: str) -> Reply:
-    return _rules_and_cards(library.load(offer.source(request, name)), [])
+def setup_rules(request: RequestContext, name: str, picked: str = "") -> Reply:
+    """From a menu, `name` only tells that menu from the next."""
+    return _rules_and_cards(library.load(offer.source(request, picked or name)), [])
 
 
 @action("rules", live, control=True)
