@@ -159,21 +159,21 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
     match event:
         case ev.Voted(seat, target):
             votes = _without(state.votes, seat)
-            return _with_votes(state, votes if target is None else votes | {seat: target})
+            return _changed(state, votes=votes if target is None else votes | {seat: target})
         case ev.Ordered(seat, target, second):
             at = slot(seat, event.ability)
             seconds = _without(state.seconds, at) if second is None else state.seconds | {at: second}
             if event.message is not None:
                 state = _with_statuses(state, messages=state.statuses.messages | {str(at): event.message})
-            return replace(state, orders=state.orders | {at: target}, seconds=seconds)
+            return _changed(state, orders=state.orders | {at: target}, seconds=seconds)
         case ev.TeamOrdered(group, order):
-            return replace(state, team_orders=state.team_orders | {group: order})
+            return _changed(state, team_orders=state.team_orders | {group: order})
         case ev.Readied(seat, ready):
-            return replace(state, ready=state.ready | {seat} if ready else state.ready - {seat})
+            return _changed(state, ready=state.ready | {seat} if ready else state.ready - {seat})
         case ev.PhaseBegan(phase):
             return _begun(state, phase)
         case ev.Died(flip):
-            return replace(
+            return _changed(
                 state,
                 alive=state.alive - {flip.seat},
                 flips=(*state.flips, flip),
@@ -184,48 +184,48 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
                 quiet=0,
             )
         case ev.NightEnded():
-            return replace(state, last_targets={at: _named(state, at) for at in state.orders} | _carried(state))
+            return _changed(state, last_targets={at: _named(state, at) for at in state.orders} | _carried(state))
         case ev.DayEnded() if state.setup.has_named_roles and state.phase.round in (0, state.setup.day.lynches):
             return _with_statuses(state, day_targets={str(at): _named(state, at) for at in state.orders})
         case ev.KillAbsorbed(seat):
-            return replace(state, absorbed=state.absorbed | {seat: state.absorbed.get(seat, 0) + 1})
+            return _changed(state, absorbed=state.absorbed | {seat: state.absorbed.get(seat, 0) + 1})
         case ev.DayEnded() | ev.DayActed() | ev.Learned() | ev.TeamLearned():
             return state
         case ev.Dealt(roles):
             return _dealt(state, roles)
         case ev.Wished(seat, card):
-            return replace(state, wish=(seat, card))
+            return _changed(state, wish=(seat, card))
         case ev.Chosen(_, choice):
-            return replace(state, choice=choice, choices_made=state.choices_made + 1)
+            return _changed(state, choice=choice, choices_made=state.choices_made + 1)
         case ev.VoteDropped(seat):
-            return replace(state, votes=_without(state.votes, seat))
+            return _changed(state, votes=_without(state.votes, seat))
         case ev.OrderDropped(seat, ability):
             at = slot(seat, ability)
-            return replace(state, orders=_without(state.orders, at), seconds=_without(state.seconds, at))
+            return _changed(state, orders=_without(state.orders, at), seconds=_without(state.seconds, at))
         case ev.TeamOrderDropped(group):
-            return replace(state, team_orders=_without(state.team_orders, group))
+            return _changed(state, team_orders=_without(state.team_orders, group))
         case ev.StockChanged(seat, amount):
-            return replace(state, stock=state.stock | {slot(seat, event.ability): amount})
+            return _changed(state, stock=state.stock | {slot(seat, event.ability): amount})
         case ev.Suspended(seat):
-            return replace(state, suspended=state.suspended | {seat})
+            return _changed(state, suspended=state.suspended | {seat})
         case ev.Pardoned(seat):
-            return replace(state, suspended=state.suspended - {seat})
+            return _changed(state, suspended=state.suspended - {seat})
         case ev.GaspClosed(seat, used):
-            return replace(state, gasps=state.gasps - {seat}, gasped=state.gasped | {seat} if used else state.gasped)
+            return _changed(state, gasps=state.gasps - {seat}, gasped=state.gasped | {seat} if used else state.gasped)
         case ev.GameEnded(outcome):
             over = Phase("over", state.phase.number)
-            return replace(state, phase=over, outcome=outcome, gasps=frozenset(), suspended=frozenset())
+            return _changed(state, phase=over, outcome=outcome, gasps=frozenset(), suspended=frozenset())
         case ev.Announced(seat):
-            return replace(state, announced=state.announced | {seat: ""})
+            return _changed(state, announced=state.announced | {seat: ""})
         case ev.Converted(seat, side, keeps_powers):
             stripped = state.statuses.stripped if keeps_powers else state.statuses.stripped | {seat}
-            return _with_statuses(replace(state, sides=state.sides | {seat: side}), stripped=stripped)
+            return _with_statuses(_changed(state, sides=state.sides | {seat: side}), stripped=stripped)
         case ev.Joined(seat, chat):
             chats = sorted((*state.chats[seat], chat), key=lambda key: key not in state.setup.groups)
             joined = (*state.statuses.joined, (seat, chat, len(state.flips)))
-            return _with_statuses(replace(state, chats=state.chats | {seat: tuple(chats)}), joined=joined)
+            return _with_statuses(_changed(state, chats=state.chats | {seat: tuple(chats)}), joined=joined)
         case _ if isinstance(event, StatusEvent):
-            return replace(state, statuses=evolve_statuses(state.statuses, event))
+            return _changed(state, statuses=evolve_statuses(state.statuses, event))
         case ev.Undone():
             raise ValueError("an undo can only be applied by replaying the log")
         case _:
@@ -235,9 +235,9 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
 def _begun(state: State, phase: Phase) -> State:
     if phase.round > 1:
         # It is the same day, so a day action that was taken stays taken.
-        return replace(state, phase=phase, quiet=state.quiet + 1, votes={})
+        return _changed(state, phase=phase, quiet=state.quiet + 1, votes={})
     counts = phase.kind == "day" or (phase.kind == "night" and state.setup.has_nights)
-    return replace(
+    return _changed(
         state,
         phase=phase,
         quiet=state.quiet + counts,
@@ -260,7 +260,7 @@ def _dealt(state: State, roles: dict[int, str]) -> State:
                 stock[slot(seat, ability.key)] = ability.charges
         if role.announced:
             announced[seat] = state.setup.card_of(key)
-    return replace(state, roles=state.roles | roles, stock=stock, announced=announced, sides=sides, chats=chats)
+    return _changed(state, roles=state.roles | roles, stock=stock, announced=announced, sides=sides, chats=chats)
 
 
 class Ruling:
@@ -275,15 +275,15 @@ class Ruling:
         self.state = evolve(self.state, event)
 
 
-def _with_votes(state: State, votes: dict[int, int]) -> State:
-    """Votes are half of all events, and `replace` would spend a fifth of a simulated game on them."""
+def _changed(state: State, **changes: Any) -> State:
+    """Like `replace`, which would take a third of a simulated game."""
     changed = object.__new__(State)
-    vars(changed).update(vars(state), votes=votes)
+    object.__setattr__(changed, "__dict__", vars(state) | changes)
     return changed
 
 
 def _with_statuses(state: State, **changes: Any) -> State:
-    return replace(state, statuses=replace(state.statuses, **changes))
+    return _changed(state, statuses=replace(state.statuses, **changes))
 
 
 def _carried(state: State) -> dict[Slot, tuple[int, ...]]:
@@ -298,5 +298,7 @@ def _named(state: State, at: Slot) -> tuple[int, ...]:
     return tuple(target for target in (state.orders.get(at), state.seconds.get(at)) if target is not None)
 
 
-def _without(mapping: dict[K, V], *keys: K) -> dict[K, V]:
-    return {key: value for key, value in mapping.items() if key not in keys}
+def _without(mapping: dict[K, V], key: K) -> dict[K, V]:
+    rest = dict(mapping)
+    rest.pop(key, None)
+    return rest

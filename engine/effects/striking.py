@@ -49,7 +49,7 @@ def _stop(board: "Board", kill: "Attempt", death: Death, seat: int) -> Reason | 
 def _defender(board: "Board", kill: "Attempt", seat: int, kinds: tuple[str, ...]) -> "Attempt | None":
     """The defence that ends the kill, which is used up if it works only once."""
     setup, ready = board.state.setup, _defenders(board, kill, seat, kinds)
-    if board.is_macho(seat):
+    if ready and board.is_macho(seat):
         ready = [defender for defender in ready if defender.seat == seat and setup.has_named_roles]
     if ready and ready[0].ability.effect.defence(setup) in _ONCE:
         board.defenders.remove(ready[0])

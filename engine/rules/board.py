@@ -141,6 +141,8 @@ class Board:
 
     def trait(self, seat: int, trait: str, against: Attempt | None = None) -> Ability | None:
         """The seat's ability with that trait, if one works now. One with no shots to spend comes first."""
+        if not self.state.setup.has_named_roles:
+            return None
         found = []
         for ability in working_traits(self.state, seat, trait, self.activated):
             left = self.state.stock.get(slot(seat, ability.key)) if ability.when == "passive" else None

@@ -22,7 +22,8 @@ def votes_to_hammer(rule: DayRule, living: int) -> int | None:
 
 def tally(votes: Mapping[int, int], weights: Weights | None) -> Counter[int]:
     counts = Counter(votes.values())
-    counts.update(votes[voter] for voter in (weights.doubled if weights else ()) if voter in votes)
+    if weights:
+        counts.update(votes[voter] for voter in weights.doubled if voter in votes)
     return counts
 
 

@@ -55,7 +55,7 @@ def end_phase_if_settled(ruling: Ruling) -> None:
     state = ruling.state
     if state.phase.kind == "day":
         rule = state.setup.day.rule_on(state.phase.number)
-        if is_hammered(rule, state.counted_votes, len(state.alive), _weights(state)):
+        if rule != "plurality" and is_hammered(rule, state.counted_votes, len(state.alive), _weights(state)):
             _close(ruling)
     elif state.outcome is None and state.alive <= state.ready and not state.suspended:
         _close(ruling)

@@ -103,6 +103,8 @@ def _deadlock(state: State) -> Outcome | None:
 
 def _lone_win(state: State) -> Outcome | None:
     """A Jester's or a Lyncher's win, if it ends the game."""
+    if not any(side.ends_game for side in state.setup.sides.values()):
+        return None
     winners = sorted(_goals_met(state))
     for key in map(state.side, winners):
         side = state.setup.sides[key]

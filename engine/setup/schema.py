@@ -468,11 +468,11 @@ class SetupTables(FileTable):
     def cards(self) -> list[str]:
         return [key for key, role in self.roles.items() if role.card is None]
 
-    @property
+    @cached_property
     def town(self) -> str:
         return next(key for key, side in self.sides.items() if side.wins == "last-standing")
 
-    @property
+    @cached_property
     def threats(self) -> list[str]:
         """The sides that the town must be rid of."""
         return [key for key, side in self.sides.items() if side.wins == "parity"]

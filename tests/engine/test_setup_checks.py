@@ -29,7 +29,10 @@ def twin(first, second):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"sides.mafia.ends_game": True}, "sides.mafia.ends_game: only for a side that wins by 'lynched' or 'mark-lynched'"),
+        (
+            {"sides.mafia.ends_game": True},
+            "sides.mafia.ends_game: only for a side that wins by 'lynched' or 'mark-lynched'",
+        ),
         ({"roles.goon.shown_as": "towm"}, "roles.goon: 'towm' is not one of town, mafia. The nearest is 'town'."),
         (
             {"roles.townie.strongman": True},
