@@ -12,6 +12,7 @@ from rich.text import Text
 from engine.setup import FatesPregame, OptionPregame, Setup
 from engine.setup.pregame import all_picks
 from engine.simulation.rates import Tally, by_choice, by_size, tally
+from engine.simulation.repertoire import ignored
 from engine.simulation.runs import Ending, RunPlan
 
 CAVEAT = "These are models of play, not people: nobody here argues or bluffs."
@@ -30,8 +31,13 @@ def as_json(plan: RunPlan, endings: Counter[Ending]) -> dict[str, Any]:
         **_figures(tally(setup, endings)),
         "by_size": [{"players": size, **_figures(part)} for size, part in sizes.items()],
         "by_choice": [{"choice": picks[place], **_figures(part)} for place, part in by_choice(setup, endings).items()],
+        **({"ignored": unused} if (unused := _ignored(plan)) else {}),
         "note": CAVEAT,
     }
+
+
+def _ignored(plan: RunPlan) -> list[str]:
+    return ignored(plan.setup) if plan.policy == "informed" else []
 
 
 def _figures(part: Tally) -> dict[str, Any]:
@@ -60,6 +66,8 @@ def show(plan: RunPlan, endings: Counter[Ending]) -> None:
         parts = sorted(by_choice(setup, endings).items(), key=lambda item: item[1].rate(setup.town))
         headings = list(setup.pregame.fates.values()) if isinstance(setup.pregame, FatesPregame) else ["Option"]
         _chart(console, headings, measure, [(_names(setup, picks[place]), part, setup.town) for place, part in parts])
+    if unused := _ignored(plan):
+        console.print(f"\nThis policy does not choose to use: {', '.join(unused)}.")
     console.print(f"\nIntervals are 95%. A bar runs from 0 to 100%, with a mark at 50%.\n{CAVEAT}", style="dim")
 
 

@@ -9,7 +9,7 @@ from engine.facts import Reason
 
 if TYPE_CHECKING:
     from engine.rules.board import Attempt, Board
-    from engine.state import State
+    from engine.setup import Role, Setup
 
 GUN, NO_GUN = Answer("Gun", "gun"), Answer("No Gun", "no-gun")
 COP_READS = ("side", "apparent-side", "role", "card")
@@ -21,22 +21,23 @@ class Gunsmith(Investigation):
     kind: Literal["gunsmith"]
 
     def read(self, board: "Board", attempt: "Attempt", target: int) -> Reading:
-        values = {"role": board.state.role(target).name}
-        if _has_gun(board.state, target):
+        state, values = board.state, {"role": board.state.role(target).name}
+        if has_gun(state.setup, state.roles_held(target), state.side(target), state.group_of(target)):
             return Reading(GUN, Reason("has-gun", values))
         return Reading(NO_GUN, Reason("has-no-gun", values))
 
 
-def _has_gun(state: "State", seat: int) -> bool:
-    role = state.role(seat)
-    if role.named or seat in state.statuses.stripped:
-        guns = {gun for held in state.roles_held(seat) for gun in held.guns}
-        return True in guns or (not guns and state.setup.kind_of(state.side(seat)) == "mafia")
+def has_gun(setup: "Setup", held: "list[Role]", side: str, group: str | None) -> bool:
+    """`held` has the role as dealt first, and is empty for a recruit."""
+    if not held or held[0].named:
+        guns = {gun for role in held for gun in role.guns}
+        return True in guns or (not guns and setup.kind_of(side) == "mafia")
+    role = held[0]
     effects = [ability.effect for ability in role.abilities.values()]
     if any(isinstance(e, Gunsmith) or (isinstance(e, Investigate) and e.reads in COP_READS) for e in effects):
         return True
-    is_hostile = state.side(seat) in state.setup.threats
-    is_mafia = is_hostile and state.group_of(seat) is not None
+    is_hostile = side in setup.threats
+    is_mafia = is_hostile and group is not None
     if role.kills:
         return is_mafia or not is_hostile  # A serial killer has no gun.
     is_doctor = any(isinstance(e, Guard) and e.kind == "protect" and "kill" in e.stops for e in effects)

@@ -7,9 +7,15 @@ from engine.simulation.simulated_game import SimulatedGame
 from engine.views import SeatView
 
 
+def side_of(view: SeatView) -> str | None:
+    """As far as the seat knows."""
+    if view.secrets:
+        return view.secrets.side
+    return view.public.setup.roles[view.card].side if view.card else None
+
+
 def is_threat(view: SeatView) -> bool:
-    setup = view.public.setup
-    return view.card is not None and setup.sides[setup.roles[view.card].side].wins == "parity"
+    return side_of(view) in view.public.setup.threats
 
 
 def allies(view: SeatView) -> tuple[int, ...]:

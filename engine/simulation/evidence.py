@@ -6,15 +6,20 @@ from dataclasses import dataclass
 from math import prod
 from statistics import fmean
 
-from engine.effects.investigate import VANILLA_TOWN
-from engine.effects.investigation import VANILLA, VISITED, VISITED_NOBODY
-from engine.facts import Finding
+from engine.effects.gunsmith import GUN, NO_GUN, Gunsmith, has_gun
+from engine.effects.investigate import NOT_VANILLA_TOWN, VANILLA_TOWN, VISITED_BY, VISITED_SOMEONE
+from engine.effects.investigation import VANILLA, VISITED, VISITED_NOBODY, Answer, Investigation
+from engine.effects.named.question import ANSWERS, Question
+from engine.facts import Finding, Flip
 from engine.setup import Investigate, PicksPregame, Role, Setup
 from engine.setup.pregame import all_picks, variants
+from engine.simulation.repertoire import is_known
 from engine.views import PublicView
 
 _DOUBT = 1e-6
 """Keeps two certainties that contradict each other from dividing by zero."""
+_OF_VISITS = {"visit": VISITED, "any-visit": VISITED_SOMEONE, "visitors": VISITED_BY}
+"""The answers about a night's visits that say something of a role."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,8 +54,12 @@ class Odds:
 
     def threats_left(self, public: PublicView) -> float:
         """How many threats are alive: an estimate, where the deal or the flips leave it open."""
-        gone = sum(self._chance(self._by_flip[flip.label]) for flip in public.flips)
+        gone = sum(self._chance(self._flipped(flip)) for flip in public.flips)
         return max(1, self._threats_dealt - gone)
+
+    def _flipped(self, flip: Flip) -> frozenset[str]:
+        """The roles that a flip could show. One that shows none is a recruit's."""
+        return frozenset(self._by_flip.get(flip.label, self._threats))
 
     def suspicion(self, public: PublicView, reports: Iterable[Report], trusted: Iterable[int]) -> dict[int, float]:
         """For each living player, roughly the chance that they are a threat."""
@@ -67,7 +76,7 @@ class Odds:
 
     def _weigh(self, public: PublicView, report: Report) -> dict[int, float]:
         """Bayes' rule over each role that the reporter's card may hide, with flips to check them against."""
-        flipped = {flip.seat: self._by_flip[flip.label] for flip in public.flips}
+        flipped = {flip.seat: self._flipped(flip) for flip in public.flips}
         worlds = []
         for key, share in self._shares.items():
             if self._setup.card_of(key) != report.card or key not in flipped.get(report.seat, (key,)):
@@ -92,11 +101,11 @@ class Odds:
             sides = [key for key, side in setup.sides.items() if side.name == finding.text]
             yield finding.target, frozenset(key for key, role in setup.roles.items() if role.side in sides)
             return
-        action = setup.roles[holder].action
-        if not isinstance(action, Investigate) or finding.text in (action.when_held, action.when_spoiled):
+        action = _source(setup, setup.roles[holder], finding)
+        if action is None or finding.text in (action.when_held, action.when_spoiled):
             return
         victims = [flip.seat for flip in public.flips if flip.how == "night" and flip.phase.number == finding.night]
-        if action.reads == "visitors":
+        if isinstance(action, Investigate) and action.reads == "visitors":
             if finding.target in victims and finding.named is not None and not finding.others:
                 yield finding.named, frozenset(key for key, role in setup.roles.items() if setup.can_kill(role))
             return
@@ -139,23 +148,55 @@ def _odds(chance: float) -> float:
     return (chance + _DOUBT) / (1 - chance + _DOUBT)
 
 
-def _could_give(setup: Setup, action: Investigate, role: Role, finding: Finding, named_a_victim: bool) -> bool:
+def _source(setup: Setup, holder: Role, finding: Finding) -> Investigation | None:
+    """Which of a role's investigations a result came from."""
+    if holder.named is None:
+        return holder.action if isinstance(holder.action, Investigate | Gunsmith) else None
+    effects = (ability.effect for ability in holder.abilities.values() if is_known(ability))
+    return next((it for it in effects if isinstance(it, Investigation) and _has_answer(setup, it, finding)), None)
+
+
+def _has_answer(setup: Setup, effect: Investigation, finding: Finding) -> bool:
+    if isinstance(effect, Investigate) and effect.reads in _OF_VISITS:
+        return _OF_VISITS[effect.reads].matches(finding)
+    return any(_could_give(setup, effect, role, finding, False) for role in setup.roles.values())
+
+
+def _seen_side(setup: Setup, role: Role) -> str:
+    if role.has_trait("godfather"):
+        return setup.town
+    return setup.threats[0] if role.has_trait("miller") else role.shown_as or role.side
+
+
+def _answer(setup: Setup, action: Investigation, role: Role) -> Answer:
+    """Of a question about the card, or of a Gunsmith."""
+    if not isinstance(action, Question):
+        return GUN if has_gun(setup, [role], role.side, role.group) else NO_GUN
+    is_hidden = action.asks == "werewolf" and role.has_trait("godfather")
+    return ANSWERS[action.asks][is_hidden or not action.holds_for(setup, role, role.side)]
+
+
+def _could_give(setup: Setup, action: Investigation, role: Role, finding: Finding, named_a_victim: bool) -> bool:
     if action.false_result == "vanilla":
         return VANILLA.matches(finding)
     if action.false_result == "victim":
         return named_a_victim or VISITED_NOBODY.matches(finding)
+    if not isinstance(action, Investigate):
+        return _answer(setup, action, role).matches(finding)
     match action.reads:
         case "side" | "apparent-side":
-            seen = role.shown_as if role.shown_as and action.reads == "apparent-side" else role.side
+            seen = _seen_side(setup, role) if action.reads == "apparent-side" else role.side
             return finding.text == setup.verdicts(action)[seen]
         case "role" | "card":
             read = setup.roles[role.card] if role.card and action.reads == "card" else role
-            return VANILLA.matches(finding) if setup.is_vanilla(read) else finding.text == read.name
+            return VANILLA.matches(finding) if setup.is_vanilla(read) else finding.text == setup.reading(read)
         case "vanilla-town":
-            return VANILLA_TOWN.matches(finding) == (role.side == setup.town and setup.is_vanilla(role))
+            is_plain = role.side == setup.town and setup.is_vanilla(role)
+            return (VANILLA_TOWN if is_plain else NOT_VANILLA_TOWN).matches(finding)
         case _ if VISITED_NOBODY.matches(finding):
             return True
         case _ if VISITED.matches(finding) != (action.reads == "visit"):
             return False
         case _:
-            return setup.can_kill(role) or (role.action is not None and not named_a_victim)
+            visits = any(ability.when == "night" for ability in role.abilities.values())
+            return setup.can_kill(role) or (visits and not named_a_victim)

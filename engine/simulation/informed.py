@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 
 from engine.commands import Act, Command, OrderKill
+from engine.effects.greet import Greet
 from engine.effects.investigate import NOT_VANILLA_TOWN, VISITED_BY
 from engine.effects.investigation import VISITED, Investigation
+from engine.effects.named.defences import Save
 from engine.facts import Feed, Finding, Leak
 from engine.rules.dice import Dice
 from engine.setup import Guard, Kill
-from engine.simulation.at_random import allies, is_threat, leads_the_kill, outsiders
+from engine.simulation.at_random import allies, is_threat, leads_the_kill, side_of
 from engine.simulation.evidence import Odds, Report, likeliest
+from engine.simulation.repertoire import Usable, is_known, usable
 from engine.simulation.simulated_game import SimulatedGame
 from engine.simulation.stand_ins import pick_action
 from engine.views import PublicView, SeatView, TeamView
@@ -67,9 +70,13 @@ class Informed:
                 orders.append(self._team_kill(view, view.team))
             if view.action and view.action.takes_two and view.targets:
                 orders.append(pick_action(view, self._dice))
-            elif targets := self._aims(view):
-                orders.append(Act(view.seat, self._dice.pick(targets)))
-        return orders
+            elif wishes := [(power.key, aims) for power in usable(view) if (aims := self._aims(view, power))]:
+                key, targets = self._dice.pick(wishes) if wishes[1:] else wishes[0]
+                orders.append(Act(view.seat, self._dice.pick(targets), ability=key))
+        if not public.setup.night.act_or_kill:
+            return orders
+        carriers = {order.carrier for order in orders if isinstance(order, OrderKill)}
+        return [order for order in orders if not (isinstance(order, Act) and order.seat in carriers)]
 
     def _team_kill(self, view: SeatView, team: TeamView) -> OrderKill:
         chances, targets = self._suspicion(view.public), team.foes
@@ -77,24 +84,24 @@ class Informed:
         victim = self._dice.pick(victims)
         return OrderKill(view.seat, victim, self._dice.pick(team.carriers(victim)))
 
-    def _aims(self, view: SeatView) -> list[int]:
-        """The targets that this seat likes best for its own power."""
-        action = view.action
-        if action is None or not (targets := outsiders(view)):
+    def _aims(self, view: SeatView, power: Usable) -> list[int]:
+        """The targets that this seat likes best for one of its own powers."""
+        action, friends = power.effect, allies(view)
+        if not (targets := [seat for seat in power.targets if seat not in friends]):
             return []
         if isinstance(action, Investigation) and not action.works_on_self:
             known = {finding.target for finding in self._findings(view.seat)} | self._trusted
             return [seat for seat in targets if seat not in known and seat not in view.public.announced] or targets
-        attacks = isinstance(action, Kill) or action.kind == "block"
+        attacks = isinstance(action, Kill) or (isinstance(action, Guard) and action.kind == "block")
         if is_threat(view):
-            if isinstance(action, Guard) and not attacks:
-                return [seat for seat in view.targets if seat not in targets]
+            if isinstance(action, Guard | Save) and not attacks:
+                return [seat for seat in power.targets if seat not in targets]
             return self._prey(view, targets)
         if attacks:
             chances = self._suspicion(view.public, view)
             suspects = likeliest(chances, targets)
             return [] if isinstance(action, Kill) and chances[suspects[0]] < LIKELY else suspects
-        return targets if action.kind == "greet" else self._at_risk(view.public, targets)
+        return targets if isinstance(action, Greet) else self._at_risk(view.public, targets)
 
     def _at_risk(self, public: PublicView, targets: Sequence[int]) -> list[int]:
         """Whom everyone expects the killers to want: known investigators, or else the least suspected."""
@@ -135,12 +142,12 @@ class Informed:
 
 
 def _is_town(view: SeatView) -> bool:
-    setup = view.public.setup
-    return view.card is not None and setup.roles[view.card].side == setup.town
+    return side_of(view) == view.public.setup.town
 
 
 def _investigates(view: SeatView) -> bool:
-    return isinstance(view.action, Investigation)
+    effects = (view.action, *(power.ability.effect for power in view.powers.values() if is_known(power.ability)))
+    return any(isinstance(effect, Investigation) for effect in effects)
 
 
 def _about(finding: Finding) -> tuple[int, ...]:
@@ -148,5 +155,6 @@ def _about(finding: Finding) -> tuple[int, ...]:
 
 
 def _shows_a_power(public: PublicView, result: Finding | Feed) -> bool:
-    names = (role.name for role in public.setup.roles.values() if role.action)
+    setup = public.setup
+    names = (setup.reading(role) for role in setup.roles.values() if role.action or (role.named and role.abilities))
     return VISITED.matches(result) or NOT_VANILLA_TOWN.matches(result) or result.text in names

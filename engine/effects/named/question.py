@@ -8,6 +8,7 @@ from engine.facts import Reason
 
 if TYPE_CHECKING:
     from engine.rules.board import Attempt, Board
+    from engine.setup import Role, Setup
 
 Asked = Literal["werewolf", "vanilla", "goon", "tried-to-kill", "unused-kill", "in-chat", "can-talk"]
 ANSWERS: dict[Asked, tuple[Answer, Answer]] = {
@@ -35,16 +36,17 @@ class Question(Investigation):
             return Reading(no, Reason("seen-as", values), false=True, fooled_by=mask)
         return Reading(yes if is_so else no, Reason("role-is", {"role": board.role_name(target)}))
 
+    def holds_for(self, setup: "Setup", role: "Role", side: str) -> bool:
+        """For the three questions that the role and the side settle."""
+        if self.asks == "werewolf":
+            return setup.kind_of(side) == "werewolf"
+        return setup.is_vanilla(role) and (self.asks == "vanilla" or setup.kind_of(side) in ("mafia", "werewolf"))
+
     def _is_so(self, board: "Board", attempt: "Attempt", target: int) -> bool:
         state = board.state
-        is_vanilla, kind_of_side = state.setup.is_vanilla(state.role(target)), state.setup.kind_of(state.side(target))
         match self.asks:
-            case "werewolf":
-                return kind_of_side == "werewolf"
-            case "vanilla":
-                return is_vanilla
-            case "goon":
-                return is_vanilla and kind_of_side in ("mafia", "werewolf")
+            case "werewolf" | "vanilla" | "goon":
+                return self.holds_for(state.setup, state.role(target), state.side(target))
             case "tried-to-kill":
                 return _has_tried(board, attempt, target)
             case "unused-kill":

@@ -8,6 +8,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from tests.support.named import compiled
 from tests.support.own_setup import CAFE
 
 
@@ -25,6 +26,13 @@ def test_the_result_does_not_depend_on_the_cores():
     assert (result["games"], result["players"], list(result["wins"])) == (240, 9, ["town", "mafia"])
     assert [part["games"] for part in result["by_choice"]] == [10] * 24
     assert sum(part["wins"]["town"] for part in result["by_choice"]) == result["wins"]["town"]
+
+
+def test_the_powers_that_informed_ignores_are_named(tmp_path):
+    (tmp_path / "a.toml").write_text(compiled("Cop; Mafia Framer; 3 Townies"), encoding="utf-8")
+    args = [str(tmp_path / "a.toml"), "--games", "5", "--policy", "informed"]
+    assert "does not choose to use: Framer." in simulate(*args).stdout
+    assert json.loads(simulate(*args, "--json").stdout)["ignored"] == ["Framer"]
 
 
 def test_a_file_is_charted_by_size(tmp_path):
