@@ -41,8 +41,14 @@ def plan(render: RenderContext, view: TeamView) -> Md:
     if kind == "pregame" and chooses(view):
         return say("team-plan.choice", choice=choice_text(render, setup, view.choice))
     if kind == "night" and view.may_kill:
-        return say("team-plan.order", order=team_order(render, setup, view.order))
+        return lines(say("team-plan.order", order=team_order(render, setup, view.order)), _at_risk(render, view))
     return NOTHING
+
+
+def _at_risk(render: RenderContext, view: TeamView) -> Md:
+    """A disqualification drops any order that the player gave, carries or is the target of."""
+    involved = (view.order.by, view.order.carrier, view.order.target) if view.order else ()
+    return render.say_of("team-plan.at-risk", view.public.suspended.intersection(involved))
 
 
 def controls(render: RenderContext, view: TeamView) -> tuple[tuple[Menu, ...], tuple[Button, ...]]:

@@ -55,7 +55,9 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
     before, caller = game.state, game.caller
     if ruling.state.phase != before.phase and not _calls_off(command):
         _require_all_heard(game)
-    game.store.games.record_command(game.row, command, caller.input_id or None, caller.user_id or None, slot)
+    # What a majority decided is nobody's move. `/privacy` would show the asker what it took, such as clearing a Ready.
+    input_id, user_id = (0, 0) if game.request.approved else (caller.input_id, caller.user_id)
+    game.store.games.record_command(game.row, command, input_id or None, user_id or None, slot)
     game.record(ruling.events, ruling.state)
     if ruling.state.outcome:
         ending.stop(game)
@@ -178,5 +180,6 @@ def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
             live_messages.refresh_all(game)
             petitions.seat_changed(game, event.flip.seat)
         elif isinstance(event, ev.Suspended | ev.Pardoned):
+            live_messages.refresh_all(game)
             petitions.show_all(game)
             disguises.post_held_back(game)

@@ -1,7 +1,7 @@
 """Requests that a majority of the living decides. Each lapses with its phase.
 
 While town is locked, a request must not be a way to talk. So it shows neither who asks nor who agrees, it can name only
-a player whom town already knows to be silenced or gone, and its length is rounded up to a standard one.
+a player whom town already knows to be silenced or gone, and whoever asks does not choose its length.
 """
 
 from collections.abc import Callable
@@ -20,15 +20,8 @@ from bot.service.game import clock
 from bot.service.game.context import GameContext, name_of
 from bot.service.people.vacancies import is_forced
 from bot.storage.tables import NoteRow
-from bot.units import DAY, HOUR, MINUTE
 from engine.rules.day import in_the_draw
 from engine.views import public_view
-
-_STANDARD_LENGTHS = (5 * MINUTE, 15 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY, limits.LONGEST_SPAN)
-
-
-def sayable_length(game: GameContext, length: int) -> int:
-    return length if game.town_is_open else next(standard for standard in _STANDARD_LENGTHS if standard >= length)
 
 
 def require_open_town(game: GameContext) -> None:

@@ -9,8 +9,10 @@ from bot.render.message import note
 from bot.render.text.markup import Md, bold, escape
 from bot.service.game.context import GameContext, name_of
 from bot.storage.tables import PersonRow, SeatRow
+from engine.reading.naming.lookalikes import look_alike
 from engine.reading.naming.names import match_name
 from engine.reading.naming.seat_names import LONGEST_NAME, passes_for
+from engine.reading.naming.spelling import key_of
 from engine.reading.naming.tidying import tidy
 from engine.reading.roster import Found, Roster
 
@@ -18,7 +20,10 @@ from engine.reading.roster import Found, Roster
 def notice(game: GameContext, user_id: int, shown: str, *, only_if_new: bool = False) -> bool:
     """Whether a display name is a disguise. Each is reported once in a phase, or with `only_if_new` once at all."""
     person = game.people.get(user_id)
-    if not (game.running and person and person.played and (found := _taken_for(game, person, shown))):
+    if not (game.running and person and person.played) or shown == person.name:
+        return False
+    if not (found := _taken_for(game, person, shown)):
+        _remember(game, user_id, tidy(shown, LONGEST_NAME))
         return False
     topic, other = found
     earlier = (row for row in game.notes("disguise") if (row.user_id, row.text) == (user_id, topic))
@@ -48,10 +53,14 @@ def post_held_back(game: GameContext) -> None:
             notice(game, row.user_id, row.data["shown"])
 
 
+def _remember(game: GameContext, user_id: int, shown: str) -> None:
+    """A display name that cannot be a seat's, such as a lone emoji, can still be copied."""
+    row = next((row for row in game.notes("display-name") if row.user_id == user_id), None)
+    (row or game.add_note("display-name", owner=user_id)).text = shown
+
+
 def _taken_for(game: GameContext, person: PersonRow, shown: str) -> tuple[str, Md] | None:
     """Whose name it could be taken for, after a topic that can be stored because it names nobody."""
-    if shown == person.name:
-        return None
     shown, own = tidy(shown, LONGEST_NAME), game.seat_of(person.user_id)
     holders: list[SeatRow | PersonRow] = [*game.seats, *game.unseated]
     names = (*game.roster.names, *((other.name,) for other in game.unseated))
@@ -60,9 +69,18 @@ def _taken_for(game: GameContext, person: PersonRow, shown: str) -> tuple[str, M
         if alike not in others:
             return "bot", escape(alike)
         return str(others[alike]), name_of(holders[others[alike]])
+    copied = {row.user_id for row in game.notes("display-name") if _looks_the_same(row.text, shown)} - {person.user_id}
+    for place, holder in enumerate(holders):
+        if holder.user_id in copied:
+            return str(place), name_of(holder)
     # Someone who was replaced would be read as their old seat.
     if own is None:
         return None
     match = match_name(shown, Roster(names, game.state.alive.union(range(len(game.seats), len(names)))))
     read_as = (match.seat,) if isinstance(match, Found) else match.candidates
     return (str(read_as[0]), name_of(holders[read_as[0]])) if read_as and own not in read_as else None
+
+
+def _looks_the_same(one: str, other: str) -> bool:
+    """`look_alike` goes by letters, so to it all names without any are alike."""
+    return one == other or (bool(key_of(one)) and look_alike(one, other))

@@ -130,3 +130,13 @@ async def test_a_rename_that_discord_did_not_report_is_seen_in_a_command_but_not
     assert "could be taken" not in text_of(party.posts())
     await goon.slash(party.town, "votes")
     assert "could be taken" in party.posts()[-1].text
+
+
+@pytest.mark.parametrize(("nickname", "is_reported"), [("🦊", True), ("🦊\ufe0f", True), ("🐱", False)])
+async def test_a_display_name_without_letters_cannot_be_copied_either(server, nickname, is_reported):
+    fox = server.add_member("🦊")
+    party = await Party.on_day_one(server, also=[fox])
+    await fox.say(party.town, "Good morning")
+    server.backend.edit_member(server.guild.id, party.players[0].id, {"nick": nickname})
+    await server.env.settle()
+    assert ("could be taken" in text_of(party.posts())) == is_reported

@@ -1,5 +1,7 @@
 """Where every host plays, the living decide, and a host has no more say than anyone else."""
 
+import json
+
 import pytest
 
 from tests.support.party import DAY, HOUR, MINUTE, Party, ask, ban, come_back, silence, text_of, unhosted
@@ -183,7 +185,7 @@ async def test_no_request_or_announcement_speaks_while_town_is_locked(party, loc
     await party.tool("extend", length="7m")
     await party.players[0].press(party.post("A request"), "Agree")
     request = party.post("A request").text
-    assert "by 15m" in request
+    assert ("by 24h" if locked_by == "night" else "by 48h") in request
     assert not any(player.name in request for player in party.players)
 
 
@@ -366,3 +368,52 @@ async def test_declining_a_seat_is_no_way_to_speak(server, has_accepted_another)
     await newcomer.press(second, "Decline")
     said = text_of(party.posts()[before:])
     assert ("has been declined" in said, "Protect me" in said) == (not has_accepted_another, False)
+
+
+@pytest.mark.parametrize("tool", ["pause", "extend"])
+async def test_the_length_of_a_request_at_night_is_no_code(server, tool):
+    party = await unhosted(server, Party.on_night_one)
+    for player, length in zip(party.players, ["5m", "6h", "3d"], strict=False):
+        await ask(party, player, tool, length=length)
+    (request,) = [post.text for post in party.posts() if "A request" in post.text]
+    assert "24h" in request
+    assert "3 of 5" in request
+
+
+async def test_a_player_who_checks_hears_nothing_of_who_should_be_in_a_private_channel(party):
+    server, boss = party.server, party.mafia[0]
+    listeners, server.backend.subscribers = server.backend.subscribers, []
+    server.backend.delete_overwrite(party.den.id, boss.id)
+    server.backend.subscribers = listeners
+    assert not boss.can(party.den, "view_channel")
+    assert "mafia-1" not in (await party.tool("check")).text
+    assert boss.can(party.den, "view_channel")
+
+
+async def test_what_a_majority_decides_is_not_among_the_askers_moves(party):
+    ada, spy, other, *_ = party.players
+    old = await ada.say(party.town, "typo")
+    await party.wait_out()
+    await ada.press(party.phase_post, "Ready")
+    await ada.actor.edit(old, "fixed")
+    await ask(party, other, "pause")
+    await party.carry()
+    await ask(party, spy, "pardon", player=ada.name)
+    await party.carry("pardon Ada")
+    assert "pardoned" in text_of(party.posts()[-3:])
+    held = json.loads(await (await spy.slash(None, "privacy")).handle.attachments[0].read())
+    assert held["games"][0]["moves"] == []
+
+
+async def test_a_team_is_shown_that_a_silenced_members_kill_is_suspended(server):
+    party = await Party.on_day_one(server, setup="two-uc")
+    (boss, mate, *_), victim = party.mafia, party.plain[0]
+    old = await boss.say(party.town, "typo")
+    await party.wait_out()
+    await boss.slash(None, "kill", player=victim.name)
+    await boss.actor.edit(old, "fixed")
+    warning = f"{boss.name} is silenced, so this order is suspended"
+    assert warning in text_of(mate.reads(party.den))
+    assert warning in (await mate.slash(None, "role")).text
+    await party.tool("pardon", player=boss.name)
+    assert warning not in text_of(mate.reads(party.den))

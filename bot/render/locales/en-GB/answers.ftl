@@ -109,6 +109,7 @@ permission =
     .send_polls = Create Polls
     .use_application_commands = Use Application Commands
 all-well = ✅ The channels and my permissions are all in order.
+all-well-in-public = ✅ Town and my permissions are all in order. I also put the private channels right, but tell players nothing of those.
 # Why Discord refuses the bot, and how to mend that.
 advice =
     .permissions = ⚠️ Discord will not let me manage this game's channels, so they may be locked or open when they should not be. Give my role the permissions of my invite link again, and let it see them. I will keep trying.

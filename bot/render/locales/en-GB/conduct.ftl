@@ -88,7 +88,7 @@ let-in-for-hosts = ⚠️ Someone opened { $room } by hand, to { $names }. I und
 let-in = ⚠️ Someone opened a private channel of this game by hand. I undo such changes. If it has spoiled the game, a majority can `/host end` it.
 nickname-clash = ⚠️ { $name } has appeared under a name that could be taken for that of { $other }. `/iso` shows who wrote what.
 renamed = { $name } now appears as { $shown }. Both names work in votes.
-nobody-to-ask = Every host of this game plays in it, so there is nobody to ask in private. `/rules` may help.
+nobody-to-ask = This game has no host here who does not play, so there is nobody to ask in private. `/rules` may help.
 question =
     ❔ { $name } asks:
     { $text }

@@ -94,6 +94,10 @@ team-channel = Everyone can read this channel once the game is over.
 team-plan =
     .choice = **Team's choice:** { $choice }
     .order = **Team's order:** { $order }
+    .at-risk = { $players ->
+        [one] ⚠️ { $names } is silenced, so this order is suspended. Without a pardon it is dropped.
+       *[other] ⚠️ { $names } are silenced, so this order is suspended. Without pardons it is dropped.
+    }
     .settled = **Your team chose:** { $choice }
     .changeable = Any of you can change it. The last one given stands.
 team-change =

@@ -24,11 +24,17 @@ def _faults(game: GameContext, look: str) -> dict[str, str]:
     """The key of what is wrong with each channel that is not as it should be."""
     guild_id = game.row.guild_id
     actual = {c.id: c for c in game.request.learn((look, guild_id), lambda platform: platform.channels(guild_id))}
+    # Whether a private channel's permissions differ can depend on who is in it.
+    untold = () if authority.is_one_of(game, Who.HOST) else access.private_kinds(game)
     faults = {}
     for kind, wanted in access.wanted(game).items():
-        channel = actual.get(game.channels[kind].channel_id) if kind in game.channels else None
-        if channel is None or channel.access != wanted:
-            faults[kind] = "fault-access" if channel else "fault-missing"
+        row = game.channels.get(kind)
+        if row is None or (channel := actual.get(row.channel_id)) is None:
+            faults[kind] = "fault-missing"
+        elif channel.access != wanted and kind not in untold:
+            is_on_its_way = channel.access and channel.access.stored() == row.applied and not row.failures
+            if not is_on_its_way:
+                faults[kind] = "fault-access"
     return faults
 
 
@@ -59,7 +65,8 @@ def report_check(game: GameContext, found: dict[str, str]) -> Reply:
     )
     extras = say("new-invite", link=Md(f"<{server.invite_link}>"), names=listing(server.missing_extras))
     remarks = [extras if server.missing_extras else NOTHING, *shortcomings(game, server.open_to_everyone)]
-    return Message(lines(report or say("all-well"), *remarks))
+    well = "all-well" if authority.is_one_of(game, Who.HOST) else "all-well-in-public"
+    return Message(lines(report or say(well), *remarks))
 
 
 @action("channel-changed")

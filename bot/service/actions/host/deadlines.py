@@ -70,7 +70,8 @@ def skip(game: GameContext) -> Reply:
 @action("extend")
 def extend(game: GameContext, length: str) -> Reply:
     must_ask, phase, extra = authority.must_ask(game, "extend"), phase_name(game.phase), parse_span(length)
-    extra = petitions.sayable_length(game, extra) if must_ask else extra
+    if must_ask and not game.town_is_open:
+        extra = game.settings.length(game.phase.kind)
     until = max(game.row.deadline_at or 0, game.clock) + extra
     if until - game.clock > 2 * limits.LONGEST_SPAN:
         raise denied("too-far", limit=duration(2 * limits.LONGEST_SPAN))

@@ -23,8 +23,7 @@ def pause(game: GameContext, length: str | None = None) -> Reply:
     if game.row.paused_at is not None:
         raise denied("already-paused")
     if authority.must_ask(game, "pause"):
-        wanted = parse_span(length) if length else min(DAY, game.settings.length("day"))
-        asked = petitions.sayable_length(game, wanted)
+        asked = parse_span(length) if length and game.town_is_open else min(DAY, game.settings.length("day"))
         return petitions.ask(game, pause(span(asked)), say("wish.pause", length=duration(asked)))
     lasts = parse_span(length) if length else limits.LONGEST_SPAN
     clock.pause(game)
