@@ -222,9 +222,11 @@ def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[
         view = seat_view(after, seat)
         drawn = view.last_targets if compelled else ()
         yield Briefing(view, before.phase, new_card, tuple(told(after, events, seat)), lost, drawn)
-    for event in events:
-        if isinstance(event, ev.OrderDropped) and event.seat in after.alive and before.phase == after.phase:
-            yield OrderLost(seat_view(after, event.seat))
+    dropped = {event.seat for event in events if isinstance(event, ev.OrderDropped)}
+    for seat in sorted(after.alive) if removed and before.phase == after.phase else ():
+        choices = (it.named for it in seat_view(before, seat).powers.values() if it.ability.when == "choice")
+        if seat in dropped or any(removed.intersection(named or ()) for named in choices):
+            yield OrderLost(seat_view(after, seat))
 
 
 def _teams(before: State, events: Sequence[ev.Event], after: State) -> Iterator[TeamNotice]:

@@ -92,6 +92,8 @@ def _misfit(word: Word, ability: Ability, part: Part) -> str | None:
         return "an action without text"
     if word.key == "day" and not effect.works_by_day:
         return "a kill, an investigation of a role, a message, fruit or a Neighborizer"
+    if ability.trait == "traitor" or (ability.trait == "chat" and word.key != "backup"):
+        return "a power that can be on or off"
     if word.key == "activated" and not isinstance(effect, Trait):
         return "a trait, such as Bulletproof"
     return "a role to inherit" if word.key == "backup" and part.entry.form != "role" else None

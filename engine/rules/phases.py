@@ -1,6 +1,6 @@
 """Opens and closes phases, and takes removed players out of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from engine import events as ev
 from engine.facts import Death, Order, Phase, Reason, Verdict
@@ -54,11 +54,16 @@ def end_phase_if_settled(ruling: Ruling) -> None:
     """A hammer ends a day. The pre-game or a night ends when everyone is Ready, unless a pardon may still come."""
     state = ruling.state
     if state.phase.kind == "day":
-        rule = state.setup.day.rule_on(state.phase.number)
-        if rule != "plurality" and is_hammered(rule, state.counted_votes, len(state.alive), _weights(state)):
+        if would_hammer(state, state.counted_votes):
             _close(ruling)
     elif state.outcome is None and state.alive <= state.ready and not state.suspended:
         _close(ruling)
+
+
+def would_hammer(state: State, votes: Mapping[int, int]) -> bool:
+    """Whether these, of the day's votes, would end it. That can depend on secret roles."""
+    rule = state.setup.day.rule_on(state.phase.number)
+    return rule != "plurality" and is_hammered(rule, votes, len(state.alive), _weights(state))
 
 
 def remove(ruling: Ruling, seats: Iterable[int]) -> None:

@@ -23,6 +23,8 @@ _LIST_SHOWN = 3
 
 def title(ability: Ability) -> str:
     """Tells apart a role's abilities that have the same label, as a Witch's do."""
+    if ability.when == "choice":
+        return say("power-line.choice", label=ability.label).plain
     is_named = ability.name and ability.name in ability.label and ability.key != DAY_KILL
     return ability.label if is_named else ability.effect.verb.capitalize()
 
@@ -53,9 +55,10 @@ def standing(render: RenderContext, view: SeatView) -> Md:
 def _line(render: RenderContext, power: PowerView) -> Md:
     ability, charges = power.ability, power.situation.charges
     name = title(ability) if charges is None else say("power-line.shots", label=title(ability), stock=charges)
-    if power.named:
+    why = ability.refusal(power.situation)
+    if power.named and not (why and ability.when == "choice"):
         order = use_text(render, ability, power.named)
-    elif why := ability.refusal(power.situation):
+    elif why:
         order = say(key_of(why))
     elif ability.when == "choice":
         order = say("power-line.no-choice")

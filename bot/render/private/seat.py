@@ -38,8 +38,9 @@ def briefing(render: RenderContext, notice: Briefing) -> Message:
         body = paragraphs(_card(render, view), lines(where, render.clock))
         return Message(title=say("your-role"), body=body, tone="day", buttons=buttons)
     news = lines(say("dawn.lost-order") if notice.lost_order else "", results) or say("dawn.no-news")
+    standing = powers.standing(render, view) if powers.current(view) else NOTHING
     chats = ties.chats(render, view) if phase.kind == "day" else NOTHING
-    body = paragraphs(lines(news, _stock(view)), chats, lines(where, render.clock))
+    body = paragraphs(lines(news, _stock(view)), standing, chats, lines(where, render.clock))
     return Message(title=say("dawn", phase=phase_name(notice.after)), body=body, tone="day", buttons=buttons)
 
 
@@ -115,9 +116,10 @@ def second_question(render: RenderContext, view: SeatView, first: int) -> Messag
 
 def order_receipt(render: RenderContext, view: SeatView, for_team: bool) -> Message:
     buttons = (render.button("action", label="change"), ready_button(render, view))
+    warning = team.forced_kill(view.team) if view.team else NOTHING
     if view.powers and not for_team:
-        return Message(lines(say("powers-receipt"), powers.standing(render, view)), buttons=buttons)
-    order = team.plan(render, view.team) if for_team and view.team else own_order(render, view)
+        return Message(lines(say("powers-receipt"), powers.standing(render, view), warning), buttons=buttons)
+    order = team.plan(render, view.team) if for_team and view.team else lines(own_order(render, view), warning)
     return note("order-receipt", order=order).with_buttons(*buttons)
 
 

@@ -1,6 +1,7 @@
 """What a private group reads: its panel, its news, and the menus of its pre-game choice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.render.catalogue import label, say
 from bot.render.context import NOBODY, RenderContext, room_kind
@@ -9,6 +10,7 @@ from bot.render.private import picks
 from bot.render.private.results import choice_text, result, team_order
 from bot.render.public.setup_text import disguise
 from bot.render.public.town import phase_title
+from bot.render.refusals import key_of
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs
 from engine.notices import TeamBriefing, TeamPlanChanged
 from engine.setup import FatesPregame, OptionPregame, PicksPregame, Setup
@@ -41,8 +43,27 @@ def plan(render: RenderContext, view: TeamView) -> Md:
     if kind == "pregame" and chooses(view):
         return say("team-plan.choice", choice=choice_text(render, setup, view.choice))
     if kind == "night" and view.may_kill:
-        return lines(say("team-plan.order", order=team_order(render, setup, view.order)), _at_risk(render, view))
+        order = say("team-plan.order", order=team_order(render, setup, view.order))
+        is_possible = view.order or replace(view, busy=()).targets
+        status = order if is_possible else say("team-plan.no-carrier")
+        return lines(status, _at_risk(render, view), forced_kill(view), *_carriers(render, view))
     return NOTHING
+
+
+def forced_kill(view: TeamView) -> Md:
+    """The warning that a mandatory kill is about to take the place of someone's own action."""
+    is_forced = view.must_kill and view.order is None and not view.foes and replace(view, busy=()).foes
+    return say("team-plan.forced") if is_forced else NOTHING
+
+
+def _carriers(render: RenderContext, view: TeamView) -> Iterator[Md]:
+    """What limits the kill in the hands of each member."""
+    for seat in render.ordered(view.carries):
+        carry = view.carries[seat]
+        if why := carry.ability.refusal(carry.situation):
+            yield say("team-plan.cannot-carry", name=render.name(seat), why=say(key_of(why)))
+        elif carry.situation.charges is not None:
+            yield say("team-plan.shots", name=render.name(seat), stock=carry.situation.charges)
 
 
 def _at_risk(render: RenderContext, view: TeamView) -> Md:

@@ -10,8 +10,12 @@ from engine.setup import Setup
 from engine.views import SeatView
 
 
-def chat_name(setup: Setup, chat: str) -> Md:
-    return escape(setup.groups[chat].name) if chat in setup.groups else say("neighborhood")
+def chat_name(setup: Setup, chat: str, room: int | None) -> Md:
+    """Where there can be several neighborhoods, each goes by the number of its room, which tells nothing."""
+    if chat in setup.groups:
+        return escape(setup.groups[chat].name)
+    are_several = setup.most_chats > 1 + sum(group.has_chat for group in setup.groups.values())
+    return say("neighborhood.numbered", number=room) if are_several and room else say("neighborhood")
 
 
 def knowledge(render: RenderContext, view: SeatView) -> Md:
@@ -55,7 +59,7 @@ def changes(view: SeatView, *, in_full: bool) -> Md:
         role = setup.roles[known.inherited]
         parts.append(say("secret.inherited", role=setup.reading(role)))
         if in_full:
-            parts.append(named_roles.powers(setup, role) if role.named else powers(setup, role.alone))
+            parts.append(named_roles.powers(setup, role, inherited=True) if role.named else powers(setup, role.alone))
     if woken := dict.fromkeys(catalogue().roles[ability.role].name for ability in known.woken):
         parts.append(say("secret.woken", roles=listing(woken)))
     return lines(*parts)
@@ -71,7 +75,7 @@ def chats(render: RenderContext, view: SeatView) -> Md:
         if not (setup.has_nights or chat.talks_by_day) and view.public.phase.kind == "day":
             way = "closed"
         values = {
-            "chat": chat_name(setup, chat.key),
+            "chat": chat_name(setup, chat.key, chat.room),
             "names": render.roll(chat.members),
             "room": render.room(kind or ""),
         }

@@ -19,6 +19,7 @@ from bot.render.public.setup_text import (
 from bot.render.reasons import answer_text
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
 from engine.effects.investigation import Investigation
+from engine.named.abilities import DAY_KILL
 from engine.setup import Effect, Guard, Investigate, Kill, NightStep, PicksPregame, Role, Setup
 
 _STEPS_OF: dict[str, tuple[NightStep, ...]] = {
@@ -144,6 +145,8 @@ def _team_kill(setup: Setup, role: Role) -> Md:
         return NOTHING
     acts = any(ability.when == "night" for ability in role.abilities.values()) and not role.has_trait("multitasking")
     either_or = say("card-act-or-kill") if setup.night.act_or_kill and kill.carried and acts else NOTHING
+    if setup.is_lone(role.group or "") and DAY_KILL in role.abilities:
+        return NOTHING
     if setup.is_lone(role.group or ""):
         return sentences(say("card-lone-kill", first_night=kill.first_night), _must_kill(setup, role), either_or)
     flips = either(dict.fromkeys(disguise(setup, role) for role in kill.sacrifice_as))

@@ -9,10 +9,13 @@ from engine.effects.ability import Ability
 from engine.named.phrase import Part, held
 from engine.setup import Role, Setup
 
+_NOT_INHERITED = ("chat", "lover", "traitor", "informed")
 
-def powers(setup: Setup, role: Role) -> Md:
+
+def powers(setup: Setup, role: Role, *, inherited: bool = False) -> Md:
     """A point for each part of the role."""
     parts = list(held(role.named.parts)) if role.named else []
+    parts = [part for part in parts if not (inherited and part.entry.trait in _NOT_INHERITED)]
     abilities = list(role.abilities.values())
     points = (_point(setup, role, part, [it for it in abilities if it.label == part.label]) for part in parts)
     actions = {

@@ -3,7 +3,6 @@
 from bot.render.context import TEAM
 from bot.render.host import transcript
 from bot.render.message import Attachment, note
-from bot.render.private.ties import chat_name
 from bot.service.delivery.outbox import Outbox
 from bot.service.game.context import GameContext
 from bot.storage.tables import PostRow
@@ -33,14 +32,14 @@ def introduce(game: GameContext, before: State) -> None:
     for chat in formed(game):
         members, earlier = game.state.members(chat), before.members(chat)
         if members != earlier and (earlier or chat not in game.setup.groups) and not game.relays(chat):
-            outbox.team(chat, note("chat-members", chat=chat_name(game.setup, chat), names=render.roll(members)))
+            outbox.team(chat, note("chat-members", chat=game.chat_name(chat), names=render.roll(members)))
 
 
 def post_relayed(game: GameContext) -> None:
     """At the end, in the one private channel that every game has."""
     for chat in formed(game):
         if game.relays(chat) and (words := said(game, chat)):
-            game.outbox.channel(TEAM, transcript.relayed_chat(words, chat_name(game.setup, chat)))
+            game.outbox.channel(TEAM, transcript.relayed_chat(words, game.chat_name(chat)))
 
 
 def relayed_files(game: GameContext, seat: int) -> tuple[Attachment, ...]:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from bot.render.catalogue import say
 from bot.render.context import RenderContext, phase_key, room_kind
+from bot.render.private import ties
 from bot.render.text.markup import Md
 from bot.render.text.quoting import echoed, named
 from bot.service.delivery.outbox import Outbox
@@ -196,8 +197,13 @@ class GameContext:
 
     def room_of(self, chat: str, *, by_dm: bool | None = None) -> str | None:
         """The kind of channel in which a chat is held. None if the bot passes it on by DM."""
-        room = chats.rooms(self.state).get(chat) if self.row.sequence else None
-        return room_kind(self.setup, chat, room, by_dm=self.row.by_dm if by_dm is None else by_dm)
+        return room_kind(self.setup, chat, self._room_number(chat), by_dm=self.row.by_dm if by_dm is None else by_dm)
+
+    def _room_number(self, chat: str) -> int | None:
+        return chats.rooms(self.state).get(chat) if self.row.sequence else None
+
+    def chat_name(self, chat: str) -> Md:
+        return ties.chat_name(self.setup, chat, self._room_number(chat))
 
     def chat_in(self, kind: str) -> str | None:
         """The chat that is held in a channel."""

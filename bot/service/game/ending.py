@@ -4,7 +4,6 @@ from bot.render.catalogue import say
 from bot.render.context import TEAM
 from bot.render.host import secrets
 from bot.render.message import Message
-from bot.render.private.ties import chat_name
 from bot.render.text.markup import Md, paragraphs
 from bot.render.text.quoting import quote
 from bot.service.game import chats, live_messages
@@ -29,7 +28,7 @@ def stop(game: GameContext) -> None:
 def reveal(game: GameContext, outcome: Outcome) -> None:
     render, outbox = game.render, game.outbox
     nights = night_records(event for _, event in game.history())
-    rooms = dict.fromkeys((chat_name(game.setup, chat), game.room_of(chat) or TEAM) for chat in chats.formed(game))
+    rooms = dict.fromkeys((game.chat_name(chat), game.room_of(chat) or TEAM) for chat in chats.formed(game))
     for message in secrets.reveal(render, full_view(game.state), outcome, nights, list(rooms)):
         outbox.town(message)
     chats.post_relayed(game)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from bot.render.private.ties import chat_name
 from bot.render.report import page
 from bot.render.report.page import Aside, Report
 from bot.render.text.markup import shorten
@@ -28,7 +27,7 @@ def write_report(game: GameContext) -> str:
     tools = [row for row in game.notes("intervention") if not _after_the_end(row.phase)]
     asides += [_intervention(game, row, tools[place + 1 :]) for place, row in enumerate(tools)]
     asides += [
-        Aside(post.phase, "chat", f"{game.people[post.user_id].name} ({chat_name(game.setup, chat).plain})", post.text)
+        Aside(post.phase, "chat", f"{game.people[post.user_id].name} ({game.chat_name(chat).plain})", post.text)
         for chat in chats.formed(game)
         for post in chats.posts(game, chat)
         if not _after_the_end(post.phase)

@@ -6,7 +6,7 @@ from bot.render.message import Button, Control, Message
 from bot.service.dispatch import registry
 from tests.support.party import Party, query
 
-HARMLESS = {"rules", "setup-rules", "status", "votes", "history", "iso", "spectate", "join"}
+HARMLESS = {"rules", "setup-rules", "setups", "status", "votes", "history", "iso", "spectate", "join"}
 """What any member may press."""
 
 

@@ -34,7 +34,7 @@ async def test_a_whole_game(party):
     assert r"You know \*\*every\*\* alley. \<@1>" in panel(driver).markdown
 
     # Night 0: no kill yet, so a typed name can only be for the Cutpurse's own power.
-    assert "cannot be used tonight" in (await boss.slash(None, "kill", player=cop.name)).text
+    assert "cannot be used in this phase" in (await boss.slash(None, "kill", player=cop.name)).text
     await thief.say(None, shopper.name)
     assert f"rob {shopper.name}" in thief.reads()[-1].text
     question = await driver.pick(panel(driver), "Swap", shopper.name)

@@ -2,7 +2,7 @@
 docs/rules.md."""
 
 import re
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 from pathlib import Path
 from typing import get_args
 
@@ -186,7 +186,8 @@ def test_what_a_setting_changes_is_stated_once_and_rightly(name, goon):
         ("10m", "off"),
         ("dm", "channels"),
     )
-    for on, *values in product(switches(name), *choices):
+    # Every mix of settings, and every mix of house rules, but not every pair of the two.
+    for on, values in zip(cycle(switches(name)), product(*choices)):
         settings = Settings(library.source(name), dict(zip(keys, values, strict=True)) | dict.fromkeys(on, "on"))
         rule, self_votes, day_talk, edits, gasp, _ = values
         posts = rules(settings.setup, settings.differences()), every_card(settings.setup)

@@ -51,6 +51,8 @@ def engine_names():
 
 
 def _parameters(thing):
+    if not callable(thing):
+        return None
     if not (inspect.isroutine(thing) or inspect.isclass(thing)) or (inspect.isclass(thing) and issubclass(thing, Enum)):
         return None
     try:

@@ -77,7 +77,7 @@ named-neighbor = You share a private chat with players who may be on any side.
 named-encryptor = While you live, every private chat that you are in is open by day.
 named-innocent-child = Everyone is told that you are town.
 named-traitor = You are on your team's side, but outside its chat and its kill, which can be aimed at you. They are told only that you exist. You die when the last of them does.
-named-universal-backup = You take over the role of the first player of your side who dies and had one, with the shots that it has left.
+named-universal-backup = You take over the role of the first player of your side who dies and had one, with the shots that it has left, but not their chats or partner.
 named-enabler = When you die, nobody can use that role any more. You do not have it yourself.
 named-doublevoter = Your vote counts twice, though the vote count shows it once.
 named-hated = It takes one vote fewer to lynch you by a majority.
@@ -180,6 +180,7 @@ secret =
     .inherited = 🔄 You have taken over the role **{ $role }**.
     .woken = 🔄 You can now use **{ $roles }**.
 neighborhood = Neighborhood
+    .numbered = Neighborhood { $number }
 chat-line = 💬 **{ $chat }:** { $names }. { $way ->
     [alone] Nobody else is alive in it.
     [closed] It is closed by day, and no night is to come.
@@ -201,6 +202,7 @@ power-line = **{ $label }:** { $order }
         [one] { $label }, 1 shot left
        *[other] { $label }, { $stock } shots left
     }
+    .choice = { $label } (choice)
     .no-choice = nobody yet
     .unused = no order yet
     .by-list = no order yet, so the first legal target on your list
@@ -212,7 +214,7 @@ which-target = **{ $label }:** whom? Nothing changes until you pick.
 write-the-message = Your message goes to { $name }, without your name. Nothing has changed yet.
 confirm-day-action = You are about to { $order }. It takes effect at once, and cannot be taken back.
 day-action-done = ✅ You chose to { $order }. Any result comes by DM.
-choice-receipt = ✅ { $name } is your choice, until you change it.
+choice-receipt = ✅ { $name } is your choice, until you change it or they die.
 powers-receipt = ✅ Your orders can be changed until the phase ends.
 passed-on-to = 💬 Passed on to { $names }. That was chat, not an order.
 no-day-chat = That chat is closed by day, so I have not passed that on.

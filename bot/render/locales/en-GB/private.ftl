@@ -98,6 +98,13 @@ team-plan =
         [one] ⚠️ { $names } is silenced, so this order is suspended. Without a pardon it is dropped.
        *[other] ⚠️ { $names } are silenced, so this order is suspended. Without pardons it is dropped.
     }
+    .no-carrier = Nobody can make the kill tonight.
+    .forced = ⚠️ The kill is mandatory, and all who could carry it are using an action. As things stand, one such action will be cancelled.
+    .cannot-carry = **The kill, for { $name }:** { $why }
+    .shots = { $stock ->
+        [one] **The kill, for { $name }:** 1 shot left.
+       *[other] **The kill, for { $name }:** { $stock } shots left.
+    }
     .settled = **Your team chose:** { $choice }
     .changeable = Any of you can change it. The last one given stands.
 team-change =
@@ -127,7 +134,7 @@ use-kill = You have no power of your own. `/kill` gives your team's order.
 target-first = Pick whom to kill first, and then who carries it.
 ready = ✅ You are ready. Nobody is told.
 not-ready = You are no longer ready.
-order-lost = Your target has been removed from the game, so your order was dropped. You can give another.
+order-lost = Your target is out of the game, so your order was dropped. You can give another.
 ends-soon = ⏰ { $phase } ends { $when }.
 reminder = ⏰ { $phase } ends { $when }. If you are done, press **Ready**.
 

@@ -24,7 +24,7 @@ from engine import notices as told
 from engine.commands import Command, Pardon, SetReady, Suspend, Vote
 from engine.facts import Flip
 from engine.history import undo
-from engine.rules.day import votes_to_hammer
+from engine.rules.phases import would_hammer
 from engine.state import State
 from engine.views import public_view, seat_view, team_view
 
@@ -55,7 +55,7 @@ def preview(game: GameContext, length: str | None = None) -> Reply:
     body = paragraphs(
         lines(say("undo-takes", phase=phase_name(back.phase), length=duration(lasts)), taken_back),
         lines(say("undo-seen"), _already_seen(game, lost, rows, flips) or say("undo-seen.nothing")),
-        render.say_of("undo-unvotes", _split_the_wagon(back)[1]),
+        render.say_of("undo-unvotes", _surplus_voters(back)),
     )
     question = Message(title=say("undo-title"), body=body, tone="alert")
     return confirm(game.request, question, label("undo"), game.bound(go_back(undone.to, length)))
@@ -110,24 +110,33 @@ def go_back(game: GameContext, to: int, length: str | None) -> None:
     _mind_the_revived(game, sorted(revived))
 
 
-def _split_the_wagon(state: State) -> tuple[list[int], list[int]]:
-    """The voters of a majority: those who fall just short of one, and the later ones who complete it."""
-    votes, needed = state.counted_votes, votes_to_hammer(state.setup.day.rule_on(state.phase.number), len(state.alive))
-    for target in set(votes.values()):
-        wagon = [voter for voter in votes if votes[voter] == target]
-        if needed and len(wagon) >= needed and state.phase.kind == "day":
-            return wagon[: needed - 1], wagon[needed - 1 :]
-    return [], []
+def _surplus_voters(state: State) -> list[int]:
+    """Those whose votes, counted in the order that they were cast, would complete a majority."""
+    votes = state.counted_votes if state.phase.kind == "day" else {}
+    kept: dict[int, int] = {}
+    for voter, target in votes.items():
+        if not would_hammer(state, kept | {voter: target}):
+            kept[voter] = target
+    return [voter for voter in votes if voter not in kept]
+
+
+def _to_set_aside(state: State, surplus: list[int]) -> list[int]:
+    """An unvote that left a majority would end the day, so these votes must not count until the last is made."""
+    votes = {voter: target for voter, target in state.counted_votes.items() if voter != surplus[0]}
+    wagons, aside = {state.votes[voter] for voter in surplus}, []
+    for voter in [voter for voter in votes if votes[voter] in wagons and voter not in surplus]:
+        if would_hammer(state, votes):
+            aside.append(voter)
+            del votes[voter]
+    return aside
 
 
 def _take_back_a_hammer(game: GameContext) -> None:
     """A pardon outlasts an undo, so the day can come back with a majority, which anyone's next vote would carry out."""
-    kept, surplus = _split_the_wagon(game.state)
-    if not surplus:
+    if not (surplus := _surplus_voters(game.state)):
         return
     game.outbox.town(Message(game.render.say_of("undo-unvotes", surplus)))
-    # An unvote that left a majority would end the day, so other votes are set aside until the last is made.
-    aside = kept[: len(surplus) - 1]
+    aside = _to_set_aside(game.state, surplus)
     steps: list[Command] = [*map(Suspend, aside), *(Vote(seat, None) for seat in surplus), *map(Pardon, aside)]
     for command in steps:
         commands.apply_command(game, command)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.render.catalogue import label
 from bot.render.message import Message, note
-from bot.render.private.ties import chat_name
 from bot.render.text.quoting import quote
 from bot.service.actions.play import conduct, dead, orders
 from bot.service.channels import access
@@ -146,7 +145,7 @@ def _could_go_astray(game: GameContext, text: str) -> bool:
 
 
 def _chat_option(game: GameContext, text: str, chat: str) -> PromptOption:
-    shown = label("in-chat", chat=chat_name(game.setup, chat), names=game.render.roll(_mates(game, chat)))
+    shown = label("in-chat", chat=game.chat_name(chat), names=game.render.roll(_mates(game, chat)))
     return PromptOption(shown, relay(text, chat).within(game.row.key))
 
 
@@ -157,7 +156,7 @@ def _pass_on(game: GameContext, text: str, chat: str) -> Message:
     game.add_post(chat, text)
     said = {"name": render.name(game.me), "text": quote(text, game.caller.user_id)}
     members = render.roll(game.state.alive.intersection(game.state.members(chat)))
-    in_chat = note("relayed-in", chat=chat_name(game.setup, chat), names=members, **said)
+    in_chat = note("relayed-in", chat=game.chat_name(chat), names=members, **said)
     game.chatter.team(chat, in_chat if is_named else note("relayed", **said), but=game.me)
     game.chatter.hosts(replace(in_chat, silent=True))
     readers = [seat for seat in _mates(game, chat) if not game.has_departed(seat)]
