@@ -5,6 +5,8 @@ import sys
 from bot.cli.common import fail, remark
 from bot.render.public.rules import sizes_text
 from engine.setup import Setup
+from engine.setup.left_out import left_out
+from engine.setup.loading import SetupError
 from engine.setup.to_list import is_plain, line_of, seats_of
 
 
@@ -22,5 +24,10 @@ def print_list(setup: Setup, players: int | None) -> None:
     seats = seats_of(setup, players)
     if spelt_out := dict.fromkeys(role.name for role in seats if not role.named and not is_plain(setup, role)):
         remark(f"a list has only the names of these, and not the file's rules for them: {', '.join(spelt_out)}")
+    try:
+        if lost := left_out(setup, players):
+            remark(f"this list reads back as a different game. It leaves out: {', '.join(lost)}")
+    except SetupError as error:
+        remark(f"this list does not read back as a game:\n{error}")
     # As bytes, so that no console's code page spoils the copy.
     sys.stdout.buffer.write("".join(f"{line_of(setup, role)}\n" for role in seats).encode())

@@ -83,7 +83,7 @@ def _file(title: str, roles: dict[str, Table], counts: Counter[str]) -> str:
     lines = [
         f"name = {_value(_name(title))}",
         f"title = {_value(title)}",
-        f"summary = {_value(f'{counts.total()} players, with roles listed by the host.')}",
+        'summary = "The host listed the roles."',
         '\n[day]\nrule = "majority"\n\n[roles]',
         *(f"{key} = {_value(role)}" for key, role in roles.items()),
         f"\n[[deals]]\nplayers = [{counts.total()}]\nfill = {_value(counts.most_common(1)[0][0])}\n\n[deals.roles]",

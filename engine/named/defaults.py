@@ -36,7 +36,15 @@ def default_name(phrase: Phrase, side_name: str) -> str:
     """Its title, under the name that the setup gives its side."""
     usual = catalogue().sides[phrase.side].name
     title = phrase.title.replace(usual, side_name, 1)
-    return title if len(title) <= LONGEST_NAME else f"{title[: LONGEST_NAME - 1]}…"
+    return title if len(title) <= LONGEST_NAME else _shortened(title)
+
+
+def _shortened(title: str) -> str:
+    """Cut after a whole role of a Jack's, or else after a whole word."""
+    listed = title[: LONGEST_NAME - len("…)")].rpartition(", ")[0]
+    words = title[:LONGEST_NAME].rpartition(" ")[0]
+    is_in_brackets = words.count("(") > words.count(")") and listed.count("(") > listed.count(")")
+    return f"{listed}, …)" if is_in_brackets else f"{words}…"
 
 
 class _Tables:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from engine.files.plain_text import one_line
 from engine.named.counts import COUNT_FIRST
-from engine.named.headings import heading_side, is_caption
+from engine.named.headings import heading_side, is_caption, is_loner, marked_side, stated_total
 from engine.reading.naming.spelling import is_invisible
 
 
@@ -29,9 +29,11 @@ _COMMENT = _pattern(r"\s*(?:#+(?!\d)|//)")
 _FACT = _pattern(r"\binformed\b[^:]{0,250}(?<! )(?P<colon>:)[*_]*(?=[ \"“].*[^\W\d])")
 _FORUM_TAG = _pattern(r"\[/?(?:b|i|u|color|size|list|spoiler|code|quote)(?:=[^\]]{0,30})?\]")
 _EMOJI_CODE = _pattern(r"<a?:(\w{1,32}):\d+>|(?<![\w:]):(\w{2,32}):")
-_NUMBERING = _pattern(r"(?:\d{1,2}|[a-z]|[ivx]{2,5})(?:\.\)?|\))(?!\d)|#\d{1,2}\b|x\]")
+_NUMBERING = _pattern(r"(?P<label>\d{1,2}|[a-z]|[ivx]{2,5})(?:\.\)?|\))(?!\d)|#\d{1,2}\b|x\]")
 _BULLET = _pattern(r"[^\w*`|=\[~]|\*\s|\[\*\]|\d{1,2}[.)]")
 _EMPHASIS = _pattern(r"(?:\*\*|__|\*|_|==|--|\[(?!\*)).*[*_=\]-]$")
+_ONLY_A_COUNT = _pattern(r"x? ?\d+ ?(?:x|players?|members?|roles?)?")
+_BAR_BETWEEN_WORDS = _pattern(r"(?<=[^\W\d]) ?\| ?(?=[^\W\d])")
 _ORNAMENTS = ("So", "Sk", "Me")
 
 
@@ -45,18 +47,31 @@ class Entry:
     after_gap: bool = False
     knows: str = ""
     """An Informed role's fact."""
+    is_hashed: bool = False
+    is_whole_line: bool = False
+    label: str = ""
+    """The number or letter that was taken off its front."""
+    comment: str = ""
+    """The comment line above it."""
+    total: int | None = None
+    """It is no role, but says how many players there are."""
+    fault: str = ""
+    """Why it cannot be read."""
 
 
 def entries(text: str) -> Iterator[Entry]:
     lines = [part for line in _COLOUR.sub("", text).splitlines() for part in _FENCE.split(line)]
     is_alone = sum(len(_pieces(line)) for line in lines if not is_caption(_bare(line))) == 1
-    after_gap = False
+    after_gap, comment = False, ""
     for line in lines:
         found = list(_entries_of(line, is_alone))
         for place, entry in enumerate(found):
-            yield replace(entry, depth=_depth(line), after_gap=after_gap and not place)
+            above = replace(entry, after_gap=after_gap, comment=comment) if place == 0 else entry
+            yield replace(above, depth=_depth(line), is_whole_line=len(found) == 1)
         # A heading that shares a line with its roles is for that line.
         after_gap = not found or (found[0].is_heading and len(found) > 1)
+        if found or _COMMENT.match(line):
+            comment = "" if found else _bare(line)
 
 
 def _pieces(line: str) -> list[str]:
@@ -66,21 +81,39 @@ def _pieces(line: str) -> list[str]:
 
 
 def _entries_of(line: str, is_alone: bool) -> Iterator[Entry]:
-    if _COMMENT.match(line) and heading_side(_bare(line)):
-        yield Entry(_bare(line), is_heading=True)
+    if _COMMENT.match(line) and marked_side(_bare(line)):
+        yield Entry(_bare(line), is_heading=True, is_hashed=True)
     for piece in _pieces(line):
         roles, knows = _with_fact(" ".join(piece.split()))
         roles = _without_tags(roles)
+        if is_caption(_bare(roles)):
+            yield from _totals(_bare(roles))
+            continue
         head, colon, rest = roles.partition(":")
-        has_heading = bool(colon and heading_side(_bare(head))) and not _bare(rest).isdecimal()
+        name, is_open = _bare(head), bool(colon) and not _bare(rest)
+        # "Serial Killer: Bulletproof" is one role.
+        has_heading = bool(colon and marked_side(name)) and (is_open or not is_loner(name))
+        has_heading &= not _ONLY_A_COUNT.fullmatch(_bare(rest))
         if has_heading:
-            yield Entry(_bare(head), is_heading=True)
-        if has_heading or (colon and is_caption(_bare(head))):
+            yield Entry(name, is_heading=True, label=_label(head))
             roles = rest
-        texts = [_bare(role) for role in _roles_in(roles, by_commas=is_alone or has_heading)]
-        texts = [text for text in texts if text and not is_caption(text)]
-        for place, text in enumerate(texts, 1):
-            yield Entry(text, knows=knows if place == len(texts) else "")
+        elif colon and is_caption(name):
+            yield from _totals(name)
+            roles = rest
+        elif is_open and name and not re.search(r"\binformed\b", name, re.IGNORECASE):
+            yield Entry(name, fault="it ends in a colon as a heading does, but is no side that I know")
+            continue
+        found = [role for role in _roles_in(roles, by_commas=is_alone or has_heading) if _bare(role)]
+        for place, role in enumerate(found, 1):
+            if is_caption(text := _bare(role)):
+                yield from _totals(text)
+            else:
+                yield Entry(text, knows=knows if place == len(found) else "", label=_label(role))
+
+
+def _totals(caption: str) -> list[Entry]:
+    total = stated_total(caption)
+    return [] if total is None else [Entry(caption, total=total)]
 
 
 def _roles_in(text: str, by_commas: bool) -> list[str]:
@@ -126,17 +159,28 @@ def _without_tags(text: str) -> str:
 
 def _bare(text: str) -> str:
     """Its words and counts. Struck text keeps its `~~`, as it may or may not be meant."""
-    seen = (" " if unicodedata.category(char) in _ORNAMENTS or char in "*_`|\t" else char for char in text)
-    plain = "".join(unicodedata.normalize("NFKC", char) for char in seen if not is_invisible(char))
-    plain = _trimmed(one_line(_without_tags(plain).replace("×", "x")))
+    plain = _plain(text)
     if numbering := _NUMBERING.match(plain):
         plain = _trimmed(plain[numbering.end() :])
     return re.sub(r"^and | #\d{1,2}$", "", plain)
 
 
+def _label(text: str) -> str:
+    numbering = _NUMBERING.match(_plain(text))
+    return (numbering and numbering["label"]) or ""
+
+
+def _plain(text: str) -> str:
+    text = _BAR_BETWEEN_WORDS.sub(" / ", text)
+    seen = (" " if unicodedata.category(char) in _ORNAMENTS or char in "*_`|\t" else char for char in text)
+    plain = "".join(unicodedata.normalize("NFKC", char) for char in seen if not is_invisible(char))
+    return _trimmed(one_line(_without_tags(plain).replace("×", "x")))
+
+
 def _trimmed(text: str) -> str:
-    start = re.search(r"[(\[#]?\d|\w|~~", text)
-    end = re.search(r"[\w)\]}]", text[::-1])
+    """A sign that bears on the meaning stays, as in "~5 Townies", "Night 2+" and "Cop?"."""
+    start = re.search(r"[(\[#~<≤≥±≈]?\d|\w|~~", text)
+    end = re.search(r"[\w)\]}?]|\+\d", text[::-1])
     return text[start.start() : len(text) - end.start()] if start and end else ""
 
 

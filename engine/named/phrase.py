@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from engine.files.words import quotable
 from engine.named.catalogue import RoleEntry, catalogue
+from engine.named.signs import require_no_signs
 from engine.named.words import RoleError, Slip, Word, read_words
 
 LONGEST_ROLE = 300
@@ -95,6 +96,7 @@ def read_phrase(text: str) -> Phrase:
     """Raises `RoleError` with the cause."""
     if len(text) > LONGEST_ROLE:
         raise RoleError(f"a role may have {LONGEST_ROLE} characters, and this has {len(text):,}")
+    require_no_signs(text)
     reader = _Reader()
     reader.read(text)
     if all(word.kind == "filler" for word in reader.words) and VANILLA.lower() not in text.lower():

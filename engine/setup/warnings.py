@@ -57,6 +57,8 @@ def _counted_switches(table: dict[str, object]) -> Iterator[Doubt]:
 
 def _alone(setup: Setup, key: str, role: Role) -> Iterator[Doubt]:
     """What is doubtful whoever else is dealt."""
+    for slip in role.named.slips if role.named else ():
+        yield Doubt(("is",), f"'{slip.typed}' was taken for '{slip.understood}'", "If that is meant, write it so")
     if isinstance(role.action, Guard):
         yield from _of_a_guard(setup, key, role.action)
     if role.side == setup.town and role.group and (side := _hostile_side_of(setup, role.group)):

@@ -109,8 +109,9 @@ def _deal(setup: Setup, deal: Deal) -> Md:
     cast = partial(_cast, setup)
     rows = Counter(tuple(row.items()) for row in deal.one_of)
     values = {"sizes": size_ranges(deal.players), "roles": cast(deal.roles), "fill": setup.roles[deal.fill].name}
+    is_full = deal.roles and all(len(row) == max(deal.players) for row in deal.rows)
     return lines(
-        say("rules-deal" if deal.roles else "rules-deal.unfixed", **values),
+        say("rules-deal.full" if is_full else "rules-deal" if deal.roles else "rules-deal.unfixed", **values),
         say("rules-deal.drawn") if rows else "",
         bullets(*(say("rules-deal.row", roles=cast(dict(row)), chances=times) for row, times in rows.items())),
         *(_draw(setup, draw) for draw in deal.draws),

@@ -37,6 +37,31 @@ def test_any_setup_is_shown_as_a_list_with_what_that_leaves_out():
     assert "not the file's rules for them: Detective" in shown.stderr
 
 
+@pytest.mark.parametrize(
+    ("name", "said"),
+    [
+        ("white-flag", "this list reads back as a different game. It leaves out: sides.mafia.loses_at\n"),
+        ("fire-and-ice", "who is on which side"),
+        ("vengeful", "roles.townie.until"),
+        ("polygamist", "who loves whom"),
+        ("dethy", "this list does not read back as a game:"),
+    ],
+    ids=["key", "sides", "role", "couples", "refused"],
+)
+def test_a_list_that_is_another_game_says_so(name, said):
+    assert said in run("setups", "show", name, "--list").stderr
+
+
+def test_a_list_that_is_the_same_game_has_no_remark():
+    assert run("setups", "show", "friends-and-enemies", "--list").stderr == ""
+
+
+def test_the_rules_of_a_list_give_its_size_once_and_no_spare_seats():
+    shown = " ".join(run("setups", "show", "Friday Night.txt").stdout.split())
+    assert "For 5 players. The host listed the roles." in shown
+    assert "left over" not in shown
+
+
 def test_a_warning_is_no_failure():
     result = run("setups", "check", "Friday Night.txt")
     assert result.exit_code == 0

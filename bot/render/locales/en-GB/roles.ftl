@@ -20,7 +20,7 @@ roles-unknown = I cannot look that up. `/roles` alone lists every name.
 
 create-how = Give `/host create` a `setup` from `/setups`, or your own `roles`, such as `2 Mafia Goons; Town Cop; 6 Vanilla Townies`. For a longer list, press the button.
 create-not-both = Give either `setup` or `roles`, not both.
-list-title = Custom game
+list-title = Custom Mafia
 list-refused = I cannot make a game of that list, so nothing was created. `/roles` has the names that I know.
     .typed = Here is your list, to copy and mend:
 list-preview = Nothing is created until you confirm. The game is open: `/rules` shows everyone these roles, but not who has them.

@@ -13,6 +13,7 @@ rules-part =
     .differences = Settings that differ from the setup's own
 
 rules-deal = With { $sizes } players: { $roles }, and every seat left over is { $fill }.
+    .full = With { $sizes } players: { $roles }.
     .unfixed = With { $sizes } players: every seat left over is { $fill }.
     .role = { $amount } × { $role }
     .nothing = nothing more
