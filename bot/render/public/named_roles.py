@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.render.catalogue import listing, say
 from bot.render.public import shapes
-from bot.render.text.markup import NOTHING, Md, bullets, lines, sentences
+from bot.render.text.markup import NOTHING, Md, bullets, lines, paragraphs, sentences
 from engine.effects.ability import Ability
 from engine.named.phrase import Part, held
 from engine.setup import Role, Setup
@@ -21,11 +21,12 @@ def powers(setup: Setup, role: Role, *, inherited: bool = False) -> Md:
     actions = {
         it.label for it in abilities if it.when == "night" or (it.when == "day" and not setup.day.repeat_actions)
     }
-    return lines(
-        bullets(*points),
+    notes = lines(
         say("card-one-action") if len(actions) > 1 and not role.has_trait("multitasking") else "",
         say("card-interference") if parts else "",
     )
+    # Without a blank line, Markdown takes them for part of the last point.
+    return paragraphs(bullets(*points), notes)
 
 
 def _point(setup: Setup, role: Role, part: Part, abilities: list[Ability]) -> Md:
