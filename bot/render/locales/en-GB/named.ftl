@@ -156,8 +156,8 @@ card-act-or-kill = On a night when you carry the kill, you cannot use an action 
 card-win-named =
     .last-standing = You win when no hostile player is left alive, and someone on your side is.
     .parity = { $held_off ->
-        [yes] You win when your side is more than half of the living. Half is enough if no other hostile side is left, and none of the rest can shoot or votes twice.
-       *[no] You win when your side is more than half of the living. Half is enough if no other hostile side is left.
+        [yes] You win when your side is more than half of the living. With every rival hostile side gone, half will do, unless one of the rest can shoot or votes twice.
+       *[no] You win when your side is more than half of the living. With every rival hostile side gone, half will do.
     }
     .lynched = { $ends_game ->
         [yes] You win if you are lynched, which ends the game.
@@ -249,8 +249,8 @@ rules-named =
     .hostile = Hostile sides: { $sides }.
     .town = For **{ $side }**: see every hostile player dead, with one of its own alive. If neither is left, the game is a draw.
     .half = { $held_off ->
-        [yes] For **{ $sides }**: be more than half of the living. Half is enough if no other hostile side is left, and none of the rest can shoot or votes twice.
-       *[no] For **{ $sides }**: be more than half of the living. Half is enough if no other hostile side is left.
+        [yes] For **{ $sides }**: be more than half of the living. With every rival hostile side gone, half will do, unless one of the rest can shoot or votes twice.
+       *[no] For **{ $sides }**: be more than half of the living. With every rival hostile side gone, half will do.
     }
     .neutral = For **{ $side }**: { $goal }
     .counting = A win is looked for when a phase ends, and after each removal or death by day. The dead win with their side.
