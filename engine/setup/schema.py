@@ -445,6 +445,12 @@ class SetupTables(FileTable):
         return bool(traits) + max(bool(doubled), *(sum(role in doubled for role in deck) for deck in decks))
 
     @cached_property
+    def has_linked_deaths(self) -> bool:
+        """Whether removing one player could kill others."""
+        linking = ("lover", "hunter", "traitor", "cupid")
+        return any(ability.role in linking for role in self.roles.values() for ability in role.abilities.values())
+
+    @cached_property
     def has_day_orders(self) -> bool:
         return any(it.when in ("day", "choice") for role in self.roles.values() for it in role.abilities.values())
 

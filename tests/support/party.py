@@ -53,6 +53,14 @@ async def ask(party, player, tool, /, **options):
     return await player.press(reply, reply.buttons[0]) if reply.buttons else reply
 
 
+async def rename(party, player, nick):
+    """Returns what the bot says to that in town."""
+    posts = len(party.posts())
+    party.server.backend.edit_member(party.server.guild.id, player.id, {"nick": nick})
+    await party.server.env.settle()
+    return text_of(party.posts()[posts:])
+
+
 async def silence(party, player):
     await player.actor.edit(await player.say(party.town, "typo"), "fixed")
 

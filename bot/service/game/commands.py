@@ -87,13 +87,23 @@ def require_no_hammer_in_pause(game: GameContext, command: Pardon | Remove) -> N
     """Nobody can unvote during a pause, so only a host who does not play may end the day in one."""
     if game.row.paused_at is None or game.phase.kind != "day" or game.person in game.neutral_hosts:
         return
-    if isinstance(command, Remove):
-        # A trial removal would tell whether it wins the game, so the public count has to do.
-        hammers = could_hammer(game.setup, game.phase.number, *public_view(game.state).count_without([command.seat]))
-    else:
-        hammers = play(game.state, command).state.phase != game.phase
-    if hammers:
+    if could_end_the_day(game, command):
         raise denied("would-end-in-pause", phase=phase_name(game.phase))
+
+
+def could_end_the_day(game: GameContext, command: Pardon | Remove) -> bool:
+    """By public facts alone. Trying the command would tell of hidden votes, of lovers, or of who would win."""
+    state, setup = game.state, game.setup
+    if game.phase.kind != "day":
+        return False
+    if isinstance(command, Pardon):
+        target = state.votes.get(command.seat)
+        counted = {*state.counted_votes, command.seat}
+        wagon = {voter: aim for voter, aim in state.votes.items() if aim == target and voter in counted}
+        return could_hammer(setup, game.phase.number, wagon, len(state.alive))
+    votes, living = public_view(state).count_without([command.seat])
+    # There is no telling how few would be left if others died with them.
+    return could_hammer(setup, game.phase.number, votes, 1 if setup.has_linked_deaths else living)
 
 
 def _calls_off(command: Command) -> bool:

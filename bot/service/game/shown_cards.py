@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 from bot.render.catalogue import say
 from bot.render.message import Message, note
 from bot.render.public.cards import card
-from bot.render.text.markup import Md, shorten
+from bot.render.text.markup import NOTHING, Md, shorten
 from bot.render.text.quoting import quote
 from bot.service import limits
 from bot.service.game.context import GameContext
@@ -26,30 +26,44 @@ def is_private_forward(game: GameContext, forwarded: str, source: int | None) ->
     if source and source == game.store.dm_channel(game.caller.user_id):
         return True
     if source and (kind := game.channel_kind(source)):
-        return kind != "town"
+        return kind != "town" and source != game.caller.channel_id
     return bool(forwarded) and _words(game.render.label) in _words(forwarded)
 
 
-def report_forward(game: GameContext, seat: int, forwarded: str) -> None:
-    name, author = game.render.name(seat), game.seats[seat].user_id
-    if game.neutral_hosts:
-        report = say("forwarded-for-hosts", name=name, text=quote(shorten(forwarded, limits.TEXT_LENGTH), author))
-        game.chatter.hosts(Message(body=report), waiting=True)
-    else:
-        game.outbox.latest(f"shown:{seat}", note("forwarded", name=name))
+def is_watched(game: GameContext, chat: str) -> bool:
+    """In any chat but a killing team's, a card could prove a role to someone who has no right to know it."""
+    group = game.setup.groups.get(chat)
+    return group is None or group.kill is None
+
+
+def report_forward(game: GameContext, seat: int, source: int | None, chat: str | None = None) -> None:
+    """What was forwarded is not quoted, since it holds other people's names and words, which must stay erasable."""
+    name, kind = game.render.name(seat), game.channel_kind(source) if source else None
+    origin = game.render.room(kind) if kind and kind != "town" else say("where.dms")
+    where = game.chat_name(chat) if chat else game.render.room("town")
+    game.chatter.hosts(note("forwarded-for-hosts", name=name, origin=origin, where=where), waiting=True)
+    _tell_those_who_saw(game, seat, note("forwarded", name=name), chat)
     game.chatter.seat(seat, note("forward-removed"))
 
 
-def check(game: GameContext, seat: int, text: str, where: Md) -> None:
+def check(game: GameContext, seat: int, text: str, where: Md, *, embedded: str = "", chat: str | None = None) -> None:
     """Every card is public, so quoting one may be innocent. It is remarked on, and left where it is."""
-    if not _looks_pasted(game, text):
+    if not _looks_pasted(game, f"{text}\n{embedded}"):
         return
     values = {"name": game.render.name(seat), "where": where}
+    excerpt = quote(shorten(text, limits.TEXT_LENGTH), game.seats[seat].user_id) if text else NOTHING
+    game.chatter.hosts(note("pasted-for-hosts", text=excerpt, **values), waiting=True)
+    _tell_those_who_saw(game, seat, note("pasted", **values), chat)
+
+
+def _tell_those_who_saw(game: GameContext, seat: int, report: Message, chat: str | None) -> None:
+    """With no host to judge it. Town is not told of a private chat, which would show who is in one."""
     if game.neutral_hosts:
-        excerpt = quote(shorten(text, limits.TEXT_LENGTH), game.seats[seat].user_id)
-        game.chatter.hosts(Message(body=say("pasted-for-hosts", text=excerpt, **values)), waiting=True)
+        return
+    if chat:
+        game.chatter.team(chat, report)
     else:
-        game.outbox.latest(f"shown:{seat}", note("pasted", **values))
+        game.outbox.latest(f"shown:{seat}", report)
 
 
 def _looks_pasted(game: GameContext, text: str) -> bool:

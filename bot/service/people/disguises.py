@@ -20,9 +20,9 @@ from engine.reading.roster import Found, Roster
 def notice(game: GameContext, user_id: int, shown: str, *, only_if_new: bool = False) -> bool:
     """Whether a display name is a disguise. Each is reported once in a phase, or with `only_if_new` once at all."""
     person = game.people.get(user_id)
-    if not (game.running and person and person.played) or shown == person.name:
+    if not (game.live and person) or shown == person.name:
         return False
-    if not (found := _taken_for(game, person, shown)):
+    if not (game.running and person.played and (found := _taken_for(game, person, shown))):
         _remember(game, user_id, tidy(shown, LONGEST_NAME))
         return False
     topic, other = found
@@ -54,7 +54,9 @@ def post_held_back(game: GameContext) -> None:
 
 
 def _remember(game: GameContext, user_id: int, shown: str) -> None:
-    """A display name that cannot be a seat's, such as a lone emoji, can still be copied."""
+    """A display name is its first wearer's, from the sign-up on, even one that no seat can have, such as an emoji."""
+    if _others_wearing(game, user_id, shown):
+        return
     row = next((row for row in game.notes("display-name") if row.user_id == user_id), None)
     (row or game.add_note("display-name", owner=user_id)).text = shown
 
@@ -69,7 +71,7 @@ def _taken_for(game: GameContext, person: PersonRow, shown: str) -> tuple[str, M
         if alike not in others:
             return "bot", escape(alike)
         return str(others[alike]), name_of(holders[others[alike]])
-    copied = {row.user_id for row in game.notes("display-name") if _looks_the_same(row.text, shown)} - {person.user_id}
+    copied = _others_wearing(game, person.user_id, shown)
     for place, holder in enumerate(holders):
         if holder.user_id in copied:
             return str(place), name_of(holder)
@@ -79,6 +81,11 @@ def _taken_for(game: GameContext, person: PersonRow, shown: str) -> tuple[str, M
     match = match_name(shown, Roster(names, game.state.alive.union(range(len(game.seats), len(names)))))
     read_as = (match.seat,) if isinstance(match, Found) else match.candidates
     return (str(read_as[0]), name_of(holders[read_as[0]])) if read_as and own not in read_as else None
+
+
+def _others_wearing(game: GameContext, user_id: int, shown: str) -> set[int | None]:
+    wearers = {row.user_id for row in game.notes("display-name") if _looks_the_same(row.text, shown)}
+    return wearers - {user_id}
 
 
 def _looks_the_same(one: str, other: str) -> bool:

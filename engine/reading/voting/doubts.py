@@ -30,6 +30,8 @@ from engine.reading.voting.quotation import MARKS
 
 _QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉❓❔")
 _SENTENCE_END = re.compile(rf"[.!。！{''.join(sorted(_QUESTION_MARKS))}]++(?![A-Za-z0-9])|$")
+# Dots that need not end a sentence.
+_TRAILS_OFF = re.compile(r"(?:\.\.|…|\b(?:[a-z]\.[a-z]|eg|ie|ex|etc|vs|viz|cf|approx)\.)\Z", re.IGNORECASE)
 _MARKUP = re.compile(r"\[/?[a-z]{1,6}+\]|[*_]++", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"\W*+(?:(?:for|on)\s++)?[^\s,.!?？]*+", re.IGNORECASE)
 _BREAK = re.compile(r"[,;:(—]|\s[-–]\s")
@@ -88,6 +90,8 @@ def doubt_about(marker: Marker) -> Doubt | None:
 def is_whole_sentence(marker: Marker) -> bool:
     """Whether the marker and one name are all that their sentence says, so that nothing had to be weighed."""
     before = sentence_before(marker)
+    if _TRAILS_OFF.search(_MARKUP.sub("", marker.before).rstrip()):
+        return False
     if marker.wrapped or (words_of(_MARKUP.sub(" ", before)) and not follows_unvote(before)):
         return False
     ends_sentence = marker.after.rstrip("*_ ").endswith((".", "!"))
@@ -99,7 +103,7 @@ def runs_on(marker: Marker, text: str) -> bool:
     earlier = text[: marker.start].rpartition("\n")[0].rstrip("*_ \n").rpartition("\n")[2]
     later = text[marker.start :].partition("\n")[2].lstrip("*_ \n")
     is_closed = not earlier or earlier.startswith((">", "»")) or earlier.endswith((".", "!")) or follows_unvote(earlier)
-    return not is_closed or (bool(later) and not later[0].isupper())
+    return not is_closed or _TRAILS_OFF.search(earlier) is not None or (bool(later) and not later[0].isupper())
 
 
 def _remarks(marker: Marker) -> list[str]:

@@ -8,6 +8,7 @@ from engine.reading.voting.markers import Marker
 
 _WORD = re.compile(r"[^\W_]++")
 _SENTENCE_END = re.compile(r"[.!?…。！？]")
+_FOR_EXAMPLE = re.compile(r"\be\.g\.", re.IGNORECASE)
 _CLAUSE_END = re.compile(r"[.!?…。！？,;:()—]|\s[-–]\s")
 _BOLD_START = re.compile(r"\*\*|\[b\]", re.IGNORECASE)
 _OWN_WORDS = re.compile(r"\b(?:(?:i|that|being) said|(?:i was|i am|im) saying)$")
@@ -53,7 +54,7 @@ def is_appeal(marker: Marker) -> bool:
 
 def sentence_before(marker: Marker) -> str:
     """The marker's sentence so far, without what was said in brackets."""
-    return _ASIDE.sub("()", _SENTENCE_END.split(marker.before)[-1])
+    return _ASIDE.sub("()", _SENTENCE_END.split(_FOR_EXAMPLE.sub("eg", marker.before))[-1])
 
 
 def lead_of(marker: Marker) -> list[str]:

@@ -8,7 +8,7 @@ from engine.reading.naming.names import give_up, match_exactly, within_limit
 from engine.reading.naming.spelling import key_of
 from engine.reading.roster import Doubt, Found, NameMatch, Nobody, Post, Roster, Unclear, Unvote
 from engine.reading.targets import is_recognized, match_target
-from engine.reading.vocabulary import NO_LYNCH
+from engine.reading.vocabulary import EVERYDAY, NO_LYNCH
 from engine.reading.voting.doubts import doubt_about, is_whole_sentence, runs_on
 from engine.reading.voting.marker_lookalikes import with_plain_markers
 from engine.reading.voting.marker_targets import (
@@ -22,7 +22,7 @@ from engine.reading.voting.marker_targets import (
 )
 from engine.reading.voting.markers import Marker, find_markers
 from engine.reading.voting.pasted import pasted_parts
-from engine.reading.voting.phrasing import Form, form_of, is_explicit, words_of
+from engine.reading.voting.phrasing import Form, form_of, is_explicit, is_formula, words_of
 from engine.reading.voting.uncast import ask_about
 
 # A message can hold hundreds of lines that look like votes.
@@ -104,6 +104,9 @@ def _took_judgement(marker: Marker, markers: list[Marker], roster: Roster) -> bo
     if any(is_explicit(other) and not other.is_unvote for other in markers if other is not marker):
         return True
     typed = typed_target(marker, roster)
+    # "**vote early**" may be advice, even at a table with a player called Early.
+    if key_of(typed) in EVERYDAY and not is_formula(marker):
+        return True
     return not is_whole_sentence(marker) or not (match_exactly(typed, roster) or key_of(typed) in NO_LYNCH)
 
 

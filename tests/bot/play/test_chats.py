@@ -96,7 +96,7 @@ async def test_by_dm_someone_in_two_chats_picks_one_before_anything_is_sent(serv
     assert party.rooms == []
     await spy.say(None, "the zebra knows")
     question = spy.reads()[-1]
-    assert question.buttons == [f"Mafia: {goon.name}", f"Neighborhood: {cop.name}", "Cancel"]
+    assert question.buttons == [f"Mafia: {goon.name}", f"Neighborhood 3: {cop.name}", "Cancel"]
     assert "zebra" not in text_of([*goon.reads(), *cop.reads()])
     await spy.press(question, f"Mafia: {goon.name}")
     assert {member for member in (party.host, *party.players) if "zebra" in text_of(member.reads())} == {

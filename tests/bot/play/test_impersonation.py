@@ -6,7 +6,7 @@ import pytest
 
 from bot.demo.script import NAMES
 from bot.render.text.marks import CHARACTERS
-from tests.support.party import Party, erase, everything, silence, text_of
+from tests.support.party import Party, erase, everything, rename, silence, text_of
 
 RECEIPT = "🗳️ Hugo votes Iris · 1 of 5"
 ISOLATED = re.compile("\N{FIRST STRONG ISOLATE}[^\N{POP DIRECTIONAL ISOLATE}]*\N{POP DIRECTIONAL ISOLATE}")
@@ -50,14 +50,6 @@ async def test_the_marks_of_whose_words_are_whose_cannot_be_typed_and_are_never_
     # The report shows the last gasp as it was typed.
     for text in (*sent, report.decode().replace(forged[:30], ""), record.decode(), await party.transcript()):
         assert not any(mark in text for mark in escaped), text[:200]
-
-
-async def rename(party, player, nick):
-    """Returns what the bot says to that in town."""
-    posts = len(party.posts())
-    party.server.backend.edit_member(party.server.guild.id, player.id, {"nick": nick})
-    await party.server.env.settle()
-    return text_of(party.posts()[posts:])
 
 
 async def rename_and_post(party, player, nick):

@@ -84,7 +84,7 @@ async def test_players_cannot_end_the_day_during_a_pause(server, way):
         answer = await late.press(late.reads()[-1], "Accept")
     else:
         answer = await ask(party, rest[0], way, player=silenced.name)
-    assert "would end Day 1 while the game is paused" in answer.text
+    assert "could end Day 1 while the game is paused" in answer.text
     assert party.phase == "day 1"
 
 

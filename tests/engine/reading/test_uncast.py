@@ -248,3 +248,19 @@ PHRASES = st.lists(st.sampled_from(WORDS), max_size=5).map(" ".join)
 def test_no_words_round_an_explicit_marker_make_it_pass_in_silence(before, marker, after):
     post = read_post(f"{before} {marker} {after}", TABLE)
     assert post.vote or post.uncast
+
+
+@pytest.mark.parametrize(
+    "before", ["Should I... ", "I would never… ", "The usual way, i.e. ", "If she lies again...\n", "[b]Well..[/b] "]
+)
+def test_dots_that_may_not_end_a_sentence_take_judgement(before):
+    assert read_post(f"{before}**VOTE: Ann**", TABLE) == Post(exactly(ANN), judged=True)
+
+
+def test_an_example_is_not_cast():
+    assert read_post("You type it in bold, e.g. **VOTE: Ann**", TABLE).vote is None
+
+
+@pytest.mark.parametrize(("text", "judged"), [("**vote early**", True), ("**vote: early**", False)])
+def test_a_name_that_is_an_everyday_word_needs_a_colon_to_be_certain(text, judged):
+    assert read_post(text, roster_of("Early", "Bo")) == Post(exactly(0), judged=judged)

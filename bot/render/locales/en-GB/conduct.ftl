@@ -35,6 +35,7 @@ where =
     .post = a post
     .removed-post = a post, which I have removed
     .late-post = a post just after the last deadline
+    .dms = their DMs
     .last-gasp = their last gasp
     .props = their props
     .announcement = an announcement
@@ -73,9 +74,7 @@ pasted-for-hosts =
     📋 { $name } seems to have shown a role card or one of my DMs in { $where }.
     { $text }
 pasted = 📋 { $name } seems to have shown a role card or one of my DMs in { $where }, which is against the rules. It proves nothing: anyone can copy any card from `/rules`.
-forwarded-for-hosts =
-    📋 { $name } seems to have shown a private message by forwarding it to town. I removed it.
-    { $text }
+forwarded-for-hosts = 📋 { $name } seems to have shown a private message by forwarding it from { $origin } to { $where }. I removed it.
 forwarded = 📋 { $name } forwarded a private message, which is against the rules. I removed it. If it has spoiled the game, a majority can `/host modkill` them.
 forward-removed = Showing my DMs or a private chat is against the rules, so I removed what you forwarded.
 muted-post-removed =
@@ -121,7 +120,10 @@ seat-kept = 🪑 { $name } is back, and keeps their seat.
 welcome-back = ✅ The seat is still yours.
 still-on-offer = It has been offered to a newcomer all the same, who can still accept it.
 left-once-already = You cannot speak in town just now, and have given up your seat once in this phase. You can again when you can speak.
-accepting-hammers = 🔨 That seat's vote on { $name } counts again when you take it, and would end the day. Nothing has changed yet.
+accepting-hammers = 🔨 That seat's vote on { $name } counts again when you take it, and { $sure ->
+        [yes] would
+       *[no] could
+    } end the day. Nothing has changed yet.
 back-in-seat = Welcome back. You keep your seat. I sent you nothing while you were away, so check **My role**.
 back-but-dead = Welcome back. You are dead in this game, and can read along.
 back-but-replaced = Welcome back. Someone else has your seat now. Please keep the game's secrets until it ends.

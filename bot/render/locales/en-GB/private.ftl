@@ -148,6 +148,7 @@ dm-not-now = None of your games takes a typed message from you just now. `/role`
 dm-dead = You are dead, and have no last gasp to send. You can still send props, which are out of game.
 dm-by-day = It is day, so talk and votes belong in { $town }. Nothing has changed.
 dm-no-order = There is no order for you to type just now. Nothing has changed.
+dm-word-or-name = That is an everyday word, and also a player's name. Did you mean it as your order? Nothing has changed yet.
 dm-no-name = ❓ I cannot match that to a living player, so it is no order. Nothing has changed.
 nobody-to-tell = Nobody else in your team is alive and in the server, so I have not passed that on.
 relayed =

@@ -12,6 +12,7 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
+from bot.service.people import disguises
 from bot.service.people.screening import require_dms
 from bot.service.people.vacancies import offer_open_seats, unqueue
 from bot.storage.tables import PersonRow
@@ -44,6 +45,7 @@ def join(game: GameContext) -> Reply:
     require_dms(game, caller.user_id)
     person = game.enrol(caller.user_id, caller.names)
     person.queued, person.present_at, person.departed = caller.input_id, game.now, False
+    disguises.notice_caller(game)
     live_messages.show_signup(game)
     clock.note_signup_activity(game)
     if game.running:

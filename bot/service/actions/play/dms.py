@@ -12,11 +12,13 @@ from bot.service.dispatch import routing
 from bot.service.dispatch.prompts import MOST_OPTIONS, PromptOption, prompt
 from bot.service.dispatch.registry import action, free_action, living, playing
 from bot.service.dispatch.request import Intent, Reply, RequestContext, checked_text, denied
-from bot.service.game import commands
+from bot.service.game import commands, shown_cards
 from bot.service.game.context import GameContext
 from bot.service.people import membership
+from engine.reading.naming.spelling import key_of
 from engine.reading.orders import read_order
 from engine.reading.roster import Found, Unclear
+from engine.reading.vocabulary import EVERYDAY
 
 LONGEST_ORDER = 4
 """In words."""
@@ -84,6 +86,9 @@ def direct_message(request: RequestContext, text: str) -> Reply:
         game, purpose_key, intent = purposes[0]
         if purpose_key == "night-order" and _is_no_name(game, text):
             return _no_order(game, text, "dm-no-name")
+        is_a_word_too = key_of(text) in EVERYDAY and isinstance(read_order(text, game.roster), Found)
+        if purpose_key == "night-order" and is_a_word_too:
+            return labelled(game, prompt(request, note("dm-word-or-name"), [PromptOption(label("as-order"), intent)]))
         return routing.run(request, intent)
     ways = [_naming_the_game(game, way) for game in games for way in _ways_forward(game, text)]
     if purposes:
@@ -159,6 +164,8 @@ def _pass_on(game: GameContext, text: str, chat: str) -> Message:
     in_chat = note("relayed-in", chat=game.chat_name(chat), names=members, **said)
     game.chatter.team(chat, in_chat if is_named else note("relayed", **said), but=game.me)
     game.chatter.hosts(replace(in_chat, silent=True))
+    if shown_cards.is_watched(game, chat):
+        shown_cards.check(game, game.me, text, game.chat_name(chat), chat=chat)
     readers = [seat for seat in _mates(game, chat) if not game.has_departed(seat)]
     if not readers:
         return note("nobody-to-tell")

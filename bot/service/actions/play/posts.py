@@ -20,6 +20,8 @@ from engine.reading.naming.names import match_name
 from engine.reading.naming.seat_names import LONGEST_NAME, is_free
 from engine.reading.naming.tidying import tidy
 from engine.reading.roster import Unclear
+from engine.reading.vocabulary import EVERYDAY
+from engine.reading.voting.phrasing import words_of
 from engine.reading.voting.votes import read_post
 
 
@@ -43,18 +45,23 @@ def post(game: GameContext, heard: Heard) -> None:
     stored = game.add_post(kind, say("never-seen").plain if is_unseen else text)
     if heard.edited_at:
         edits.edited.run(game, heard)
-    if kind != "town" or not game.running or game.my_seat is None:
+    chat = None if kind == "town" else game.chat_in(kind)
+    is_watched = shown_cards.is_watched(game, chat) if chat else kind == "town"
+    if not (game.running and is_watched) or game.my_seat is None:
         return
     if shown_cards.is_private_forward(game, heard.embedded, heard.forwarded_from):
         stored.deleted = stored.withheld = True
         game.outbox.remove_post(kind, caller.input_id)
-        shown_cards.report_forward(game, game.me, heard.embedded)
+        shown_cards.report_forward(game, game.me, heard.forwarded_from, chat)
+        return
+    if chat:
+        shown_cards.check(game, game.me, text, game.chat_name(chat), embedded=heard.embedded, chat=chat)
         return
     activity.heard_from(game, game.me)
     _notice_rename(game)
     where = game.render.post(caller.input_id)
     if not is_unseen:
-        shown_cards.check(game, game.me, f"{text}\n{heard.embedded}", where)
+        shown_cards.check(game, game.me, text, where, embedded=heard.embedded)
         _read_vote(game, text)
     elif game.is_first_this_phase("unseen", game.me, str(row.gaps)):
         unseen = note("edited-unseen", name=game.render.name(game.me), where=where)
@@ -94,6 +101,8 @@ def _notice_rename(game: GameContext) -> None:
     shown = tidy(names[0], LONGEST_NAME)
     match = match_name(shown, game.roster)
     is_new = isinstance(match, Unclear) and not match.candidates and match.dead is None
+    # An alias such as "thanks" would turn other players' chat into votes.
+    is_new = is_new and not EVERYDAY.issuperset(words_of(shown))
     if is_new and len(seat.aliases) < limits.ALIASES and is_free(shown, game.taken_names):
         seat.aliases = [*seat.aliases, shown]
         game.outbox.town(note("renamed", name=bold(name_of(seat)), shown=bold(named(shown, seat.user_id))))

@@ -17,8 +17,9 @@ from bot.service.people import guests, membership, screening, vacancies
 from bot.storage.tables import NoteRow, PersonRow
 from bot.units import MINUTE
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
-from engine.game import play
+from engine.reading.naming.names import match_name
 from engine.reading.naming.seat_names import is_free
+from engine.reading.roster import Found, Roster
 from engine.views import seat_view, told
 
 timer("offer")(vacancies.offer_next)
@@ -104,8 +105,9 @@ def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
     if number in game.state.suspended:
         clock.require_in_time(game)
         commands.require_no_hammer_in_pause(game, Pardon(number))
-        if not hammer and game.phase.kind == "day" and play(game.state, Pardon(number)).state.phase != game.phase:
-            question = note("accepting-hammers", name=game.render.name(game.state.votes[number]))
+        if not hammer and commands.could_end_the_day(game, Pardon(number)):
+            target, is_sure = game.render.name(game.state.votes[number]), not game.setup.vote_margin
+            question = note("accepting-hammers", name=target, sure=is_sure)
             return confirm(game.request, question, label("accept-and-hammer"), game.bound(accept(value, hammer=True)))
     if caller.guild_id:
         screening.require_dms(game, caller.user_id)
@@ -179,8 +181,13 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
 
 def _drop_aliases_like(game: GameContext, newcomer: PersonRow) -> None:
     """Or whoever took a newcomer's name first would draw the votes and orders that are meant for them."""
+    alone = Roster(((newcomer.name,),), frozenset([0]))
+
+    def is_distinct(alias: str) -> bool:
+        return is_free(newcomer.name, [alias]) and not isinstance(match_name(alias, alone), Found)
+
     for seat in game.seats:
-        if (kept := [alias for alias in seat.aliases if is_free(newcomer.name, [alias])]) != seat.aliases:
+        if (kept := list(filter(is_distinct, seat.aliases))) != seat.aliases:
             seat.aliases = kept
             game.outbox.town(note("alias-dropped", name=bold(name_of(seat)), newcomer=bold(name_of(newcomer))))
 

@@ -14,7 +14,7 @@ from bot.service.game.context import GameContext
 from engine.commands import RefusedError, Vote, Why
 from engine.facts import NO_LYNCH
 from engine.game import check
-from engine.reading.roster import Found, NameMatch, Post, Unclear, Unvote
+from engine.reading.roster import Found, NameMatch, Nobody, Post, Unclear, Unvote
 from engine.reading.voting.votes import match_vote
 from engine.rules.day import could_hammer
 from engine.views import public_view
@@ -39,8 +39,10 @@ def vote_menu(game: GameContext) -> Reply:
 
 
 @action("vote", living, control=True)
-def vote(game: GameContext, value: str) -> Reply:
+def vote(game: GameContext, value: str, *, may_hammer: bool = True) -> Reply:
     _require_a_voice(game)
+    if not may_hammer:
+        return _answer(game, Nobody() if int(value) == NO_LYNCH else Found(int(value), guessed=False), judged=True)[0]
     return _cast(game, None if value == NOBODY else int(value))[0]
 
 
@@ -91,8 +93,9 @@ def _ask(game: GameContext, match: Unclear) -> Message:
 
 def _choice(game: GameContext, target: int) -> PromptOption:
     """The button says so if it would end the day, which makes pressing it a confirmation."""
-    name, intent = game.render.plain(target), game.bound(vote(str(target)))
-    if _would_hammer(game, target):
+    name, hammers = game.render.plain(target), _would_hammer(game, target)
+    intent = game.bound(vote(str(target), may_hammer=hammers))
+    if hammers:
         return PromptOption(label("hammer", name=name), intent, "danger")
     return PromptOption(label("vote", name=name), intent)
 

@@ -1,0 +1,164 @@
+"""What a sharp player might try with names, private chats and trial requests."""
+
+import pytest
+
+from tests.support import sql
+from tests.support.named import NamedParty
+from tests.support.party import Party, ask, erase, ordinary_host, query, rename, silence, text_of, unhosted
+
+QUIET = {"prod-after": "off", "count-every": "off"}
+NAMES = ["Ada", "Bruno", "Chloe", "Dev", "Elif", "Farid", "Greta", "Hugo", "Iris"]
+
+
+async def unhosted_list(server, roles, **settings):
+    settings = QUIET | {"edits": "disqualify"} | settings
+    return await NamedParty.of(server, roles, settings=settings, host=await ordinary_host(server), host_plays=True)
+
+
+async def pause(party, asker):
+    await ask(party, asker, "pause")
+    await party.carry()
+    assert party.column("paused_at")
+
+
+async def one_vote_short(server, **options):
+    party = await unhosted(server, settings=QUIET, **options)
+    await party.vote(party.players[1:5], party.players[0])
+    return party
+
+
+@pytest.mark.parametrize("trial", ["pardon", "seat"])
+async def test_a_trial_does_not_tell_where_the_doublevoter_is(open_server, trial):
+    answers = []
+    for is_on_the_wagon in (True, False):
+        party = await unhosted_list(await open_server(), "Doublevoter; Goon; 7 VT")
+        editor, one, two, three, target, *_ = party.plain
+        await party.vote([editor], target)
+        await silence(party, editor)
+        await party.vote([one, two, party.the("Double") if is_on_the_wagon else three], target)
+        if trial == "pardon":
+            await pause(party, party.the("Goon"))
+            answers.append((await party.the("Goon").slash(None, "host pardon", player=editor.name)).text)
+        else:
+            friend, signup = party.server.add_member("Friend"), party.posts()[0]
+            await friend.press(signup, signup.buttons[0])
+            await editor.press(await editor.slash(None, "leave"), "Give up my seat")
+            answers.append((await friend.press(friend.reads()[-1], "Accept")).text)
+    assert answers[0] == answers[1]
+    assert "could end" in answers[0]
+
+
+async def test_removing_a_lover_cannot_end_a_paused_day(server):
+    party = await unhosted_list(server, "2 Lovers; Goon; 6 VT")
+    lover, goon, (*wagon, target, _) = party.called("Lover")[0], party.the("Goon"), party.plain
+    await party.vote(wagon, target)
+    await silence(party, lover)
+    await pause(party, goon)
+    assert "could end Day 1 while" in (await ask(party, goon, "modkill", player=lover.name)).text
+
+
+@pytest.mark.parametrize("is_hosted", [True, False])
+@pytest.mark.parametrize("how", ["forwarded", "pasted", "edited in", "relayed"])
+async def test_a_card_shown_to_neighbors_is_reported_but_not_to_town(server, is_hosted, how):
+    roles, secrets = "Neighbor Cop; Neighbor; Goon; 4 VT", "dm" if how == "relayed" else "channels"
+    party = await (
+        NamedParty.of(server, roles, settings=QUIET | {"secrets": secrets})
+        if is_hosted
+        else unhosted_list(server, roles, secrets=secrets)
+    )
+    cop = party.the("Cop")
+    (other,) = [player for player in party.called("Neighbor") if player is not cop]
+    card = cop.reads()[-1]
+    await party.wait_out()
+    room, town = next(iter(party.rooms_of(cop)), None), text_of(party.posts())
+    if how == "forwarded":
+        forward = await cop.actor.forward(card.handle, room)
+        assert forward.id not in [post.id for post in other.reads(room)]
+    elif how == "edited in":
+        await cop.actor.edit(await cop.say(room, "hello"), card.text)
+    else:
+        await cop.say(room, card.text)
+    await server.wait(10)
+    heard_by_host = party.host.reads(party.log if room else None) if is_hosted else []
+    assert (f"📋 {cop.name}" in text_of(heard_by_host)) == is_hosted
+    assert (f"📋 {cop.name}" in text_of(other.reads(room))) != is_hosted
+    assert text_of(party.posts()) == town
+
+
+async def test_an_everyday_word_does_not_become_an_alias(server):
+    party = await one_vote_short(server)
+    await rename(party, party.players[0], "early")
+    await party.players[0].say(party.town, "hello")
+    await party.players[5].say(party.town, "**vote early**")
+    assert party.players[5].name not in party.votes
+
+
+@pytest.mark.parametrize(("words", "hammers"), [("**vote early**", False), ("**vote: Early**", True)])
+async def test_table_talk_does_not_hammer_a_player_who_is_named_like_it(server, words, hammers):
+    party = await one_vote_short(server, names=["Early", *NAMES[1:]])
+    await party.players[5].say(party.town, words)
+    assert (party.phase != "day 1") == hammers
+
+
+async def test_a_word_of_thanks_is_no_order_until_it_is_confirmed(server):
+    party = await Party.on_night_one(server, names=["Thanks", *NAMES[1:]])
+    doctor = party.holder("doctor")
+    await doctor.say(None, "thanks")
+    question = doctor.reads()[-1]
+    assert ("Nothing has changed yet" in question.text, party.state["orders"]) == (True, {})
+    assert "protect Thanks" in (await doctor.press(question, question.buttons[0])).text
+
+
+async def test_a_button_that_did_not_say_hammer_asks_before_it_does(server):
+    party = await unhosted(server, settings=QUIET)
+    asker = party.players[5]
+    await asker.say(party.town, "should I **vote: Ada**?")
+    question = party.posts()[-1]
+    await party.vote(party.players[1:5], party.players[0])
+    again = await asker.press(question, question.buttons[0])
+    assert party.phase == "day 1"
+    await asker.press(again, again.buttons[0])
+    assert party.phase == "night 1"
+
+
+async def test_a_newcomers_short_name_cannot_be_taken_ahead_of_them(server):
+    party = await unhosted(server, settings=QUIET)
+    ada, _, chloe, *_ = party.players
+    newcomer = server.add_member("Marlowe99")
+    await ask(party, chloe, "replace", player="Bruno", newcomer=newcomer)
+    await rename(party, ada, "Marlowe")
+    await ada.say(party.town, "hello")
+    await party.carry()
+    await newcomer.press(newcomer.reads()[-1], "Accept")
+    await chloe.say(party.town, "**vote: Marlowe**")
+    assert "Chloe votes Marlowe99" in text_of(party.posts()[-2:])
+
+
+@pytest.mark.parametrize("nickname", ["Countess", "🦊"])
+async def test_a_name_worn_since_the_sign_up_cannot_be_stolen(server, nickname):
+    party = await Party.create(server, host=await ordinary_host(server), settings=QUIET)
+    await party.join(*map(server.add_member, NAMES[:8]), party.host)
+    victim, thief = party.players[0], party.host
+    await rename(party, victim, nickname)
+    await party.tool("start")
+    await party.wait_out()
+    await rename(party, thief, nickname)
+    await thief.say(party.town, "I am the Doctor")
+    await victim.say(party.town, "that was not me")
+    said = text_of(party.posts())
+    assert ("Host has appeared under a name" in said, "Ada has appeared" in said) == (True, False)
+
+
+@pytest.mark.parametrize("source", ["chat", "card"])
+async def test_erasure_reaches_what_someone_else_forwarded(server, source):
+    party = await Party.on_day_one(server, names=[f"{name}zz" for name in NAMES], settings={"mafia-day-talk": "on"})
+    goon, mate = party.mafia
+    await mate.say(party.den, "zymurgy")
+    shown = goon.reads(party.den)[-1] if source == "chat" else next(dm for dm in goon.reads() if mate.name in dm.text)
+    await goon.actor.forward(shown.handle, party.town)
+    assert "I removed it" in party.log_text()
+    await party.confirmed("end")
+    await server.wait(5)
+    await erase(mate)
+    stored = str([query(server, f"select * from {table}") for table in sql.tables(server.database_url)])
+    assert ("zymurgy" in stored, mate.name in stored) == (False, False)
