@@ -16,6 +16,8 @@ from tests.support.normal_model.role_text import words_of
 LINES = (Path(__file__).parents[2] / "cases" / "roles.jsonl").read_text(encoding="utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
 POSITIONS = int(os.environ.get("LASTGASP_POSITIONS", "600"))
+PARTS = 120
+"""Small parts let mutation testing run only those that reach a mutant."""
 
 
 @pytest.fixture(scope="module")
@@ -53,9 +55,9 @@ def test_the_engine_gives_the_expected_answer(case):
     assert given["dead"] == sorted(given["deaths"])
 
 
-@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("part", range(PARTS))
 def test_the_engine_agrees_with_the_model(part):
-    for seed in range(part, POSITIONS, 4):
+    for seed in range(part, POSITIONS, PARTS):
         position = random_position(random.Random(seed))
         expected, given = answer(position), resolved(position)
         assert {key: given.get(key) for key in expected} == expected, json.dumps(position)
