@@ -106,7 +106,12 @@ class State:
         if seat in self.statuses.stripped:
             return {}
         own, inherited = self.role(seat).abilities, self.statuses.inherited.get(seat)
-        return own | self.setup.roles[inherited].bequest if inherited else own
+        if not inherited:
+            return own
+        bequest = self.setup.roles[inherited].bequest
+        # A player carries the team's kill in one way only, so inherited limits on it replace their own.
+        replaced = {ability.role for ability in bequest.values() if ability.when == "carry"}
+        return {key: ability for key, ability in own.items() if ability.role not in replaced} | bequest
 
     def awake(self, seat: int) -> list[Ability]:
         return [ability for ability in self.abilities(seat).values() if not self.is_dormant(seat, ability)]

@@ -61,3 +61,10 @@ def test_the_engine_agrees_with_the_model(part):
         position = random_position(random.Random(seed))
         expected, given = answer(position), resolved(position)
         assert {key: given.get(key) for key in expected} == expected, json.dumps(position)
+
+
+def test_an_inherited_way_of_carrying_the_kill_replaces_the_heirs_own():
+    roles = {"Ada": "Mafia Universal Backup Odd-Night Goon", "Bea": "Mafia Even-Night Goon"}
+    position = {"setup": "normal", "roles": roles | dict.fromkeys("CDEF", "Vanilla Townie"), "dead": ["Bea"]}
+    position["night"] = [{"by": "Ada", "target": "C", "carrier": "Ada"}]
+    assert [resolved(position | {"number": night})["dead"] for night in (2, 3)] == [["C"], []]
