@@ -76,7 +76,8 @@ class Phrase:
         if _GOON.name in names[:-1] and names[names.index(_GOON.name) + 1] == "Cop":
             # Those two would read back as a Goon Cop.
             names = [part.label for part in sorted(self.parts, key=lambda part: part.key == _GOON.key)]
-        return " ".join(names if names[0].startswith(f"{side.name} ") else [side.name, *names])
+        says_its_side = names[0].startswith(f"{side.name} ") and self.parts[0].entry.side == self.side
+        return " ".join(names if says_its_side else [side.name, *names])
 
 
 def held(parts: tuple[Part, ...]) -> Iterator[Part]:

@@ -32,7 +32,7 @@ def is_hammered(rule: DayRule, votes: Mapping[int, int], living: int, weights: W
 
 
 def could_hammer(setup: Setup, day: int, votes: Mapping[int, int], living: int) -> bool:
-    """By public facts alone: whether any deal of the setup could make these votes a majority."""
+    """By public facts alone: false only if no deal of the setup could make these votes a majority."""
     needed = votes_to_hammer(setup.day.rule_on(day), living)
     return needed is not None and any(count + setup.vote_margin >= needed for count in tally(votes, None).values())
 

@@ -153,3 +153,8 @@ def test_a_list_is_named_after_its_file_and_toml_stays_toml():
     assert names[0] == "a-b"
     assert re.fullmatch("list-[0-9a-f]{8}", names[1])
     assert from_file("cafe.txt", CAFE).source == CAFE
+
+
+@pytest.mark.parametrize("line", ["Cult Leader", "Cult Cult Leader Enabler", "Town Cult Leader Enabler"])
+def test_a_line_leaves_out_its_side_only_where_the_role_implies_it(line):
+    assert read_phrase(line).line == line
