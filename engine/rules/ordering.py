@@ -56,15 +56,15 @@ def _act_by_day(ruling: Ruling, order: Order, drawn: bool) -> None:
         board.tell(order.sender, YOUR_TARGET, order.targets[0])
     deeds = pipeline.run(board)
     ruling.emit(ev.DayActed(deeds))
-    pipeline.commit(ruling, board, deeds)
     join_chats(ruling, board.recruits)
+    pipeline.commit(ruling, board, deeds)
 
 
 def compelled_orders(ruling: Ruling) -> Iterator[Order]:
     """An order for each Compulsive ability whose owner named nobody. Give each before asking for the next."""
     by_day = ruling.state.phase.kind == "day"
     abilities = [(seat, it) for seat in sorted(ruling.state.alive) for it in ruling.state.abilities(seat).values()]
-    for seat, ability in sorted(abilities, key=lambda pair: pair[1].when == "carry"):
+    for seat, ability in sorted(abilities, key=lambda pair: (pair[0], pair[1].when != "carry")):
         state, compulsive = ruling.state, ability.find(Compulsive)
         if not compulsive or by_day != (ability.when == "day") or state.outcome or _has_named(state, seat, ability):
             continue

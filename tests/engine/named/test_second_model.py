@@ -68,3 +68,16 @@ def test_an_inherited_way_of_carrying_the_kill_replaces_the_heirs_own():
     position = {"setup": "normal", "roles": roles | dict.fromkeys("CDEF", "Vanilla Townie"), "dead": ["Bea"]}
     position["night"] = [{"by": "Ada", "target": "C", "carrier": "Ada"}]
     assert [resolved(position | {"number": night})["dead"] for night in (2, 3)] == [["C"], []]
+
+
+def test_under_act_or_kill_a_compulsive_kill_is_made_before_a_compulsive_action():
+    roles = {"Ada": "Mafia Compulsive Cop Compulsive Goon"} | dict.fromkeys("BCDE", "Vanilla Townie")
+    given = resolved({"setup": "normal", "roles": roles, "house_rules": ["act-or-kill"], "night": []})
+    assert (given["dead"], given["results"]) == (["B"], {"Ada": "Your target was B"})
+
+
+def test_a_day_neighbor_joins_before_any_death_that_follows():
+    roles = {"Ada": "Weak Day Neighborizer Lover", "Bea": "Mafia Lover", "Gus": "Goon"} | dict.fromkeys("CDE", "VT")
+    day = [{"by": "Ada", "target": "Bea"}]
+    given = resolved({"setup": "normal", "roles": roles, "links": {"Ada": "Bea"}, "day": day})
+    assert (given["dead"], given["results"]) == (["Ada", "Bea"], {"Bea": "You joined a Neighborhood"})
