@@ -40,7 +40,7 @@ def _ask_about_vote(marker: Marker, doubt: Doubt | None, roster: Roster) -> Uncl
         return Unclear("", doubt="no-name") if is_meant else None
     if topic and not is_formula(marker):
         # With a player called Count, "**vote Count**" may be either.
-        named = match_exactly(typed, roster) if marker.bold and is_literal_name(typed, roster) else None
+        named = match_exactly(typed, roster) if is_literal_name(typed, roster) else None
         return replace(_as_question(typed, named), doubt="talk") if named else None
     match = leading_target(marker, typed, roster)
     offer = _as_question(typed, match)

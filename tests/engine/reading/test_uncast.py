@@ -264,3 +264,7 @@ def test_an_example_is_not_cast():
 @pytest.mark.parametrize(("text", "judged"), [("**vote early**", True), ("**vote: early**", False)])
 def test_a_name_that_is_an_everyday_word_needs_a_colon_to_be_certain(text, judged):
     assert read_post(text, roster_of("Early", "Bo")) == Post(exactly(0), judged=judged)
+
+
+def test_a_first_person_vote_for_a_player_called_count_is_asked_about():
+    assert read_post("I vote Count", roster_of("Count", "Bo")).uncast == Unclear("Count", (0,), doubt="talk")
