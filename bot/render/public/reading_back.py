@@ -30,6 +30,8 @@ class PastPost:
     texts: Sequence[tuple[int, str]]
     """The first and each edit, with its time."""
     deleted: bool
+    earlier_holder: Md = NOTHING
+    """Its author, if they have since been replaced."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +63,8 @@ def iso(render: RenderContext, seat: int, posts: Sequence[PastPost], page: int) 
         name = say("iso.deleted" if post.deleted else "iso.post", number=number)
         name = name if post.deleted else link(name, render.link(post.message_id))
         for version, (at, text) in enumerate(post.texts, 1):
-            head = join(" · ", (name, say("iso.edited") if version > 1 else "", relative(at)))
+            by = post.earlier_holder and say("iso.by", name=post.earlier_holder)
+            head = join(" · ", (name, by, say("iso.edited") if version > 1 else "", relative(at)))
             is_in_town = version == len(post.texts) and not post.deleted
             words = " ".join(text.split())
             rows.append(lines(head, quote(shorten(words, EXCERPT) if is_in_town else words)))

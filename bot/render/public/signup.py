@@ -57,12 +57,14 @@ def practice_post(render: RenderContext, setup: Setup, pace: Md, hosts: Sequence
     )
 
 
-def closed_post(render: RenderContext, running: bool, waiting: Sequence[Md]) -> Message:
+def closed_post(render: RenderContext, running: bool, waiting: int) -> Message:
+    """It names nobody who waits, since a name can be a sentence, and anyone can join at any hour."""
     title = say("signup-closed", game=render.title)
     if not running or render.practice:
         return Message(title=title, body=say("signup-closed.running" if running else "signup-closed.over"))
     buttons = (render.button("join"), render.button("leave"), render.button("spectate"))
-    return Message(title=title, body=lines(say("signup-closed.queue"), _waiting_list(waiting)), buttons=buttons)
+    body = lines(say("signup-closed.queue"), say("signup-closed.waiting", waiting=waiting) if waiting else "")
+    return Message(title=title, body=body, buttons=buttons)
 
 
 def welcome(render: RenderContext, setup: Setup) -> Message:

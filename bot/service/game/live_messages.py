@@ -38,7 +38,7 @@ def show_signup(game: GameContext) -> None:
     names = [name_of(person) for person in game.queue]
     hosts = [name_of(host) for host in game.hosts]
     if row.status != "signup":
-        post = signup.closed_post(game.render, game.running, names)
+        post = signup.closed_post(game.render, game.running, len(names))
     elif row.practice:
         post = signup.practice_post(game.render, game.setup, game.settings.pace(), hosts, row.practice_card)
     else:

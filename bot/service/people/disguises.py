@@ -4,6 +4,8 @@ Town hears of one only while its owner may speak there, since a choice of whom t
 do not play hear of the rest at once, and are the only ones to hear of the dead and the replaced.
 """
 
+import re
+
 from bot.render.context import phase_key
 from bot.render.message import note
 from bot.render.text.markup import Md, bold, escape
@@ -16,12 +18,16 @@ from engine.reading.naming.spelling import key_of
 from engine.reading.naming.tidying import tidy
 from engine.reading.roster import Found, Roster
 
+_REVERSED = re.compile("\N{RIGHT-TO-LEFT OVERRIDE}([^\N{POP DIRECTIONAL FORMATTING}]*)")
+"""Text that is shown backwards."""
+
 
 def notice(game: GameContext, user_id: int, shown: str, *, only_if_new: bool = False) -> bool:
     """Whether a display name is a disguise. Each is reported once in a phase, or with `only_if_new` once at all."""
     person = game.people.get(user_id)
     if not (game.live and person) or shown == person.name:
         return False
+    shown = _REVERSED.sub(lambda run: run[1][::-1], shown)
     if not (game.running and person.played and (found := _taken_for(game, person, shown))):
         _remember(game, user_id, tidy(shown, LONGEST_NAME))
         return False

@@ -117,6 +117,9 @@ def offer_next(game: GameContext, number: int) -> None:
         game.cancel_timers("offer", seat=number)
         return
     seat.offered_to = [*seat.offered_to, person.user_id]
+    if game.notes("opened"):
+        # The survey spoils those in line who have come by a role that was let into a private channel.
+        game.row.audit = True
     until = game.clock + min(6 * HOUR, max(2 * MINUTE, game.settings.length("day") // 8))
     game.set_timer("offer", until, number)
     game.outbox.user(person.user_id, offer(game, number, "offer", until))

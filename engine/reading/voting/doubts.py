@@ -28,7 +28,7 @@ from engine.reading.voting.phrasing import (
 )
 from engine.reading.voting.quotation import MARKS
 
-_QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉❓❔")
+_QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉❓❔\N{GREEK QUESTION MARK}\N{ARMENIAN QUESTION MARK}")
 _SENTENCE_END = re.compile(rf"[.!。！{''.join(sorted(_QUESTION_MARKS))}]++(?![A-Za-z0-9])|$")
 # Dots that need not end a sentence.
 _TRAILS_OFF = re.compile(r"(?:\.\.|…|\b(?:[a-z]\.[a-z]|eg|ie|ex|etc|vs|viz|cf|approx)\.)\Z", re.IGNORECASE)

@@ -19,7 +19,7 @@ _SPEAKER = re.compile(r"<(?P<angled>[^<>]{1,40}+)>|(?P<plain>[^:：]{1,40}+)[:�
 # Discord's heading has a long dash, and then the day in the reader's language: "Ann — Today at 14:02".
 _HEADING = re.compile(
     rf"(?:.{{0,60}}—.{{0,30}}?(?:{_TIME}|{_DATE})(?: \w{{1,3}})?|.{{0,40}}\[{_STAMP}\].{{0,40}}"
-    rf"|.{{0,60}}?(?-i:Today|Yesterday) at {_TIME})[*_]*+",
+    rf"|.{{0,60}}?(?-i:Today|Yesterday) at {_TIME}|{_STAMP})[*_]*+",
     re.IGNORECASE,
 )
 _NAME_AND_TIME = re.compile(rf"(?P<name>.{{1,40}}?)[ ,•·–-]{{1,3}}+(?:(?:today|yesterday) at )?{_STAMP}", re.IGNORECASE)
@@ -46,8 +46,8 @@ def pasted_parts(text: str, roster: Roster) -> Iterator[range]:
             if _STAMPED.match(bare):
                 yield range(start, end)
             elif _after_speaker(bare, roster) is not None and (stop := _SENTENCE_END.search(line)):
-                # People also address each other in this way, and go on to vote.
-                yield range(start, start + stop.start())
+                # People also address each other as "Ann:", and go on to vote.
+                yield range(start, end if bare.startswith("<") else start + stop.start())
         start = end + 1
 
 
@@ -67,7 +67,7 @@ def _after_speaker(line: str, roster: Roster) -> str | None:
     label = _SPEAKER.match(line)
     if label is None:
         return None
-    name = (label["angled"] or label["plain"]).strip("*_[] ")
+    name = (label["angled"] or label["plain"]).strip("*_[] ").removeprefix("@")
     # A player called Vote must not turn every vote into a line of theirs.
     is_speaker = is_literal_name(name, roster) and not name.casefold().endswith("vote")
     return line[label.end() :].strip("*_ ") if is_speaker else None

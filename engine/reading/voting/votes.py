@@ -55,6 +55,7 @@ def match_vote(text: str, roster: Roster) -> NameMatch:
 
 def _read_post(text: str, roster: Roster) -> Post:
     markers, has_paste = _markers(text, roster)
+    has_unread_part = has_paste or "||" in text
     tries, passed_over = 0, list[Marker]()
     for marker in reversed(markers[-_MOST_MARKERS:]):
         if (form := form_of(marker)) is not Form.TALK:
@@ -63,7 +64,7 @@ def _read_post(text: str, roster: Roster) -> Post:
             try:
                 vote = _read(marker, form, roster)
                 judged = isinstance(vote, Found | Nobody) and (
-                    vote.guessed or has_paste or runs_on(marker, text) or _took_judgement(marker, markers, roster)
+                    vote.guessed or has_unread_part or runs_on(marker, text) or _took_judgement(marker, markers, roster)
                 )
             except TooMuchWorkError:
                 # It may be the vote that stands, so no earlier one can be taken in its place.
@@ -101,7 +102,8 @@ def _read(marker: Marker, form: Form, roster: Roster) -> NameMatch | Unvote | No
 
 def _took_judgement(marker: Marker, markers: list[Marker], roster: Roster) -> bool:
     """False only for a message's sole vote, with an exact target and nothing else in its sentence."""
-    if any(is_explicit(other) and not other.is_unvote for other in markers if other is not marker):
+    others = [other for other in markers if other is not marker]
+    if any(other.start > marker.start if other.is_unvote else is_explicit(other) for other in others):
         return True
     typed = typed_target(marker, roster)
     # "**vote early**" may be advice, even at a table with a player called Early.

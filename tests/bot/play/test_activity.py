@@ -33,7 +33,7 @@ async def test_ignored_prods_offer_the_seat_down_the_waiting_list(party):
     await third.press(third.reads()[-1], "Accept")
     assert "no longer on offer" in (await second.press(second.reads()[-1], "Accept")).text
     assert "Third replaces Ada" in party.posts()[-1].text
-    assert "Waiting list: First, Second" in party.posts()[0].text
+    assert "On the waiting list: 2" in party.posts()[0].text
 
 
 async def test_posting_again_keeps_the_seat(party):

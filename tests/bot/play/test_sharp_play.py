@@ -1,10 +1,11 @@
 """What a sharp player might try with names, private chats and trial requests."""
 
 import pytest
+from discord import Permissions
+from simcord.backend.models import Overwrite
 
-from tests.support import sql
-from tests.support.named import NamedParty
-from tests.support.party import Party, ask, erase, ordinary_host, query, rename, silence, text_of, unhosted
+from tests.support.named import NamedParty, panel
+from tests.support.party import Party, ask, erase, everything, ordinary_host, rename, silence, text_of, unhosted
 
 QUIET = {"prod-after": "off", "count-every": "off"}
 NAMES = ["Ada", "Bruno", "Chloe", "Dev", "Elif", "Farid", "Greta", "Hugo", "Iris"]
@@ -160,5 +161,85 @@ async def test_erasure_reaches_what_someone_else_forwarded(server, source):
     await party.confirmed("end")
     await server.wait(5)
     await erase(mate)
-    stored = str([query(server, f"select * from {table}") for table in sql.tables(server.database_url)])
+    stored = everything(server)
     assert ("zymurgy" in stored, mate.name in stored) == (False, False)
+
+
+async def test_iso_says_which_posts_are_an_earlier_holders(server):
+    party = await Party.on_day_one(server, settings=QUIET)
+    ada, bruno, *_ = party.players
+    await bruno.say(party.town, "I am the Doctor")
+    await party.replace("Bruno", newcomer := server.add_member("Marlowe"))
+    await newcomer.say(party.town, "I am the Tracker")
+    first, _, second = (await ada.slash(party.town, "iso", player="Marlowe")).text.partition("I am the Doctor")
+    assert ("by Bruno, who had the seat then" in first, "Bruno" in second) == (True, False)
+
+
+@pytest.mark.parametrize("joins", ["with the role", "before it"])
+async def test_a_role_that_opened_the_den_keeps_its_holder_from_a_seat_by_the_waiting_list(server, joins):
+    party = await unhosted(server, settings=QUIET)
+    spy, role, leaver = server.add_member("Spy"), server.guild.create_role("Helpers"), party.plain[0]
+    server.backend.set_overwrite(party.den.id, Overwrite(role.id, 0, Permissions(view_channel=True).value, 0))
+    await server.wait(5)
+    if joins == "before it":
+        await spy.press(party.posts()[0], "Join")
+    server.backend.add_member_role(server.guild.id, spy.id, role.id)
+    if joins == "with the role":
+        await spy.press(party.posts()[0], "Join")
+    await leaver.press(await leaver.slash(None, "leave"), "Give up my seat")
+    await server.wait(5)
+    server.backend.remove_member_role(server.guild.id, spy.id, role.id)
+    assert "could have seen" in (await spy.press(party.posts()[0], "Join")).text
+
+
+@pytest.mark.parametrize(("winner", "is_posted"), [("Mafia", False), ("draw", False), (None, True)])
+async def test_a_request_at_night_names_no_winner(server, winner, is_posted):
+    party = await unhosted(server, Party.on_night_one, settings=QUIET)
+    await ask(party, party.players[0], "end", **({"winner": winner} if winner else {}))
+    assert ("A request" in text_of(party.posts())) == is_posted
+
+
+async def test_a_name_on_the_waiting_list_is_no_way_to_write_in_town(server):
+    party = await unhosted(server, Party.on_night_one, settings=QUIET)
+    await server.add_member("Bruno is a Goon").press(party.posts()[0], "Join")
+    assert ("On the waiting list: 1" in party.posts()[0].text, "is a Goon" in text_of(party.posts())) == (True, False)
+
+
+async def test_a_card_in_an_anonymous_message_is_reported_to_the_hosts(server):
+    party = await NamedParty.of(server, "Messenger; Goon; 5 VT", settings=QUIET)
+    messenger = party.the("Messenger")
+    card = messenger.reads()[-1].text
+    await party.wait_out()
+    await messenger.pick(panel(messenger), "Write to", party.plain[0].name, card[:400])
+    assert "in an anonymous message" in party.log_text()
+
+
+async def test_a_name_that_is_shown_backwards_is_read_as_it_looks(server):
+    party = await unhosted(server, settings=QUIET)
+    assert "could be taken for" in await rename(party, party.host, "\N{RIGHT-TO-LEFT OVERRIDE}psaG tsaL")
+
+
+async def test_erasure_reaches_an_alias_that_was_removed_after_a_replacement(server):
+    party = await Party.on_day_one(server, settings=QUIET)
+    ada = party.players[0]
+    await rename(party, ada, "Quixote")
+    await ada.say(party.town, "hello")
+    await party.replace("Ada", server.add_member("Marlowe"))
+    assert "Quixote" in (await party.tool("alias", player="Marlowe", name="Quixote", remove=True)).text
+    await party.confirmed("end")
+    await server.wait(5)
+    await erase(ada)
+    assert "Quixote" not in everything(server)
+
+
+async def test_an_askers_erasure_keeps_what_the_majority_decided(server):
+    party = await unhosted(server, settings=QUIET)
+    asker, victim = party.plain[:2]
+    await ask(party, asker, "modkill", player=victim.name)
+    await party.carry()
+    await ask(party, party.mafia[0], "end")
+    await party.carry()
+    await server.wait(5)
+    await erase(asker)
+    report = await (await party.host.slash(server.lobby, "host report")).handle.attachments[0].read()
+    assert f"modkill · {victim.name}, with a majority" in report.decode()

@@ -268,3 +268,25 @@ def test_a_name_that_is_an_everyday_word_needs_a_colon_to_be_certain(text, judge
 
 def test_a_first_person_vote_for_a_player_called_count_is_asked_about():
     assert read_post("I vote Count", roster_of("Count", "Bo")).uncast == Unclear("Count", (0,), doubt="talk")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<Rook> I am sure. vote: Ann",
+        "@Rook: vote: Ann",
+        "Rook\n — \n14:02\nvote: Ann",
+        "**vote: Ann**\N{GREEK QUESTION MARK}",
+        "**vote: Ann**\N{ARMENIAN QUESTION MARK}",
+    ],
+    ids=["angled", "at", "time alone", "greek", "armenian"],
+)
+def test_rarer_pastes_and_questions_are_not_cast(text):
+    assert read_post(text, roster_of("Ann", "Rook")).vote is None
+
+
+@pytest.mark.parametrize(
+    "text", ["vote: Ann\nActually no, unvote", "||don't|| **vote: Ann**"], ids=["unvote", "hidden"]
+)
+def test_what_may_take_a_vote_back_makes_it_a_judgement(text):
+    assert read_post(text, TABLE) == Post(exactly(ANN), judged=True)

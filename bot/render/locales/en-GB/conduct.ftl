@@ -36,6 +36,7 @@ where =
     .removed-post = a post, which I have removed
     .late-post = a post just after the last deadline
     .dms = their DMs
+    .message = an anonymous message
     .last-gasp = their last gasp
     .props = their props
     .announcement = an announcement

@@ -19,6 +19,7 @@ signup = Sign-up: { $game }
 signup-closed = Sign-up closed: { $game }
     .running = The game is under way.
     .queue = The game is under way. Join the waiting list to be offered a seat if one opens.
+    .waiting = On the waiting list: { $waiting }
     .over = The game is over.
 dms-work = Your DMs work. Your role and night actions for { $town } will come here.
 place-offer = A host has offered you a place in the sign-up in { $town }. You play only if you accept.

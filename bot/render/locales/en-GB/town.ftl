@@ -64,6 +64,7 @@ history = Votes
 iso = Posts by { $name }
     .post = Post { $number }
     .deleted = 🗑️ Post { $number }, deleted
+    .by = by **{ $name }**, who had the seat then
     .edited = ✏️ edited
     .none = No posts yet.
 activity = Posts in town

@@ -129,9 +129,9 @@ def alias(game: GameContext, name: str, other: str, remove: bool = False) -> Rep
     else:
         seat.aliases = [*seat.aliases, other]
     log_tool(game, "alias", say("tool-detail.alias-removed" if remove else "tool-detail.alias-added"), seat=seat.number)
-    message = note(
-        "alias-removed" if remove else "alias-added", name=bold(name_of(seat)), alias=named(other, seat.user_id)
-    )
+    earlier = (row for row in game.notes("aliases") if other.casefold() in map(str.casefold, row.data["aliases"]))
+    owner = next((row.user_id for row in earlier), seat.user_id)
+    message = note("alias-removed" if remove else "alias-added", name=bold(name_of(seat)), alias=named(other, owner))
     game.outbox.town(message)
     return message
 
@@ -222,6 +222,9 @@ def conclude(game: GameContext, kind: Ending, side: str | None) -> Reply:
     if kind != "aborted" and not request.approved:
         authority.require(game, "end")
     if authority.must_ask(game, "conclude"):
+        # The choice of a winner would be a way to speak.
+        if kind in ("win", "draw"):
+            petitions.require_open_town(game)
         return petitions.ask(game, conclude(kind, side), _wish(game, kind, side))
     if not game.is_host and not request.approved:
         manager = game.enrol(request.caller.user_id, request.caller.names)

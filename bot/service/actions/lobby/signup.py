@@ -1,7 +1,7 @@
 """Joining and leaving, before the start and after it."""
 
 from bot.render.catalogue import label, say
-from bot.render.message import Message, note
+from bot.render.message import Message, note, refusal
 from bot.render.public.signup import edit_warning
 from bot.render.text.markup import bold, lines
 from bot.service import limits
@@ -12,8 +12,8 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
-from bot.service.people import disguises
-from bot.service.people.screening import require_dms
+from bot.service.people import disguises, guests
+from bot.service.people.screening import require_dms, screen
 from bot.service.people.vacancies import offer_open_seats, unqueue
 from bot.storage.tables import PersonRow
 from engine.reading.naming.names import match_name
@@ -39,6 +39,10 @@ def join(game: GameContext) -> Reply:
         raise denied("already-joined")
     if game.person and (game.person.spoiled or game.person.played):
         raise denied("you-are-spoiled")
+    if (opened := guests.opened_roles(game)) and opened & screen(game, [caller.user_id]).roles[caller.user_id]:
+        guests.spoil(game, caller.user_id, caller.names)
+        # Returned and not raised, so that it is remembered.
+        return refusal("you-are-spoiled")
     seats = 0 if game.running else game.setup.sizes[-1]
     if len(game.queue) >= seats + limits.WAITING_LIST:
         raise denied("waiting-list-full", limit=limits.WAITING_LIST)

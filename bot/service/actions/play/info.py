@@ -11,7 +11,7 @@ from bot.service.delivery.outbox import RECEIPT
 from bot.service.dispatch import routing
 from bot.service.dispatch.registry import action, free_action, live, playing, running
 from bot.service.dispatch.request import Reply, RequestContext
-from bot.service.game.context import GameContext
+from bot.service.game.context import GameContext, name_of
 from bot.service.people import vacancies
 from bot.service.people.seat_lookup import likely_seat
 from bot.service.platform import id_time
@@ -117,5 +117,9 @@ def iso(game: GameContext, value: str) -> Reply:
     texts = {post.message_id: [(id_time(post.message_id), post.text)] for post in posts}
     for row in game.notes("edit"):
         texts.get(row.data["post"], []).append((row.at, row.text))
-    entries = [reading_back.PastPost(post.message_id, texts[post.message_id], post.deleted) for post in posts]
+    others = {user: name_of(person) for user, person in game.people.items() if user != game.seats[seat].user_id}
+    entries = [
+        reading_back.PastPost(post.message_id, texts[post.message_id], post.deleted, others.get(post.user_id, NOTHING))
+        for post in posts
+    ]
     return reading_back.iso(game.render, seat, entries, page)

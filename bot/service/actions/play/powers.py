@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.render.catalogue import label
+from bot.render.catalogue import label, say
 from bot.render.message import Message, note
 from bot.render.private import powers
 from bot.render.private import seat as seat_text
@@ -10,7 +10,7 @@ from bot.render.text.quoting import quote
 from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action, living
 from bot.service.dispatch.request import Reply, checked_text
-from bot.service.game import commands
+from bot.service.game import commands, shown_cards
 from bot.service.game.context import MESSAGE, GameContext
 from engine.commands import Act, RefusedError, SetFallback, Why, require
 from engine.rules.orders import legal_order, order_for
@@ -70,6 +70,9 @@ def write_message(game: GameContext, value: str, text: str) -> Reply:
     (_, power, targets), text = _picked(game, value), checked_text(text)
     require(power.ability.effect.takes_text and bool(targets), Why.NEEDS_ONE)
     receipt = _give(game, power, targets, game.add_note(MESSAGE, text, seat=game.me).key)
+    # With no host there is nobody to tell, since the sender must stay unknown.
+    if game.neutral_hosts:
+        shown_cards.check(game, game.me, text, say("where.message"))
     return replace(receipt, body=quote(text, game.caller.user_id))
 
 
