@@ -134,7 +134,7 @@ def offer(game: GameContext, number: int, key: str, until: int) -> Message:
 def unqueue(game: GameContext, user_id: int) -> None:
     """Someone with no other part in the game is forgotten, unless their row is what says to erase them at the end."""
     person = game.people[user_id]
-    person.queued = None
+    person.queued, person.present_at = None, 0
     if not (person.is_host or person.is_creator or person.played or person.spoiled or person.graveyard or person.erase):
         game.store.delete(game.people.pop(user_id))
         game.leave_trace(user_id)

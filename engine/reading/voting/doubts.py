@@ -13,6 +13,7 @@ from engine.reading.vocabulary import (
     NEW_THOUGHT,
     OTHERS,
     QUESTION_WORDS,
+    REPORTING,
     UNREAL,
     VERB_PHRASE,
 )
@@ -31,7 +32,9 @@ from engine.reading.voting.quotation import MARKS
 _QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉❓❔\N{GREEK QUESTION MARK}\N{ARMENIAN QUESTION MARK}")
 _SENTENCE_END = re.compile(rf"[.!。！{''.join(sorted(_QUESTION_MARKS))}]++(?![A-Za-z0-9])|$")
 # Dots that need not end a sentence.
-_TRAILS_OFF = re.compile(r"(?:\.\.|…|\b(?:[a-z]\.[a-z]|eg|ie|ex|etc|vs|viz|cf|approx)\.)\Z", re.IGNORECASE)
+_TRAILS_OFF = re.compile(r"(?:\.\.|…|\b(?:[a-z]\.\s?[a-z]|eg|ie|ex|etc|vs|viz|cf|approx)\.)\Z", re.IGNORECASE)
+_GOES_ON = re.compile(r"(?:\.\.|…)[^\w.…]*+\w")
+_REPORT = re.compile(rf"\b(?:{'|'.join(sorted(REPORTING))})\W?:", re.IGNORECASE)
 _MARKUP = re.compile(r"\[/?[a-z]{1,6}+\]|[*_]++", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"\W*+(?:(?:for|on)\s++)?[^\s,.!?？]*+", re.IGNORECASE)
 _BREAK = re.compile(r"[,;:(—]|\s[-–]\s")
@@ -90,7 +93,9 @@ def doubt_about(marker: Marker) -> Doubt | None:
 def is_whole_sentence(marker: Marker) -> bool:
     """Whether the marker and one name are all that their sentence says, so that nothing had to be weighed."""
     before = sentence_before(marker)
-    if _TRAILS_OFF.search(_MARKUP.sub("", marker.before).rstrip()):
+    if _TRAILS_OFF.search(_MARKUP.sub("", marker.before).rstrip()) or _GOES_ON.search(marker.after + marker.beyond):
+        return False
+    if _REPORT.search(marker.before):
         return False
     if marker.wrapped or (words_of(_MARKUP.sub(" ", before)) and not follows_unvote(before)):
         return False

@@ -7,7 +7,7 @@ from engine.reading.naming.names import is_literal_name
 from engine.reading.roster import Roster
 from engine.reading.vocabulary import REPORTING
 
-_TIME = r"\d{1,2}[:.]\d\d(?::\d\d)?+(?:\s?[ap]\.?m\b\.?)?+"
+_TIME = r"\d{1,2}[:.]\d\d(?::\d\d)?+(?:\s?[ap](?:\.\s?)?m\b\.?)?+"
 _DATE = r"\d{1,4}[./-]\d\d?[./-]\d{1,4}"
 _STAMP = rf"(?:{_DATE},?\s)?+{_TIME}"
 # A line that opens with "[14:02]", "14:02 <Ann>" or "Ann (14:02):".

@@ -9,6 +9,10 @@ from engine.reading.voting.markers import Marker
 _WORD = re.compile(r"[^\W_]++")
 _SENTENCE_END = re.compile(r"[.!?…。！？]")
 _FOR_EXAMPLE = re.compile(r"\be\.g\.", re.IGNORECASE)
+_HESITATION = re.compile(
+    r"\b(i|i['’](?:ll|d)|will|would|should|could|might|never|do not|don['’]?t|won['’]?t)(?:\.\.++|…)(?=\W*+$)",
+    re.IGNORECASE,
+)
 _CLAUSE_END = re.compile(r"[.!?…。！？,;:()—]|\s[-–]\s")
 _BOLD_START = re.compile(r"\*\*|\[b\]", re.IGNORECASE)
 _OWN_WORDS = re.compile(r"\b(?:(?:i|that|being) said|(?:i was|i am|im) saying)$")
@@ -54,12 +58,17 @@ def is_appeal(marker: Marker) -> bool:
 
 def sentence_before(marker: Marker) -> str:
     """The marker's sentence so far, without what was said in brackets."""
-    return _ASIDE.sub("()", _SENTENCE_END.split(_FOR_EXAMPLE.sub("eg", marker.before))[-1])
+    return _ASIDE.sub("()", _SENTENCE_END.split(_without_false_stops(marker.before))[-1])
 
 
 def lead_of(marker: Marker) -> list[str]:
     """The words before the marker in its own clause."""
-    return words_of(_CLAUSE_END.split(marker.before)[-1])
+    return words_of(_CLAUSE_END.split(_without_false_stops(marker.before))[-1])
+
+
+def _without_false_stops(text: str) -> str:
+    """Dots end no sentence in "e.g.", nor after words that wait for their verb: "I will..."."""
+    return _HESITATION.sub(r"\1 ", _FOR_EXAMPLE.sub("eg", text))
 
 
 def form_of(marker: Marker) -> Form:

@@ -67,7 +67,7 @@ async def test_a_seat_that_a_majority_offers_is_taken_by_accepting_it_in_town(pa
     friend = party.server.add_member("Friend")
     await ask(party, party.players[1], "replace", player="Ada", newcomer=friend)
     await party.carry()
-    offer = party.post("Friend is offered the seat of Ada")
+    offer = party.post("The seat of Ada is offered to Friend")
     assert "no longer on offer" in (await party.server.add_member("Thief").press(offer, "Accept")).text
     assert not friend.can(party.town, "send_messages")
     await friend.press(offer, "Accept")

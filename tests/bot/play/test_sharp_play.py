@@ -5,7 +5,7 @@ from discord import Permissions
 from simcord.backend.models import Overwrite
 
 from tests.support.named import NamedParty, panel
-from tests.support.party import Party, ask, erase, everything, ordinary_host, rename, silence, text_of, unhosted
+from tests.support.party import HOUR, Party, ask, erase, everything, ordinary_host, rename, silence, text_of, unhosted
 
 QUIET = {"prod-after": "off", "count-every": "off"}
 NAMES = ["Ada", "Bruno", "Chloe", "Dev", "Elif", "Farid", "Greta", "Hugo", "Iris"]
@@ -243,3 +243,33 @@ async def test_an_askers_erasure_keeps_what_the_majority_decided(server):
     await erase(asker)
     report = await (await party.host.slash(server.lobby, "host report")).handle.attachments[0].read()
     assert f"modkill · {victim.name}, with a majority" in report.decode()
+
+
+async def test_a_request_at_night_does_not_show_the_newcomers_name(server):
+    party = await unhosted(server, Party.on_night_one, settings=QUIET)
+    ada, friend = party.players[0], server.add_member("Bruno is a Goon")
+    await friend.press(party.posts()[0], "Join")
+    await ada.press(await ada.slash(None, "leave"), "Give up my seat")
+    await ask(party, ada, "replace", player="Ada", newcomer=friend)
+    await party.carry()
+    said = text_of(party.posts())
+    assert ("is offered to a newcomer" in said, "is a Goon" in said) == (True, False)
+
+
+async def test_a_host_who_left_the_sign_up_is_not_seated_unasked(server):
+    party, victim = await Party.create(server, host=await ordinary_host(server)), server.add_member("Victim")
+    await party.join(*map(server.add_member, NAMES[:7]), party.host, victim)
+    await party.tool("cohost", user=victim)
+    await victim.slash(party.town, "leave")
+    await party.join(server.add_member("Filler"))
+    await party.tool("replace", player="Filler", newcomer=victim)
+    await party.tool("start")
+    assert party.column("status") == "signup"
+
+
+async def test_prods_are_not_shown_at_night_when_clearing_them_would_be_a_signal(server):
+    party = await unhosted(server, settings={"count-every": "off"})
+    await server.wait(30 * HOUR)
+    assert "1 prod" in (await party.host.slash(None, "activity")).text
+    await party.wait_out()
+    assert "👋" not in (await party.host.slash(None, "activity")).text

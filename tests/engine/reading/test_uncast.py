@@ -251,7 +251,15 @@ def test_no_words_round_an_explicit_marker_make_it_pass_in_silence(before, marke
 
 
 @pytest.mark.parametrize(
-    "before", ["Should I... ", "I would never… ", "The usual way, i.e. ", "If she lies again...\n", "[b]Well..[/b] "]
+    "before",
+    [
+        "Hmm... ",
+        "So be it… ",
+        "Rook said: She lied. ",
+        "The usual way, i.e. ",
+        "If she lies again...\n",
+        "[b]Well..[/b] ",
+    ],
 )
 def test_dots_that_may_not_end_a_sentence_take_judgement(before):
     assert read_post(f"{before}**VOTE: Ann**", TABLE) == Post(exactly(ANN), judged=True)
@@ -290,3 +298,17 @@ def test_rarer_pastes_and_questions_are_not_cast(text):
 )
 def test_what_may_take_a_vote_back_makes_it_a_judgement(text):
     assert read_post(text, TABLE) == Post(exactly(ANN), judged=True)
+
+
+@pytest.mark.parametrize("before", ["Should I... ", "I would never… ", "Tomorrow I will... ", "Do not... "])
+def test_dots_do_not_part_a_vote_from_the_words_that_wait_for_it(before):
+    assert read_post(f"{before}**vote: Ann**", TABLE).vote is None
+
+
+@pytest.mark.parametrize(("after", "judged"), [("... or should I?", True), ("… not", True), ("...", False)])
+def test_words_after_dots_may_belong_to_the_vote(after, judged):
+    assert read_post(f"**vote: Ann**{after}", TABLE) == Post(exactly(ANN), judged=judged)
+
+
+def test_a_heading_with_a_spanish_time_starts_a_paste():
+    assert read_post("Rook — ayer a las 2:02 p. m.\nvote: Ann", TABLE).vote is None

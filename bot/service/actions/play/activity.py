@@ -106,7 +106,7 @@ def show_activity(game: GameContext) -> Reply:
                 sum(posts for phase, posts, _ in own if _day_of(phase) == today),
                 sum(posts for _, posts, _ in own),
                 max((id_time(last) for _, _, last in own), default=None),
-                row.prods,
+                row.prods if game.town_is_open else 0,
                 row.away_until if row.away_until > game.now and game.town_is_open else None,
             )
         )

@@ -64,10 +64,12 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
     forced = forced or vacancies.is_forced(game, number)
     person, render = game.people.get(user_id), game.render
     newcomer = bold(name_of(person) if person else named(game.name_for(names), user_id))
+    # A name can be a sentence, so a locked town is not shown it.
+    in_town = newcomer if game.town_is_open else say("a-newcomer")
     if authority.must_ask(game, "replace"):
         if person not in game.queue:
             petitions.require_open_town(game)
-        wish = say("wish.replace", name=render.name(number), newcomer=newcomer)
+        wish = say("wish.replace", name=render.name(number), newcomer=in_town)
         return petitions.ask(game, replace(number, user_id, names, forced), wish, number)
     until = game.now + game.settings.length("day")
     vacancies.withdraw_invitations(game, number)
@@ -79,7 +81,8 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
         return note("invited", newcomer=newcomer, name=render.name(number))
     # No one person is waiting to hear that their DMs are closed, so they can accept in town too.
     game.outbox.user(user_id, invitation)
-    game.outbox.town(note("invited", newcomer=newcomer, name=render.name(number)).with_buttons(*invitation.buttons))
+    offered = note("invited", newcomer=in_town, name=render.name(number))
+    game.outbox.town(offered.with_buttons(*invitation.buttons))
     return note("done")
 
 
