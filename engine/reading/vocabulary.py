@@ -65,9 +65,9 @@ NEGATIONS = _keys("cannot, cant, didnt, dont, never, not, shouldnt, wont, wouldn
 
 # Among the verbs before a vote, these make it past or hypothetical: "I would vote", "I was going to vote".
 UNREAL = _keys("""
-    about, almost, can, considering, could, did, had, hed, id, intend, likely, may, maybe, might, nearly, perhaps, plan,
-    planned, planning, possibly, prepared, probably, ready, shed, should, tempted, theyd, threatened, tried, used,
-    wanted, was, wed, went, were, willing, would, youd
+    about, almost, can, considering, could, couldve, did, had, hed, id, intend, likely, may, maybe, might, mightve,
+    nearly, perhaps, plan, planned, planning, possibly, prepared, probably, ready, shed, should, shouldve, tempted,
+    theyd, threatened, tried, used, wanted, was, wed, went, were, willing, would, wouldve, youd
 """)
 
 FUTURE = _keys("going, gonna, ill, shall, will")
@@ -77,6 +77,9 @@ VERB_PHRASE = _keys("""
     all, also, am, are, be, do, even, ever, go, got, gotta, has, have, i, im, is, just, lets, like, must, need, needs,
     now, rather, still, then, think, to, wanna, want, wants, we
 """).union(UNREAL, FUTURE, NEGATIONS)
+
+# Before "to vote", these say that their author will not.
+REFUSING = _keys("afraid, decline, hate, hesitant, mistake, reason, refuse, refusing, reluctant, unwilling, wrong")
 
 # Before those verbs, these make the vote someone else's: "you have to vote", "nobody unvote".
 CROWD = _keys("anybody, anyone, everybody, everyone, nobody, noone, somebody, someone, theyll, who, youll")

@@ -13,6 +13,7 @@ from engine.reading.vocabulary import (
     NEW_THOUGHT,
     OTHERS,
     QUESTION_WORDS,
+    REFUSING,
     REPORTING,
     UNREAL,
     VERB_PHRASE,
@@ -151,7 +152,7 @@ def _doubt_in_lead(marker: Marker, remark: str) -> Doubt | None:
     sentence = words_of(sentence_before(marker))
     opening = " ".join(dropwhile(LEAD_INS.__contains__, sentence[: len(sentence) - len(verbs)]))
     phrase = f" {' '.join(verbs)} "
-    if is_negated(lead) or NEGATIONS.intersection(verbs[:-1]):
+    if is_negated(lead) or NEGATIONS.intersection(verbs[:-1]) or (subject in REFUSING and verbs == ["to"]):
         return "talk"
     if any(f" {verb} i " in phrase for verb in ("do", "shall", "should", "will", "can")):
         return "question"
@@ -171,7 +172,7 @@ def _doubt_in_lead(marker: Marker, remark: str) -> Doubt | None:
 
 def _is_someone_elses(marker: Marker, subject: str, verbs: list[str]) -> bool:
     has_verb = not LEAD_INS.issuperset(verbs)
-    if subject in CROWD:
+    if subject in CROWD or (verbs[:1] == ["will"] and subject not in ("", *LEAD_INS)):
         return True
     if is_formula(marker):
         # A word such as "you" may end a thought that runs on into the vote: "I don't trust you **vote: Ann**".

@@ -273,3 +273,14 @@ async def test_prods_are_not_shown_at_night_when_clearing_them_would_be_a_signal
     assert "1 prod" in (await party.host.slash(None, "activity")).text
     await party.wait_out()
     assert "👋" not in (await party.host.slash(None, "activity")).text
+
+
+async def test_erasure_reaches_a_newcomer_whom_a_request_at_night_does_not_name(server):
+    party = await unhosted(server, Party.on_night_one, settings=QUIET)
+    ada, friend = party.players[0], server.add_member("Zebulon")
+    await friend.press(party.posts()[0], "Join")
+    await ada.press(await ada.slash(None, "leave"), "Give up my seat")
+    await ask(party, ada, "replace", player="Ada", newcomer=friend)
+    assert "Zebulon" in everything(server)
+    await erase(friend)
+    assert "Zebulon" not in everything(server)

@@ -312,3 +312,19 @@ def test_words_after_dots_may_belong_to_the_vote(after, judged):
 
 def test_a_heading_with_a_spanish_time_starts_a_paste():
     assert read_post("Rook — ayer a las 2:02 p. m.\nvote: Ann", TABLE).vote is None
+
+
+@pytest.mark.parametrize(
+    ("lead", "is_cast"),
+    [
+        ("I would've", False),
+        ("I refuse to", False),
+        ("No reason to", False),
+        ("Rook will", False),
+        ("Time to", True),
+        ("Ok will", True),
+        ("Will", True),
+    ],
+)
+def test_a_refusal_or_someone_elses_plan_is_no_vote(lead, is_cast):
+    assert (read_post(f"{lead} **vote: Ann**", TABLE).vote == exactly(ANN)) == is_cast

@@ -64,8 +64,8 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
     forced = forced or vacancies.is_forced(game, number)
     person, render = game.people.get(user_id), game.render
     newcomer = bold(name_of(person) if person else named(game.name_for(names), user_id))
-    # A name can be a sentence, so a locked town is not shown it.
-    in_town = newcomer if game.town_is_open else say("a-newcomer")
+    # A name can be a sentence, so a locked town is not shown it. Erasure still needs to know whose it is.
+    in_town = newcomer if game.town_is_open else named(say("a-newcomer").plain, user_id)
     if authority.must_ask(game, "replace"):
         if person not in game.queue:
             petitions.require_open_town(game)
