@@ -122,7 +122,7 @@ def offer_next(game: GameContext, number: int) -> None:
         game.row.audit = True
     until = game.clock + min(6 * HOUR, max(2 * MINUTE, game.settings.length("day") // 8))
     game.set_timer("offer", until, number)
-    game.outbox.user(person.user_id, offer(game, number, "offer", until))
+    game.outbox.user(person.user_id, offer(game, number, "offer.in-a-pause" if game.row.paused_at else "offer", until))
 
 
 def offer(game: GameContext, number: int, key: str, until: int) -> Message:

@@ -5,7 +5,19 @@ from discord import Permissions
 from simcord.backend.models import Overwrite
 
 from tests.support.named import NamedParty, panel
-from tests.support.party import HOUR, Party, ask, erase, everything, ordinary_host, rename, silence, text_of, unhosted
+from tests.support.party import (
+    HOUR,
+    Party,
+    ask,
+    ban,
+    erase,
+    everything,
+    ordinary_host,
+    rename,
+    silence,
+    text_of,
+    unhosted,
+)
 
 QUIET = {"prod-after": "off", "count-every": "off"}
 NAMES = ["Ada", "Bruno", "Chloe", "Dev", "Elif", "Farid", "Greta", "Hugo", "Iris"]
@@ -284,3 +296,30 @@ async def test_erasure_reaches_a_newcomer_whom_a_request_at_night_does_not_name(
     assert "Zebulon" in everything(server)
     await erase(friend)
     assert "Zebulon" not in everything(server)
+
+
+async def test_a_playing_manager_cannot_carry_a_request_that_a_new_host_has_taken_over(server):
+    manager = server.add_member("Manny", manage_guild=True)
+    party = await unhosted(server, settings=QUIET, also=[manager])
+    await ask(party, party.players[0], "end", winner="Mafia")
+    request = party.post("A request")
+    for player in party.players[1:4]:
+        await player.press(request, "Agree")
+    await server.owner.slash(server.lobby, "host cohost", user=server.add_member("Neutral"))
+    assert "closed" in (await manager.press(request, "Agree")).text
+    assert party.column("status") == "running"
+
+
+async def test_an_offer_in_a_pause_names_no_time(server):
+    party, friend = await Party.on_day_one(server, settings=QUIET), server.add_member("Friend")
+    await friend.press(party.posts()[0], "Join")
+    await party.tool("pause")
+    await party.players[0].press(await party.players[0].slash(None, "leave"), "Give up my seat")
+    assert "a while after the game resumes" in friend.reads()[-1].text
+
+
+async def test_a_banned_player_learns_no_card_from_their_data(server):
+    party = await Party.on_day_one(server, settings=QUIET)
+    await ban(server, gone := party.plain[0])
+    cards = [await (await it.slash(None, "privacy")).handle.attachments[0].read() for it in (gone, party.plain[1])]
+    assert [b'"card": null' in held for held in cards] == [True, False]

@@ -133,6 +133,7 @@ invited = 🪑 The seat of { $name } is offered to { $newcomer }. Nothing change
 a-newcomer = a newcomer
 invitation-declined = 🪑 The seat of { $name } was offered, and has been declined.
 offer = 🪑 The seat of { $name } is open. Do you want it? I will also ask the next in line { $until }.
+    .in-a-pause = 🪑 The seat of { $name } is open. Do you want it? I will also ask the next in line a while after the game resumes.
 spoiled-since-asked = 🪑 The seat of { $name } is not offered after all. The newcomer has played in this game by now, or could have seen its secrets.
 offer-gone = That seat is no longer on offer.
 accepted = ✅ The seat is yours. All you need to know is in my DM.

@@ -39,8 +39,8 @@ def _held_on(game: GameContext, user_id: int) -> dict[str, object]:
         "played": person.played,
         "spoiled": person.spoiled,
         "aliases": [] if seat is None else game.seats[seat].aliases,
-        # The card and not the role: a game may still be running.
-        "card": None if seat is None else seat_view(game.state, seat).card,
+        # The card and not the role: a game may still be running. It may have been dealt after they left the server.
+        "card": None if seat is None or (game.running and person.departed) else seat_view(game.state, seat).card,
         "moves": [row.kind for row in personal.commands(game.row.id, user_id)],
         "posts": [
             {"channel": post.channel, "text": post.text, "edited": post.edited_text, "deleted": post.deleted}

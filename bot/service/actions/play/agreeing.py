@@ -1,7 +1,6 @@
 """The buttons of a request."""
 
 from bot.render.message import refusal
-from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action
 from bot.service.dispatch.request import Reply
 from bot.service.game import petitions
@@ -29,4 +28,4 @@ def _open_request(game: GameContext, key: str) -> NoteRow | None:
 
 def _is_now_for_a_host(game: GameContext, row: NoteRow) -> bool:
     """A host who does not play may have arrived since it was asked, and then it is theirs to decide."""
-    return not row.data.get("hosted") and not authority.allows(game, row.data["intent"]["action"])
+    return not row.data.get("hosted") and bool(game.neutral_hosts) and row.data["intent"]["action"] != "resume"
