@@ -17,8 +17,8 @@ def log_tool(
 ) -> None:
     """Names are stored as seats and ids, so that they can be erased."""
     row = game.add_note("intervention", str(detail), seat=seat, tool=tool, user=user, approved=game.request.approved)
-    if game.request.approved:
-        # It is the majority's doing, and must outlast the asker's erasure.
+    if game.request.approved or (tool == "replace" and seat is not None):
+        # What a majority did, and who held a seat when, must outlast the caller's erasure.
         row.user_id = None
     quoted = quote(shorten(row.text, LONGEST_DETAIL), row.user_id) if row.text else NOTHING
     game.outbox.hosts(Message(lines(intervention_text(game, row), quoted)))

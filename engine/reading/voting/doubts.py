@@ -30,7 +30,7 @@ from engine.reading.voting.phrasing import (
 )
 from engine.reading.voting.quotation import MARKS
 
-_QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉❓❔\N{GREEK QUESTION MARK}\N{ARMENIAN QUESTION MARK}")
+_QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉❓❔⸮﹖፧\N{GREEK QUESTION MARK}\N{ARMENIAN QUESTION MARK}")
 _SENTENCE_END = re.compile(rf"[.!。！{''.join(sorted(_QUESTION_MARKS))}]++(?![A-Za-z0-9])|$")
 # Dots that need not end a sentence.
 _TRAILS_OFF = re.compile(r"(?:\.\.|…|\b(?:[a-z]\.\s?[a-z]|eg|ie|ex|etc|vs|viz|cf|approx)\.)\Z", re.IGNORECASE)
@@ -96,7 +96,7 @@ def is_whole_sentence(marker: Marker) -> bool:
     before = sentence_before(marker)
     if _TRAILS_OFF.search(_MARKUP.sub("", marker.before).rstrip()) or _GOES_ON.search(marker.after + marker.beyond):
         return False
-    if _REPORT.search(marker.before):
+    if _REPORT.search(marker.before) or not _QUESTION_MARKS.union('"“„«').isdisjoint(marker.before):
         return False
     if marker.wrapped or (words_of(_MARKUP.sub(" ", before)) and not follows_unvote(before)):
         return False
@@ -118,7 +118,8 @@ def _remarks(marker: Marker) -> list[str]:
     if not name_end and not marker.is_unvote and (word := _FIRST_WORD.match(marker.after)):
         name_end = word.end()
     inside, beyond = (_MARKUP.sub("", text) for text in (marker.after[name_end:], marker.beyond))
-    if inside.rstrip().endswith((".", "!")) or _NEW_SENTENCE.match(beyond):
+    is_over = inside.rstrip().endswith((".", "!")) and beyond.lstrip()[:1] not in _QUESTION_MARKS
+    if is_over or _NEW_SENTENCE.match(beyond):
         beyond = ""
     return [inside + beyond, beyond]
 

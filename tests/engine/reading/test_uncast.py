@@ -188,7 +188,7 @@ def test_quotation_marks_of_any_language_hide_a_vote(marks, form):
         "**Vote:** Ann",
         "**unvote, vote: Ann**",
         "**unvote**\n**vote: Ann**",
-        "Who lied? **vote: Ann**. Why did you?",
+        "She lied. **vote: Ann**. Why did you?",
         "Ann lied at 14:02.\n**vote: Ann**",
         "» one\n» two\n**vote: Ann**",
         "'tis time. **vote: Ann**",
@@ -328,3 +328,13 @@ def test_a_heading_with_a_spanish_time_starts_a_paste():
 )
 def test_a_refusal_or_someone_elses_plan_is_no_vote(lead, is_cast):
     assert (read_post(f"{lead} **vote: Ann**", TABLE).vote == exactly(ANN)) == is_cast
+
+
+@pytest.mark.parametrize("text", ["**vote: Ann!**?", "**vote: Ann**⸮", "vote: Ann﹖", "vote: Ann፧"])
+def test_a_question_mark_of_any_kind_or_after_bold_makes_a_question(text):
+    assert read_post(text, TABLE).vote is None
+
+
+@pytest.mark.parametrize("before", ["Should I? ", 'Rook said "She lied. '])
+def test_a_question_or_a_quotation_mark_earlier_on_the_line_takes_judgement(before):
+    assert read_post(f"{before}**vote: Ann**", TABLE) == Post(exactly(ANN), judged=True)
