@@ -95,3 +95,10 @@ def _tell_town_of_a_host(game: GameContext, person: PersonRow) -> None:
         key = "host-is-back" if not person.departed else "host-has-left" if game.neutral_hosts else "last-host-has-left"
         game.chatter.town(note(key, name=bold(name_of(person))))
         host_duties.host_changed(game, person)
+
+
+def require_reachable(game: GameContext, user_id: int | None) -> None:
+    """For a tool that only sends someone a message, which would be dropped without a word."""
+    person = game.people.get(user_id or 0)
+    if person and person.departed and not game.request.approved:
+        raise denied("not-in-server")

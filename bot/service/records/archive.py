@@ -53,7 +53,9 @@ def closing_post(game: GameContext) -> Message:
 
 
 def transcript_files(game: GameContext, kinds: tuple[str, ...]) -> list[Attachment]:
-    sections = {}
+    """Only those who may read the host log get the posts and edits that were kept from town."""
+    sections, in_full = {}, "host-log" in kinds
+    open_edits = {row.data["post"]: row.text for row in game.notes("edit")}
     for kind in kinds:
         said: dict[int, transcript.Post | Message] = {}
         for row in game.store.outbox.sent_to(game.row.id, kind):
@@ -61,7 +63,9 @@ def transcript_files(game: GameContext, kinds: tuple[str, ...]) -> list[Attachme
                 said[row.message_id] = loaded(row.body)
         for post in game.store.texts.posts(game.row.id, kind):
             name = game.people[post.user_id].name
-            said[post.message_id] = transcript.Post(post.user_id, name, post.text, post.edited_text, post.deleted)
+            edit = post.edited_text if in_full or kind != "town" else open_edits.get(post.message_id)
+            if in_full or not post.withheld:
+                said[post.message_id] = transcript.Post(post.user_id, name, post.text, edit, post.deleted)
         sections[kind] = [(id_time(message_id), said[message_id]) for message_id in sorted(said)]
     return transcript.files(game.render, sections, limits.FILE_BYTES)
 

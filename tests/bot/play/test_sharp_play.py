@@ -261,3 +261,27 @@ async def test_an_offer_in_a_pause_names_no_time(server):
     await party.tool("pause")
     await party.players[0].press(await party.players[0].slash(None, "leave"), "Give up my seat")
     assert "a while after the game resumes" in friend.reads()[-1].text
+
+
+@pytest.mark.parametrize("is_host", [True, False])
+async def test_only_a_hosts_transcript_holds_what_was_kept_from_town(server, is_host):
+    party = await Party.on_day_one(server, settings=QUIET | {"edits": "allow"})
+    ada, bruno, chloe, *_ = party.players
+    await ada.actor.delete(await ada.say(party.town, "aardvark"))
+    await chloe.actor.edit(await chloe.say(party.town, "hello"), "cheetah")
+    old = await bruno.say(party.town, "hello")
+    await party.wait_out()
+    await bruno.actor.edit(old, "baboon")
+    await party.confirmed("end")
+    text = await party.transcript(party.host if is_host else server.add_member("Manager", manage_guild=True))
+    assert ("aardvark" in text, "baboon" in text, "cheetah" in text) == (is_host, is_host, True)
+
+
+async def test_a_host_is_told_that_an_answer_or_a_prod_cannot_reach_a_banned_player(server):
+    party = await Party.on_day_one(server, settings=QUIET)
+    ada = party.players[0]
+    await ada.slash(None, "ask", text="May I?")
+    question = party.host.reads(party.log)[-1]
+    await ban(server, ada)
+    answers = await party.host.press(question, "Answer", "Yes"), await party.tool("prod", player="Ada")
+    assert ["not in this server" in answer.text for answer in answers] == [True, True]

@@ -12,7 +12,7 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, petitions
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
-from bot.service.people import vacancies
+from bot.service.people import membership, vacancies
 from bot.service.people.seat_lookup import named_seat
 from bot.service.platform import id_time
 from bot.service.settings.lengths import parse_span
@@ -57,6 +57,7 @@ def prod(game: GameContext, name: str) -> Reply:
 
 @action("prod-seat")
 def prod_seat(game: GameContext, seat: int) -> Reply:
+    membership.require_reachable(game, game.seats[seat].user_id)
     if authority.must_ask(game, "prod-seat"):
         petitions.require_open_town(game)
         return petitions.ask(game, prod_seat(seat), say("wish.prod", name=game.render.name(seat)), seat)

@@ -10,7 +10,7 @@ from bot.service.dispatch.request import Reply, checked_text, denied
 from bot.service.game import commands, petitions
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
-from bot.service.people import host_duties
+from bot.service.people import host_duties, membership
 from bot.service.people.seat_lookup import named_seat
 from engine.commands import Pardon, SetReady
 from engine.game import check
@@ -53,6 +53,7 @@ def answer_question(game: GameContext, key: str, text: str = "") -> None:
     row = game.store.texts.note(game.row.id, "question", key)
     if row is None or row.user_id is None:
         raise denied("already-done")
+    membership.require_reachable(game, row.user_id)
     text, question = checked_text(text), quote(shorten(row.text, 200), row.user_id)
     game.outbox.user(row.user_id, note("answer", question=question, text=quote(text, game.caller.user_id)))
     row.open = False

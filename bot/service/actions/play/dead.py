@@ -12,7 +12,7 @@ from bot.service.game import commands, live_messages, shown_cards
 from bot.service.game.context import GameContext
 from bot.service.game.ending import release_props
 from bot.service.game.interventions import log_tool
-from bot.service.people import host_duties
+from bot.service.people import host_duties, membership
 from engine.commands import CloseGasp, RefusedError, Why
 from engine.game import check
 
@@ -124,6 +124,7 @@ def _asker(game: GameContext, value: str) -> int:
 @action("admit", control=True)
 def admit(game: GameContext, value: str) -> None:
     user_id = _asker(game, value)
+    membership.require_reachable(game, user_id)
     game.outbox.user(user_id, _admit(game, user_id))
     log_tool(game, "admit a spectator", user=user_id)
 
