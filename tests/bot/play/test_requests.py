@@ -314,7 +314,7 @@ async def test_an_offer_stands_for_good_once_a_kept_seat_is_given_up_again(party
     await give_up(party, ada)
     await ask(party, party.players[1], "replace", player="Ada", newcomer=friend)
     await party.carry()
-    offer = party.post("Friend is offered")
+    offer = party.post("is offered to Friend")
     await ada.slash(party.town, "join")
     assert "no longer on offer" in (await friend.press(offer, "Accept")).text
     await give_up(party, ada)

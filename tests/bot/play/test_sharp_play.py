@@ -9,6 +9,7 @@ from tests.support.party import (
     HOUR,
     Party,
     ask,
+    ban,
     ordinary_host,
     rename,
     silence,

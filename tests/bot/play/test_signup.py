@@ -113,7 +113,7 @@ async def test_setup_and_pace_change_without_anyone_rejoining(server):
     assert "Nobody called" in (await party.tool("remove", player="Bruno")).text
     await party.tool("start")
     assert "Ada, Chloe, Dev, Elif, Farid, Greta, Hugo, Iris, Jonas\n" in party.post("begins").text
-    assert "Waiting list: Kemi" in party.posts()[0].text
+    assert "On the waiting list: 1" in party.posts()[0].text
     assert party.seconds_left == 5 * MINUTE
 
 
