@@ -34,7 +34,8 @@ _QUESTION_MARKS = frozenset("?？؟‽⁇⁈⁉❓❔⸮﹖፧\N{GREEK QUESTION 
 _SENTENCE_END = re.compile(rf"[.!。！{''.join(sorted(_QUESTION_MARKS))}]++(?![A-Za-z0-9])|$")
 # Dots that need not end a sentence.
 _TRAILS_OFF = re.compile(r"(?:\.\.|…|\b(?:[a-z]\.\s?[a-z]|eg|ie|ex|etc|vs|viz|cf|approx)\.)\Z", re.IGNORECASE)
-_GOES_ON = re.compile(r"(?:\.\.|…)[^\w.…]*+\w")
+# Words after dots, or a question mark with no words of its own, may still be about the vote.
+_GOES_ON = re.compile(r"(?:\.\.|…)[^\w.…]*+\w|[.!][ *_]{1,6}+\?")
 _REPORT = re.compile(rf"\b(?:{'|'.join(sorted(REPORTING))})\W?:", re.IGNORECASE)
 _MARKUP = re.compile(r"\[/?[a-z]{1,6}+\]|[*_]++", re.IGNORECASE)
 _FIRST_WORD = re.compile(r"\W*+(?:(?:for|on)\s++)?[^\s,.!?？]*+", re.IGNORECASE)
@@ -96,7 +97,7 @@ def is_whole_sentence(marker: Marker) -> bool:
     before = sentence_before(marker)
     if _TRAILS_OFF.search(_MARKUP.sub("", marker.before).rstrip()) or _GOES_ON.search(marker.after + marker.beyond):
         return False
-    if _REPORT.search(marker.before) or not _QUESTION_MARKS.union('"“„«').isdisjoint(marker.before):
+    if _REPORT.search(marker.before) or not _QUESTION_MARKS.union('"“„«>＞').isdisjoint(marker.before):
         return False
     if marker.wrapped or (words_of(_MARKUP.sub(" ", before)) and not follows_unvote(before)):
         return False

@@ -338,3 +338,11 @@ def test_a_question_mark_of_any_kind_or_after_bold_makes_a_question(text):
 @pytest.mark.parametrize("before", ["Should I? ", 'Rook said "She lied. '])
 def test_a_question_or_a_quotation_mark_earlier_on_the_line_takes_judgement(before):
     assert read_post(f"{before}**vote: Ann**", TABLE) == Post(exactly(ANN), judged=True)
+
+
+@pytest.mark.parametrize(
+    "text", ["- > vote: Ann", "-# > vote: Ann", "＞vote: Ann", "vote: Ann. ?", "**vote: Ann**. ??"]
+)
+def test_a_stray_quote_mark_or_question_mark_never_hammers_unasked(text):
+    post = read_post(text, TABLE)
+    assert post.vote is None or post.judged
