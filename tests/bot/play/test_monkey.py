@@ -8,7 +8,8 @@ from tests.support.monkey.inputs import slash
 from tests.support.monkey.report import Report
 from tests.support.monkey.run import opened, run
 
-SEEDS = (2, 5, 10)
+SEEDS = (2, 10, 5)
+"""The last must meet the checks below by itself."""
 STEPS = 150
 
 
