@@ -149,6 +149,10 @@ class TeamView:
             return [target for target in targets if self.carriers(target)]
         return targets
 
+    def with_everyone_free(self) -> "TeamView":
+        """As it would be if no member were using an action."""
+        return replace(self, busy=())
+
     def why_not_carry(self, seat: int, target: int) -> Why | None:
         if seat == target:
             return Why.SELF_TARGET

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 
 from engine import events as ev
 from engine.commands import Act, OrderCommand, OrderKill, RefusedError
@@ -79,7 +78,7 @@ def compelled_kills(ruling: Ruling) -> Iterator[Order]:
         team = team_view(ruling.state, group)
         if not (team.must_kill and team.living) or (team.order and team.order.target is not None):
             continue
-        dice, idle = Dice(ruling.state.seed, f"kill-{ruling.state.phase.number}-{group}"), replace(team, busy=())
+        dice, idle = Dice(ruling.state.seed, f"kill-{ruling.state.phase.number}-{group}"), team.with_everyone_free()
         if not (targets := team.foes or idle.foes):
             continue
         target = dice.pick(targets)

@@ -436,6 +436,11 @@ class SetupTables(FileTable):
         decks = (deck for players in self.sizes for deck in self.decks(players)) if self.chat_owners else ([],)
         return len(self.fixed_chats) + max(sum(role in self.chat_owners for role in deck) for deck in decks)
 
+    @property
+    def most_neighborhoods(self) -> int:
+        """How many of `most_chats` belong to no group."""
+        return self.most_chats - sum(group.has_chat for group in self.groups.values())
+
     @cached_property
     def vote_margin(self) -> int:
         """By how many votes a count may differ from its number of voters. With any, it is at least 1."""

@@ -1,7 +1,6 @@
 """What a private group reads: its panel, its news, and the menus of its pre-game choice."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.render.catalogue import label, say
 from bot.render.context import NOBODY, RenderContext, room_kind
@@ -44,7 +43,7 @@ def plan(render: RenderContext, view: TeamView) -> Md:
         return say("team-plan.choice", choice=choice_text(render, setup, view.choice))
     if kind == "night" and view.may_kill:
         order = say("team-plan.order", order=team_order(render, setup, view.order))
-        is_possible = view.order or replace(view, busy=()).targets
+        is_possible = view.order or view.with_everyone_free().targets
         status = order if is_possible else say("team-plan.no-carrier")
         return lines(status, _at_risk(render, view), forced_kill(view), *_carriers(render, view))
     return NOTHING
@@ -52,7 +51,7 @@ def plan(render: RenderContext, view: TeamView) -> Md:
 
 def forced_kill(view: TeamView) -> Md:
     """The warning that a mandatory kill is about to take the place of someone's own action."""
-    is_forced = view.must_kill and view.order is None and not view.foes and replace(view, busy=()).foes
+    is_forced = view.must_kill and view.order is None and not view.foes and view.with_everyone_free().foes
     return say("team-plan.forced") if is_forced else NOTHING
 
 

@@ -14,8 +14,7 @@ def chat_name(setup: Setup, chat: str, room: int | None) -> Md:
     """Where there can be several neighborhoods, each goes by the number of its room, which tells nothing."""
     if chat in setup.groups:
         return escape(setup.groups[chat].name)
-    are_several = setup.most_chats > 1 + sum(group.has_chat for group in setup.groups.values())
-    return say("neighborhood.numbered", number=room) if are_several and room else say("neighborhood")
+    return say("neighborhood.numbered", number=room) if setup.most_neighborhoods > 1 and room else say("neighborhood")
 
 
 def knowledge(render: RenderContext, view: SeatView) -> Md:

@@ -73,7 +73,7 @@ def day_rules(setup: Setup) -> Md:
 
 
 def chat_rules(setup: Setup) -> Md:
-    has_neighbors = setup.most_chats > sum(group.has_chat for group in setup.groups.values())
+    has_neighbors = setup.most_neighborhoods > 0
     hours = "always" if setup.day.neighbors_talk else "night"
     return sentences(
         say("rules-named.neighbors", hours=hours) if has_neighbors else "",

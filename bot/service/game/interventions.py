@@ -13,12 +13,20 @@ LONGEST_DETAIL = 500
 
 
 def log_tool(
-    game: GameContext, tool: str, detail: str = "", *, seat: int | None = None, user: int | None = None
+    game: GameContext,
+    tool: str,
+    detail: str = "",
+    *,
+    seat: int | None = None,
+    user: int | None = None,
+    lasting: bool = False,
 ) -> None:
-    """Names are stored as seats and ids, so that they can be erased."""
+    """Names are stored as seats and ids, so that they can be erased.
+
+    An entry is erased with the caller, unless it is `lasting` or a majority's doing.
+    """
     row = game.add_note("intervention", str(detail), seat=seat, tool=tool, user=user, approved=game.request.approved)
-    if game.request.approved or (tool == "replace" and seat is not None):
-        # What a majority did, and who held a seat when, must outlast the caller's erasure.
+    if lasting or game.request.approved:
         row.user_id = None
     quoted = quote(shorten(row.text, LONGEST_DETAIL), row.user_id) if row.text else NOTHING
     game.outbox.hosts(Message(lines(intervention_text(game, row), quoted)))

@@ -56,6 +56,11 @@ def check(game: GameContext, seat: int, text: str, where: Md, *, embedded: str =
     _tell_those_who_saw(game, seat, note("pasted", **values), chat)
 
 
+def check_in_chat(game: GameContext, seat: int, text: str, chat: str, embedded: str = "") -> None:
+    if is_watched(game, chat):
+        check(game, seat, text, game.chat_name(chat), embedded=embedded, chat=chat)
+
+
 def _tell_those_who_saw(game: GameContext, seat: int, report: Message, chat: str | None) -> None:
     """With no host to judge it. Town is not told of a private chat, which would show who is in one."""
     if game.neutral_hosts:

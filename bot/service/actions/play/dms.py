@@ -164,8 +164,7 @@ def _pass_on(game: GameContext, text: str, chat: str) -> Message:
     in_chat = note("relayed-in", chat=game.chat_name(chat), names=members, **said)
     game.chatter.team(chat, in_chat if is_named else note("relayed", **said), but=game.me)
     game.chatter.hosts(replace(in_chat, silent=True))
-    if shown_cards.is_watched(game, chat):
-        shown_cards.check(game, game.me, text, game.chat_name(chat), chat=chat)
+    shown_cards.check_in_chat(game, game.me, text, chat)
     readers = [seat for seat in _mates(game, chat) if not game.has_departed(seat)]
     if not readers:
         return note("nobody-to-tell")

@@ -61,8 +61,8 @@ def edited(game: GameContext, heard: Heard, muted: bool = False) -> None:
         )
         if may_write:
             shown_cards.check(game, seat, heard.text, game.render.post(heard.id))
-    elif may_write and seat is not None and (chat := game.chat_in(kind)) and shown_cards.is_watched(game, chat):
-        shown_cards.check(game, seat, heard.text, game.chat_name(chat), chat=chat)
+    elif may_write and seat is not None and (chat := game.chat_in(kind)):
+        shown_cards.check_in_chat(game, seat, heard.text, chat)
 
 
 def _is_unread(game: GameContext, heard: Heard) -> bool:

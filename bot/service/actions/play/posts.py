@@ -55,7 +55,7 @@ def post(game: GameContext, heard: Heard) -> None:
         shown_cards.report_forward(game, game.me, heard.forwarded_from, chat)
         return
     if chat:
-        shown_cards.check(game, game.me, text, game.chat_name(chat), embedded=heard.embedded, chat=chat)
+        shown_cards.check_in_chat(game, game.me, text, chat, heard.embedded)
         return
     activity.heard_from(game, game.me)
     _notice_rename(game)
