@@ -1,16 +1,19 @@
 """What can be asked of the engine, and how it says no."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal
 
 from engine.facts import MAIN, PregameChoice
+from engine.host_changes import Change
 
 
 @dataclass(frozen=True, slots=True)
 class Start:
     wish: tuple[int, str] | None = None
     """A seat and the card that it must get. For practice games."""
+    placed: dict[int, str] = field(default_factory=dict, hash=False)
+    """The roles that the host deals by hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,11 +102,25 @@ class Conclude:
     side: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Intervene:
+    """A host who does not play changes something by hand."""
+
+    change: Change
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack:
+    number: int
+    """The place of a host's change among those of the game, from 0."""
+
+
+HostCommand = Intervene | TakeBack
 OrderCommand = Act | OrderKill | Sacrifice
 OtherCommand = (
     Start | Choose | Vote | SetReady | SetFallback | EndPhase | Suspend | Pardon | Remove | CloseGasp | Conclude
 )
-Command = OrderCommand | OtherCommand
+Command = OrderCommand | OtherCommand | HostCommand
 
 
 class Why(Enum):
@@ -155,6 +172,16 @@ class Why(Enum):
     EXPIRED = auto()
     MUST_LYNCH = auto()
     MUST_KILL = auto()
+    NIGHT_CLOSED = auto()
+    TWILIGHT = auto()
+    BAD_DEAL = auto()
+    NOT_DEAD = auto()
+    NO_CHANGE = auto()
+    NO_SUCH_CHAT = auto()
+    NO_SUCH_ORDER = auto()
+    NOT_LIMITED = auto()
+    MOVED_ON = auto()
+    ROLE_DOES_NOT_FIT = auto()
 
 
 class RefusedError(Exception):

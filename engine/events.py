@@ -17,6 +17,7 @@ from engine.facts import (
     TeamOrder,
     Verdict,
 )
+from engine.host_changes import HostEvent
 from engine.statuses import StatusEvent
 
 
@@ -86,6 +87,14 @@ class OrderDropped:
 @dataclass(frozen=True, slots=True)
 class TeamOrderDropped:
     group: str
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """The phase takes no more votes or orders, and waits to be resolved: a twilight, or a night under review."""
+
+    verdict: Verdict | None = None
+    """The hammer that began a twilight."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,5 +222,7 @@ Event = (
     | Announced
     | Converted
     | Joined
+    | Held
     | StatusEvent
+    | HostEvent
 )

@@ -11,7 +11,7 @@ MAIN, KILL, SACRIFICE = "main", "kill", "sacrifice"
 """The keys of a role's `action`, and of a group's two abilities."""
 
 PhaseKind = Literal["signup", "pregame", "day", "night", "over"]
-Cause = Literal["lynch", "team-kill", "kill", "weak", "follows", "modkill", "disqualified"]
+Cause = Literal["lynch", "team-kill", "kill", "weak", "follows", "modkill", "disqualified", "host"]
 How = Literal["lynch", "night", "sudden", "modkill", "disqualified"]
 """A cause as the public knows it. A death by a day action is `sudden`, as is one that follows a lynch or removal."""
 VerdictKind = Literal[
@@ -165,6 +165,8 @@ class Deed:
     ability: str = MAIN
     manner: Literal["by-list", "reflex", "alone"] | None = None
     """It was taken from its owner's list, or set off by a visit, or it is of a kind that names nobody else."""
+    message: str | None = None
+    """The key of the free text that came with a manual order."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,8 +6,9 @@ from engine import commands as cmd
 from engine import events as ev
 from engine.commands import Why, require
 from engine.facts import NO_LYNCH, Outcome, PhaseKind, Reason
-from engine.rules import phases
-from engine.rules.deal import random_choice
+from engine.host_changes import Placed
+from engine.rules import host_hand, phases
+from engine.rules.deal import decks_with, random_choice
 from engine.rules.orders import order_for
 from engine.rules.winning import draw, victory
 from engine.setup.pregame import is_legal
@@ -32,6 +33,14 @@ def play(state: State, command: cmd.Command) -> Ruling:  # noqa: C901 - one flat
         require(0 <= command.seat < state.players, Why.NO_SUCH_SEAT)
         phases.take_order(ruling, order_for(seat_view(state, command.seat), command))
         return ruling
+    if isinstance(command, cmd.HostCommand):
+        _check_running(state, command)
+        require(state.phase.kind != "pregame", Why.NOT_DEALT)
+        if isinstance(command, cmd.Intervene):
+            host_hand.intervene(ruling, command.change)
+        else:
+            host_hand.take_back(ruling, command.number)
+        return ruling
     check(state, command)
     match command:
         case cmd.Vote(seat, target):
@@ -46,9 +55,11 @@ def play(state: State, command: cmd.Command) -> Ruling:  # noqa: C901 - one flat
                 phases.end_phase_if_settled(ruling)
         case cmd.SetFallback(seat, targets):
             ruling.emit(FallbackSet(seat, targets))
-        case cmd.Start(wish):
+        case cmd.Start(wish, placed):
             if wish:
                 ruling.emit(ev.Wished(*wish))
+            if placed:
+                ruling.emit(Placed(placed))
             phases.begin_game(ruling)
         case cmd.Choose(seat, choice):
             ruling.emit(ev.Chosen(seat, choice or random_choice(state)))
@@ -91,9 +102,13 @@ def check(state: State, command: cmd.OtherCommand) -> None:
             _check_sender(state, seat, "day" if state.phase.kind == "day" else "night", Why.NOT_DEALT)
             require(seat_view(state, seat).is_compelled, Why.NO_POWER)
             require(len(targets) <= state.players and all(0 <= it < state.players for it in targets), Why.NO_SUCH_SEAT)
-        case cmd.Start(wish):
+        case cmd.Start(wish, placed):
             require(state.phase.kind == "signup", Why.ALREADY_STARTED)
             require(state.players in state.setup.sizes, Why.WRONG_SIZE)
+            require(all(0 <= seat < state.players for seat in placed), Why.NO_SUCH_SEAT)
+            require(
+                not placed or bool(decks_with(state.setup, state.players, placed.values()) and not wish), Why.BAD_DEAL
+            )
             if wish:
                 _check_target(state, wish[0])
                 require(wish[1] in state.setup.possible_cards(state.players), Why.NO_SUCH_CARD)
@@ -129,6 +144,7 @@ def _check_sender(state: State, seat: int, phase: PhaseKind, wrong_phase: Why) -
     require(0 <= seat < state.players, Why.NO_SUCH_SEAT)
     require(seat in state.alive, Why.SENDER_DEAD)
     require(state.phase.kind == phase, wrong_phase)
+    require(not state.is_held, Why.TWILIGHT if phase == "day" else Why.NIGHT_CLOSED)
     require(seat not in state.suspended, Why.SENDER_SUSPENDED)
 
 

@@ -38,6 +38,15 @@ def undo(decisions: Sequence[Sequence[ev.Event]]) -> ev.Undone:
     if kept and isinstance(kept[-1][1], ev.GameEnded):
         raise RefusedError(Why.GAME_OVER)
     for sequence, event in reversed(kept):
-        if isinstance(event, ev.DayEnded | ev.NightEnded | ev.Died):
-            return ev.Undone(starts[sequence - 1])
+        if isinstance(event, ev.DayEnded | ev.NightEnded | ev.Died | ev.Held):
+            return ev.Undone(starts[_with_its_twilight(kept, sequence, starts) - 1])
     raise RefusedError(Why.NOTHING_TO_UNDO)
+
+
+def _with_its_twilight(kept: list[tuple[int, ev.Event]], sequence: int, starts: list[int]) -> int:
+    """A twilight can only end in its lynch, so a dusk is undone with its hammer. A dawn goes back to its review."""
+    if any(isinstance(event, ev.DayEnded) and starts[at - 1] == starts[sequence - 1] for at, event in kept):
+        earlier = (pair for pair in reversed(kept) if pair[0] < sequence)
+        at, event = next(pair for pair in earlier if isinstance(pair[1], ev.Held | ev.PhaseBegan))
+        return at if isinstance(event, ev.Held) else sequence
+    return sequence

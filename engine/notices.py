@@ -6,6 +6,7 @@ from functools import reduce
 from itertools import takewhile
 
 from engine import events as ev
+from engine.effects.manual import FOR_THE_HOST
 from engine.facts import MAIN, Deed, Feed, Finding, Flip, Leak, Phase, Verdict
 from engine.state import State, evolve
 from engine.statuses import ChoiceSet
@@ -68,6 +69,25 @@ class PhaseOpened:
 
 
 @dataclass(frozen=True, slots=True)
+class PhaseHeld:
+    view: PublicView
+
+
+@dataclass(frozen=True, slots=True)
+class PlayersRevived:
+    view: PublicView
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatChanged:
+    """A host has revived the player, or changed something that they can see."""
+
+    view: SeatView
+    is_revived: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Briefing:
     """The one private message that every living player gets when a phase changes, and the dying when they die."""
 
@@ -84,6 +104,8 @@ class Briefing:
 @dataclass(frozen=True, slots=True)
 class OrderLost:
     view: SeatView
+    by_a_change: bool = False
+    """A host changed their role or shots, and nobody died."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +152,10 @@ class DayActionTaken:
     view: FullView
     deeds: tuple[Deed, ...]
 
+    @property
+    def is_for_the_host(self) -> bool:
+        return any(deed.reason == FOR_THE_HOST for deed in self.deeds)
+
 
 @dataclass(frozen=True, slots=True)
 class NewsGiven:
@@ -139,8 +165,10 @@ class NewsGiven:
     news: tuple[Finding, ...]
 
 
-PublicNotice = VoteCast | DayClosed | NightClosed | PlayersRemoved | RolesAnnounced | PhaseOpened
-SeatNotice = Briefing | OrderLost | Told
+PublicNotice = (VoteCast | DayClosed | NightClosed | PlayersRemoved | RolesAnnounced | PhaseOpened) | (
+    PhaseHeld | PlayersRevived
+)
+SeatNotice = Briefing | OrderLost | Told | SeatChanged
 TeamNotice = TeamBriefing | TeamPlanChanged
 HostNotice = RolesDealt | OrderPlaced | NightExplained | DayActionTaken | NewsGiven
 
@@ -174,6 +202,8 @@ def _public(before: State, events: Sequence[ev.Event], after: State) -> Iterator
         view = public_view(reduce(evolve, early, before))
         lost = (event.seat for event in events if isinstance(event, ev.VoteDropped) and event.seat in view.alive)
         yield PlayersRemoved(view, removed, tuple(sorted(lost)))
+    if revived := tuple(sorted(after.alive - before.alive)):
+        yield PlayersRevived(public_view(after), revived)
     state = before
     for event in events:
         state = evolve(state, event)
@@ -191,6 +221,8 @@ def _public(before: State, events: Sequence[ev.Event], after: State) -> Iterator
                 yield RolesAnnounced(public_view(state), shown)
             case ev.PhaseBegan():
                 yield PhaseOpened(public_view(state))
+            case ev.Held():
+                yield PhaseHeld(public_view(state))
 
 
 def _before_the_close(events: Sequence[ev.Event]) -> list[ev.Event]:
@@ -203,6 +235,9 @@ def _phase_changed(events: Sequence[ev.Event]) -> bool:
 
 
 def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[SeatNotice]:
+    for seat in sorted(after.alive) if after.changes != before.changes else ():
+        if seat not in before.alive or _as_told(before, seat) != _as_told(after, seat):
+            yield SeatChanged(seat_view(after, seat), seat not in before.alive)
     by_day = [event for event in _before_the_close(events) if isinstance(event, ev.Learned)]
     for seat in sorted({event.seat for event in by_day}):
         yield Told(seat_view(after, seat), tuple(event.finding for event in by_day if event.seat == seat))
@@ -223,10 +258,17 @@ def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[
         drawn = view.last_targets if compelled else ()
         yield Briefing(view, before.phase, new_card, tuple(told(after, events, seat)), lost, drawn)
     dropped = {event.seat for event in events if isinstance(event, ev.OrderDropped)}
-    for seat in sorted(after.alive) if removed and before.phase == after.phase else ():
+    for seat in sorted(after.alive) if (removed or dropped) and before.phase == after.phase else ():
         choices = (it.named for it in seat_view(before, seat).powers.values() if it.ability.when == "choice")
         if seat in dropped or any(removed.intersection(named or ()) for named in choices):
-            yield OrderLost(seat_view(after, seat))
+            yield OrderLost(seat_view(after, seat), by_a_change=not removed)
+
+
+def _as_told(state: State, seat: int) -> object:
+    """What a seat knows of its own holding. A hidden role and a trait's shots are no part of that."""
+    view, holding = seat_view(state, seat), state.holding(seat)
+    charges = {key: power.situation.charges for key, power in view.powers.items()}
+    return view.card, view.stock, charges, holding.side, holding.chats, holding.is_stripped, holding.inherited
 
 
 def _teams(before: State, events: Sequence[ev.Event], after: State) -> Iterator[TeamNotice]:

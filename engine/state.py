@@ -7,17 +7,20 @@ from pydantic import Field, SkipValidation
 
 from engine import events as ev
 from engine.effects.ability import Ability
-from engine.facts import KILL, MAIN, SACRIFICE, Flip, Order, Outcome, Phase, PregameChoice, TeamOrder
+from engine.facts import KILL, MAIN, SACRIFICE, Flip, Order, Outcome, Phase, PregameChoice, TeamOrder, Verdict
+from engine.host_changes import Holding, HostChanged, HostEvent, HostUndid, Made, Placed, Revived, RoleAdded
 from engine.named.catalogue import NEIGHBORS, OWN_CHAT
 from engine.rules.dice import Dice
 from engine.setup import INHERITED as INHERITED
 from engine.setup import Role, Setup
+from engine.setup.closed import with_role
 from engine.statuses import Statuses, StatusEvent, evolve_statuses
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 SIGNUP = Phase("signup")
+_OPEN = {"is_held": False, "hammer": None}
 
 Slot = Annotated[int | str, Field(union_mode="left_to_right")]
 """Where the order and the charges of one ability of one seat are kept. See `slot`."""
@@ -72,6 +75,17 @@ class State:
     chats: dict[int, tuple[str, ...]] = field(default_factory=dict)
     """The groups and neighborhoods that each seat is in, its team first."""
     statuses: Statuses = field(default_factory=Statuses)
+    is_held: bool = False
+    """The phase takes no more votes or orders, and waits to be resolved."""
+    hammer: Verdict | None = None
+    """What a twilight will end in."""
+    placed: dict[int, str] = field(default_factory=dict)
+    changes: tuple[Made, ...] = ()
+    """All that hosts have changed by hand, undone or not."""
+    added_roles: dict[str, str] = field(default_factory=dict)
+    """The named roles that hosts have added to `setup`, by key."""
+    buried_stock: dict[int, int] = field(default_factory=dict)
+    """What the dead had left for their `main` ability, in case a host revives them."""
 
     def role(self, seat: int) -> Role:
         return self.setup.roles[self.roles[seat]]
@@ -93,6 +107,26 @@ class State:
     def own_chat(self, seat: int) -> str:
         """A Neighborizer's. Its members see this key, so it must not tell whose it is."""
         return f"{NEIGHBORS}-{Dice(self.seed, f'chat-{seat}').below(16**8):08x}"
+
+    def chats_for(self, seat: int, role: Role) -> tuple[str, ...]:
+        """Those that a role would put the seat in."""
+        return tuple(self.own_chat(seat) if chat == OWN_CHAT else chat for chat in role.chats)
+
+    def holding(self, seat: int) -> Holding:
+        statuses, keys = self.statuses, self.abilities(seat)
+        charges = {key: self.stock[slot(seat, key)] for key in keys if slot(seat, key) in self.stock}
+        extras = seat in statuses.stripped, statuses.inherited.get(seat), statuses.marks.get(seat)
+        return Holding(self.roles[seat], self.sides[seat], self.chats[seat], charges, *extras)
+
+    def dealt_role(self, seat: int) -> str:
+        return next((made.before.role for made in self.changes if made.change.seat == seat), self.roles[seat])
+
+    def chats_ever(self, seat: int) -> set[str]:
+        """With those that a host has taken the seat out of."""
+        own = (made for made in self.changes if made.change.seat == seat)
+        holdings = (holding for made in own for holding in (made.before, made.event.holding) if holding)
+        groups, chats = self.setup.groups, (chat for holding in holdings for chat in holding.chats)
+        return {*self.chats_of(seat), *(chat for chat in chats if chat not in groups or groups[chat].has_chat)}
 
     def roles_held(self, seat: int) -> list[Role]:
         """Those whose powers the seat has now: as dealt, and any inherited. A Cultist has none."""
@@ -178,6 +212,8 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
         case ev.PhaseBegan(phase):
             return _begun(state, phase)
         case ev.Died(flip):
+            if flip.seat in state.stock:
+                state = _changed(state, buried_stock=state.buried_stock | {flip.seat: state.stock[flip.seat]})
             return _changed(
                 state,
                 alive=state.alive - {flip.seat},
@@ -219,7 +255,7 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
             return _changed(state, gasps=state.gasps - {seat}, gasped=state.gasped | {seat} if used else state.gasped)
         case ev.GameEnded(outcome):
             over = Phase("over", state.phase.number)
-            return _changed(state, phase=over, outcome=outcome, gasps=frozenset(), suspended=frozenset())
+            return _changed(state, phase=over, outcome=outcome, gasps=frozenset(), suspended=frozenset(), **_OPEN)
         case ev.Announced(seat):
             return _changed(state, announced=state.announced | {seat: ""})
         case ev.Converted(seat, side, keeps_powers):
@@ -231,6 +267,10 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
             return _with_statuses(_changed(state, chats=state.chats | {seat: tuple(chats)}), joined=joined)
         case _ if isinstance(event, StatusEvent):
             return _changed(state, statuses=evolve_statuses(state.statuses, event))
+        case ev.Held(verdict):
+            return _changed(state, is_held=True, hammer=verdict)
+        case _ if isinstance(event, HostEvent):
+            return _after_the_host(state, event)
         case ev.Undone():
             raise ValueError("an undo can only be applied by replaying the log")
         case _:
@@ -240,7 +280,7 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
 def _begun(state: State, phase: Phase) -> State:
     if phase.round > 1:
         # It is the same day, so a day action that was taken stays taken.
-        return _changed(state, phase=phase, quiet=state.quiet + 1, votes={})
+        return _changed(state, phase=phase, quiet=state.quiet + 1, votes={}, **_OPEN)
     counts = phase.kind == "day" or (phase.kind == "night" and state.setup.has_nights)
     return _changed(
         state,
@@ -251,6 +291,52 @@ def _begun(state: State, phase: Phase) -> State:
         seconds={},
         team_orders={},
         ready=frozenset(),
+        **_OPEN,
+    )
+
+
+def _after_the_host(state: State, event: HostEvent) -> State:
+    match event:
+        case HostChanged(change, holding):
+            flip = next((flip for flip in state.flips if flip.seat == change.seat), None)
+            made = Made(event, state.phase, state.holding(change.seat), flip)
+            state = _changed(state, changes=(*state.changes, made))
+            return _given(state, change.seat, holding) if holding else state
+        case HostUndid(number):
+            changes = list(state.changes)
+            made = changes[number] = replace(changes[number], is_undone=True)
+            state = _changed(state, changes=tuple(changes))
+            return _given(state, made.change.seat, made.before) if made.event.holding else state
+        case Revived(seat):
+            stock = state.stock | {seat: state.buried_stock[seat]} if seat in state.buried_stock else state.stock
+            state = _changed(state, stock=stock, buried_stock=_without(state.buried_stock, seat))
+            flips = tuple(flip for flip in state.flips if flip.seat != seat)
+            return _changed(state, alive=state.alive | {seat}, flips=flips, gasps=state.gasps - {seat})
+        case RoleAdded(key, role):
+            return _changed(state, setup=with_role(state.setup, key, role), added_roles=state.added_roles | {key: role})
+        case Placed(roles):
+            return _changed(state, placed=roles)
+        case _:
+            assert_never(event)
+
+
+def _given(state: State, seat: int, holding: Holding) -> State:
+    statuses, old = state.statuses, {slot(seat, key) for key in state.abilities(seat)}
+    stock = {at: left for at, left in state.stock.items() if at not in old}
+    joined = ((seat, chat, len(state.flips)) for chat in holding.chats if chat not in state.chats[seat])
+    state = _with_statuses(
+        state,
+        stripped=statuses.stripped | {seat} if holding.is_stripped else statuses.stripped - {seat},
+        inherited=_set_or_drop(statuses.inherited, seat, holding.inherited),
+        marks=_set_or_drop(statuses.marks, seat, holding.mark),
+        joined=(*statuses.joined, *joined),
+    )
+    return _changed(
+        state,
+        roles=state.roles | {seat: holding.role},
+        sides=state.sides | {seat: holding.side},
+        chats=state.chats | {seat: holding.chats},
+        stock=stock | {slot(seat, key): left for key, left in holding.charges.items()},
     )
 
 
@@ -258,8 +344,7 @@ def _dealt(state: State, roles: dict[int, str]) -> State:
     stock, announced, sides, chats = dict(state.stock), dict(state.announced), dict(state.sides), dict(state.chats)
     for seat, key in roles.items():
         role = state.setup.roles[key]
-        joined = (state.own_chat(seat) if chat == OWN_CHAT else chat for chat in role.chats)
-        sides[seat], chats[seat] = role.side, tuple(joined)
+        sides[seat], chats[seat] = role.side, state.chats_for(seat, role)
         for ability in role.abilities.values():
             if ability.charges is not None:
                 stock[slot(seat, ability.key)] = ability.charges
@@ -307,3 +392,7 @@ def _without(mapping: dict[K, V], key: K) -> dict[K, V]:
     rest = dict(mapping)
     rest.pop(key, None)
     return rest
+
+
+def _set_or_drop(mapping: dict[K, V], key: K, value: V | None) -> dict[K, V]:
+    return _without(mapping, key) if value is None else mapping | {key: value}

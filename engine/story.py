@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine import events as ev
 from engine.facts import Deed, Feed, Finding, Flip, Leak, Phase, Reason, Verdict
+from engine.host_changes import Change, HostChanged, HostUndid
 from engine.state import State, evolve
 from engine.views import PublicView, public_view
 
@@ -30,6 +31,8 @@ class Chapter:
     """Whose, how much now, and why."""
     told: list[Finding] = field(default_factory=list)
     """What players were told without having asked."""
+    changes: list[tuple[Change, bool]] = field(default_factory=list)
+    """What a host changed by hand, and whether this was its undoing."""
 
 
 def chapters(start: State, log: Iterable[tuple[int, ev.Event]]) -> list[Chapter]:
@@ -40,7 +43,11 @@ def chapters(start: State, log: Iterable[tuple[int, ev.Event]]) -> list[Chapter]
         before, state = state, evolve(state, event)
         if told:
             _note(told[-1], at, event, public_view(before), public_view(state))
-        if isinstance(event, ev.PhaseBegan):
+        if isinstance(event, HostChanged):
+            told[-1].changes.append((event.change, False))
+        elif isinstance(event, HostUndid):
+            told[-1].changes.append((state.changes[event.number].change, True))
+        elif isinstance(event, ev.PhaseBegan):
             told.append(Chapter(event.phase, at, at, tuple(sorted(state.alive))))
     return told
 

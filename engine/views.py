@@ -29,6 +29,7 @@ from engine.rules.day import verdict_on, votes_to_hammer
 from engine.rules.powers import has_trait, situation
 from engine.rules.winning import quiet_phases_to_draw
 from engine.setup import DayRule, Effect, Setup
+from engine.setup.closed import NOTHING_KNOWN, Known, known_part
 from engine.state import Slot, State, slot
 
 V = TypeVar("V")
@@ -37,6 +38,7 @@ V = TypeVar("V")
 @dataclass(frozen=True, slots=True)
 class PublicView:
     setup: Setup
+    """Until a closed game is over, only the part that this view's reader may know."""
     players: int
     phase: Phase
     alive: tuple[int, ...]
@@ -48,6 +50,10 @@ class PublicView:
     outcome: Outcome | None
     announced: dict[int, str] = field(default_factory=dict)
     """The cards that everyone has been shown. One is empty if they were told only that its holder is town."""
+    is_held: bool = False
+    """The phase takes no more votes or orders, and waits to be resolved."""
+    hammer: Verdict | None = None
+    """What a twilight will end in."""
 
     @property
     def day_rule(self) -> DayRule:
@@ -60,7 +66,7 @@ class PublicView:
     @property
     def verdict(self) -> Verdict:
         """What the deadline would decide. It removes the suspended first."""
-        return verdict_on(self.phase.number, self.setup.day, *self.count_without(self.suspended))
+        return self.hammer or verdict_on(self.phase.number, self.setup.day, *self.count_without(self.suspended))
 
     def count_without(self, removed: Collection[int]) -> tuple[dict[int, int], int]:
         """The votes, and the number of the living, that a removal would leave."""
@@ -190,6 +196,7 @@ class SeatView:
     """Whom their free result showed to be town."""
     known_roles: dict[int, str] = field(default_factory=dict)
     """The other seats whose roles their card tells them."""
+    side: str | None = None
 
     @property
     def action(self) -> Effect | None:
@@ -256,9 +263,16 @@ class NightRecord:
 
 
 def public_view(state: State) -> PublicView:
+    return _public_view(state, NOTHING_KNOWN)
+
+
+def _public_view(state: State, known: Known) -> PublicView:
+    setup = state.setup
+    if setup.closed and state.outcome is None:
+        setup = known_part(setup, replace(known, names=(*known.names, *filter(None, state.announced.values()))))
     left = quiet_phases_to_draw(state.setup) - state.quiet + 1
     return PublicView(
-        state.setup,
+        setup,
         state.players,
         state.phase,
         tuple(sorted(state.alive)),
@@ -268,6 +282,8 @@ def public_view(state: State) -> PublicView:
         left if left <= 2 and state.outcome is None else None,
         state.outcome,
         state.announced,
+        state.is_held,
+        state.hammer,
     )
 
 
@@ -275,7 +291,8 @@ def team_view(state: State, group: str) -> TeamView:
     pregame = state.setup.pregame
     choice = state.choice if pregame and pregame.group == group else None
     members = tuple(state.members(group))
-    view = TeamView(public_view(state), group, members, choice, state.team_orders.get(group))
+    public = _public_view(state, Known(groups=(group,))) if state.setup.closed else public_view(state)
+    view = TeamView(public, group, members, choice, state.team_orders.get(group))
     if not (state.setup.has_named_roles or state.setup.night.act_or_kill):
         return view
     carries = {seat: _power(state, seat, carry) for seat in view.living if (carry := state.carry_of(seat))}
@@ -297,8 +314,12 @@ def seat_view(state: State, seat: int) -> SeatView:
     if team and seat not in state.alive:
         members = _known_members(state, seat, team.group)
         team = replace(team, members=members, order=None, carries={}, busy=())
+    if state.setup.closed:
+        public = _public_view(state, _known_to(state, seat))
+    else:
+        public = team.public if team else public_view(state)
     return SeatView(
-        team.public if team else public_view(state),
+        public,
         seat,
         state.setup.card_of(state.roles[seat]) if seat in state.roles else None,
         state.stock.get(seat),
@@ -312,13 +333,22 @@ def seat_view(state: State, seat: int) -> SeatView:
         _secrets(state, seat) if state.setup.has_named_roles and seat in state.roles else None,
         state.statuses.cleared.get(seat),
         _known_roles(state, seat),
+        state.sides.get(seat),
     )
+
+
+def _known_to(state: State, seat: int) -> Known:
+    if seat not in state.roles:
+        return NOTHING_KNOWN
+    cards = (state.setup.card_of(state.roles[seat]), *filter(None, [state.statuses.inherited.get(seat)]))
+    groups = tuple(chat for chat in state.chats[seat] if chat in state.setup.groups)
+    return Known(cards, sides=(state.side(seat),), groups=groups)
 
 
 def _known_roles(state: State, seat: int) -> dict[int, str]:
     if seat not in state.roles or not (known := state.role(seat).knows_who):
         return {}
-    return {other: role for other, role in state.roles.items() if role in known and other != seat}
+    return {other: role for other in state.roles if (role := state.dealt_role(other)) in known and other != seat}
 
 
 def _secrets(state: State, seat: int) -> Secrets:
@@ -379,7 +409,7 @@ def _known_members(state: State, seat: int, chat: str) -> tuple[int, ...]:
 
 def full_view(state: State) -> FullView:
     return FullView(
-        public_view(state),
+        replace(public_view(state), setup=state.setup),
         state.roles,
         state.choice,
         _main_only(state.stock),

@@ -54,5 +54,10 @@ def _findings(checked: record.Verified) -> Iterator[str]:
     shipped = library.is_shipped(checked.setup)
     yield f"Setup: {'as in the library' if shipped else 'not from the library, so read it in the record'}"
     yield f"House rules: {', '.join(map(shown, checked.house_rules)) or 'none'}. Settings: {quoted(checked.changes)}"
+    if checked.is_closed:
+        yield "This was a closed game, and the hash covers its setup and settings too."
+    if checked.hosts_changes:
+        yield "These were a host's own doing. The rules did not decide them, and all the rest follows:"
+        yield from (f"  {line}" for line in checked.hosts_changes)
     if checked.steps[0].command.get("wish"):
         yield "A seat chose its card in this practice game, so the deal was not a fair one."

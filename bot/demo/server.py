@@ -1,7 +1,7 @@
 """A simulated Discord server with the real bot in it. The demo and the tests reach simcord through here."""
 
 import re
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 from typing import Any
@@ -18,6 +18,8 @@ from bot.storage.maintenance import upkeep
 
 NotAllowed = (errors.BackendError, errors.SetupError)
 """What is raised when a member tries something that Discord itself would stop."""
+Typing = str | Mapping[str, str | tuple[str, bytes]]
+"""For a form: the text of its first field, or the answers by label. A file is its name and its bytes."""
 
 
 class _Env(simcord.Env):
@@ -40,6 +42,8 @@ class Seen:
     pings: list[int]
     silent: bool
     pinned: bool
+    lead: str = ""
+    """A host's own words, above the rest."""
 
     @property
     def id(self) -> int:
@@ -47,7 +51,7 @@ class Seen:
 
     @property
     def markdown(self) -> str:
-        return "\n".join(filter(None, (self.content, self.title, self.body)))
+        return "\n".join(filter(None, (self.content, self.lead, self.title, self.body)))
 
     @property
     def text(self) -> str:
@@ -119,7 +123,7 @@ class Server:
         return [self.seen(message) for message in self.backend.messages.get(channel_id, {}).values() if keep(message)]
 
     def seen(self, message: StoredMessage) -> Seen:
-        embed = message.embeds[0] if message.embeds else {}
+        lead, embed = (next((it for it in message.embeds if ("footer" in it) == hosts), {}) for hosts in (True, False))
         return Seen(
             simcord.ResponseMessage(self.env, message),
             message.author_id,
@@ -130,6 +134,7 @@ class Server:
             list(message.mention_user_ids),
             bool(message.flags & discord.MessageFlags.suppress_notifications.flag),
             message.pinned,
+            "\n".join(filter(None, (lead.get("title"), lead.get("description")))),
         )
 
 
@@ -169,21 +174,37 @@ class Member:
     ) -> list[str]:
         return [choice["name"] for choice in await self.actor.autocomplete(channel, command, option, typed)]
 
-    async def press(self, message: Seen, label: str, typing: str = "") -> Seen:
+    async def press(self, message: Seen, label: str, typing: Typing = "") -> Seen:
         """If the button opens a form, `typing` goes into it."""
         sender = self._sender(message)
         result = await sender.click(message.handle, label=label)
         if message.handle.channel_id not in self.server.backend.channels:
             # The press deleted the channel, and its answer went with it.
             return replace(message, content="", title="", body="", controls=[])
-        return self._answer(await sender.submit_modal(result, {"text": typing}) if result.modal else result)
+        return await self._filled(sender, result, typing)
 
-    async def pick(self, message: Seen, placeholder: str, label: str, typing: str = "") -> Seen:
+    async def pick(self, message: Seen, placeholder: str, label: str, typing: Typing = "") -> Seen:
         menu = next(control for control in message.controls if control.get("placeholder", "").startswith(placeholder))
         value = next(option["value"] for option in menu["options"] if option["label"] == label)
         sender = self._sender(message)
         result = await sender.select(message.handle, [value], custom_id=menu["custom_id"])
-        return self._answer(await sender.submit_modal(result, {"text": typing}) if result.modal else result)
+        return await self._filled(sender, result, typing)
+
+    async def _filled(
+        self, sender: simcord.MemberActor | simcord.UserHandle, result: simcord.InteractionResult, typing: Typing
+    ) -> Seen:
+        """A field that is not typed in keeps what the form opened with."""
+        if not result.modal:
+            return self._answer(result)
+        fields = {part["label"]: part["component"] for part in result.modal["components"]}
+        typed = {next(iter(fields)): typing} if isinstance(typing, str) else typing
+        values = {field["custom_id"]: field["value"] for field in fields.values() if field.get("value")}
+        options = ((field, option) for field in fields.values() for option in field.get("options", ()))
+        values |= {field["custom_id"]: [option["value"]] for field, option in options if option.get("default")}
+        for label, answer in typed.items():
+            picked = ([it["value"]] for it in fields[label].get("options", ()) if it["label"] == answer)
+            values[fields[label]["custom_id"]] = next(picked, answer)
+        return self._answer(await sender.submit_modal(result, values))
 
     def _sender(self, message: Seen) -> simcord.MemberActor | simcord.UserHandle:
         return self.actor if self.server.backend.get_channel(message.handle.channel_id).guild_id else self.actor.user
@@ -197,4 +218,4 @@ class Member:
         if not rest:
             return first
         body = "\n\n".join(part.body for part in (first, *rest))
-        return replace(rest[-1], content=first.content, title=first.title, body=body)
+        return replace(rest[-1], content=first.content, title=first.title, body=body, lead=first.lead)

@@ -13,27 +13,39 @@ from bot.service.dispatch.request import Caller
 from bot.service.platform import Author, Heard, Member
 
 _COLOURS: dict[Tone, int] = {"plain": 0x99AAB5, "day": 0xF5B841, "night": 0x5865F2, "alert": 0xD64545, "good": 0x3BA55D}
+_HOSTS_COLOUR = 0x9B59B6
+_PICTURE = "picture.webp"
 _POSTS = (discord.MessageType.default, discord.MessageType.reply)
 
 
 def for_edit(message: Message) -> dict[str, Any]:
     """Empty parts are given too, so that an edit clears them."""
-    message, embed = message.unmarked(), None
-    if message.title or message.body:
-        embed = discord.Embed(
-            title=message.title or None, description=message.body or None, colour=_COLOURS[message.tone]
+    message, embeds = message.unmarked(), []
+    if lead := message.lead:
+        embed = discord.Embed(title=lead.title or None, description=lead.text or None, colour=_HOSTS_COLOUR)
+        embeds.append(
+            embed.set_footer(text=lead.mark).set_image(url=f"attachment://{_PICTURE}" if lead.picture else None)
         )
+    if message.title or message.body:
+        title, body = message.title or None, message.body or None
+        embeds.append(discord.Embed(title=title, description=body, colour=_COLOURS[message.tone]))
+    roles = [discord.Object(message.role_ping)] if message.role_ping else False
     users = [discord.Object(user_id) for user_id in message.pings]
     return {
         "content": message.text or None,
-        "embed": embed,
+        "embeds": embeds,
         "view": _view(message),
-        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users, replied_user=False),
+        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=roles, users=users, replied_user=False),
     }
 
 
+def picture(message: Message) -> list[discord.File]:
+    lead = message.lead
+    return [discord.File(io.BytesIO(b64decode(lead.picture)), _PICTURE)] if lead and lead.picture else []
+
+
 def files(message: Message) -> list[discord.File]:
-    return [
+    return picture(message) + [
         discord.File(io.BytesIO(b64decode(file.text) if file.is_base64 else file.text.encode()), file.name)
         for file in message.files
     ]

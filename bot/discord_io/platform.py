@@ -155,8 +155,9 @@ class DiscordPlatform:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
+        picture: dict[str, Any] = {"attachments": payloads.picture(message)} if message.lead else {}
         async with calling():
-            await self._message(channel_id, message_id).edit(**payloads.for_edit(message))
+            await self._message(channel_id, message_id).edit(**payloads.for_edit(message), **picture)
 
     async def set_pinned(self, channel_id: int, message_id: int, pinned: bool) -> None:
         message = self._message(channel_id, message_id)

@@ -11,10 +11,8 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.discord_io import payloads
-from bot.render.catalogue import say
-from bot.render.message import Control, Message, fit
-from bot.service import limits
+from bot.discord_io import forms, payloads
+from bot.render.message import Control, Message, fit, note
 from bot.service.dispatch import suggestions
 from bot.service.dispatch.request import Caller, Intent, RequestContext
 
@@ -23,8 +21,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-FORMS = ("write-gasp", "write-answer", "write-message", "write-list")
-"""Buttons and menus that open a form with one text box."""
+_FORM_SECONDS = 2
 _BAD_REQUEST, _ALREADY_ACKNOWLEDGED = 400, 40060
 _UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 _ACKNOWLEDGE_SECONDS, _ANSWER_SECONDS = 10, 60
@@ -78,33 +75,33 @@ async def route_component(interaction: discord.Interaction) -> None:
     data = cast(dict[str, Any], interaction.data)
     control = Control.parse(data["custom_id"])
     if interaction.type is discord.InteractionType.modal_submit:
-        values = list(_typed_values(data["components"]))
-    elif control.action in FORMS:
+        values = forms.answers(data)
+    elif control.action in forms.ONE_BOX:
         await open_form(interaction, replace(control, value=next(iter(data.get("values", ())), control.value)))
         return
     else:
         values = data.get("values", [])
+        if _bot(interaction).runtime.dispatcher.opens_a_form(control):
+            await _open_filled_form(interaction, control, values)
+            return
     await _answer(interaction, lambda caller: _bot(interaction).runtime.dispatcher.press(caller, control, *values))
 
 
 async def open_form(interaction: discord.Interaction, control: Control) -> None:
-    title, hint = say(f"form-title.{control.action}").plain, say(f"form-box.{control.action}").plain
-    form = discord.ui.Modal(title=title, custom_id=str(control))
-    longest = limits.LIST_LENGTH if control.action == "write-list" else limits.TEXT_LENGTH
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="text", style=discord.TextStyle.paragraph, max_length=longest
-    )
-    form.add_item(discord.ui.Label(text=hint, component=box))
-    # Not remembered, like a view: its submission is routed by its id.
-    form.stop()
-    await _acknowledge(interaction, lambda: interaction.response.send_modal(form))
+    await _acknowledge(interaction, lambda: interaction.response.send_modal(forms.modal(forms.one_box(control))))
 
 
-def _typed_values(components: list[dict[str, Any]]) -> Iterator[str]:
-    for component in components:
-        if "value" in component:
-            yield component["value"]
-        yield from _typed_values(component.get("components") or list(filter(None, [component.get("component")])))
+async def _open_filled_form(interaction: discord.Interaction, control: Control, values: list[str]) -> None:
+    """A form must be the first response, so the game is asked before that. Such an action changes nothing."""
+    caller, response = payloads.caller_of(interaction), interaction.response
+    asking = asyncio.ensure_future(_bot(interaction).runtime.dispatcher.press(caller, control, *values))
+    await asyncio.wait([asking], timeout=_FORM_SECONDS)
+    answer = asking.result() if asking.done() else note("form-too-slow")
+    if form := answer.form:
+        await _acknowledge(interaction, lambda: response.send_modal(forms.modal(form)))
+    else:
+        await _acknowledge(interaction, lambda: response.send_message(ephemeral=True, **payloads.for_send(answer)))
+    await asking
 
 
 async def _acknowledge(interaction: discord.Interaction, first_response: Callable[[], Awaitable[object]]) -> bool:

@@ -61,6 +61,8 @@ class RenderContext:
     """The user whose input is being answered."""
     message: Callable[[str], Md] = escape
     """The words of a Messenger's message, by the key that a result has for it."""
+    character: Callable[[int], Md] = lambda _: NOTHING
+    """The name that a host gave a seat's card, once its flip has shown it."""
 
     @property
     def label(self) -> str:

@@ -1,10 +1,11 @@
 """A message as plain data, and how it is cut to Discord's limits."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.render.catalogue import say
+from bot.render.forms import InputForm
 from bot.render.text import marks
 from bot.render.text.markup import NOTHING, Md, join, lines, mention, paragraphs, prefixed, sentences
 
@@ -62,6 +63,22 @@ class Attachment:
 
 
 @dataclass(frozen=True, slots=True)
+class Lead:
+    """A host's own words, in an embed above the bot's, so that their formatting cannot run into it."""
+
+    title: Md
+    text: Md
+    mark: str
+    """The footer that says whose it is."""
+    picture: str = ""
+    """WebP, in base64."""
+    by: int | None = None
+
+    def changed(self, change: Callable[[str], Md]) -> "Lead":
+        return replace(self, title=change(self.title), text=change(self.text))
+
+
+@dataclass(frozen=True, slots=True)
 class Message:
     """`text` is the plain part, which phones show in a notification. `title` and `body` make an embed."""
 
@@ -79,9 +96,18 @@ class Message:
     """Whom a reply is for. It is shown only if the reply is joined with other messages."""
     plain: str = ""
     """All that it says, for a transcript. It is set when a message is queued for a channel."""
+    lead: Lead | None = None
+    role_ping: int | None = None
+    form: InputForm | None = None
+    """If set, this answers a press by opening that form, and the rest is unused."""
+
+    @property
+    def embedded(self) -> Md:
+        """The text of its embeds."""
+        return lines(*((self.lead.title, self.lead.text) if self.lead else ()), self.title, self.body)
 
     def with_plain(self) -> "Message":
-        return replace(self, plain=lines("" if self.pings else self.text, self.title, self.body).plain)
+        return replace(self, plain=lines("" if self.pings else self.text, self.embedded).plain)
 
     def with_buttons(self, *buttons: Button) -> "Message":
         return replace(self, buttons=(*self.buttons, *buttons))
@@ -89,7 +115,8 @@ class Message:
     def unmarked(self) -> "Message":
         """Without the marks that say whose names and words it holds, as it goes to Discord."""
         text, title, body = (Md(marks.unmarked(part)) for part in (self.text, self.title, self.body))
-        return replace(self, text=text, title=title, body=body)
+        lead = self.lead and self.lead.changed(lambda part: Md(marks.unmarked(part)))
+        return replace(self, text=text, title=title, body=body, lead=lead)
 
 
 def note(key: str, /, **values: object) -> Message:
@@ -108,7 +135,7 @@ def pinging(message: Message, users: Iterable[int]) -> Message:
 
 def fit(message: Message) -> list[Message]:
     """One message, or several with the heading on the first and the controls on the last."""
-    if _width(marks.unmarked(message.text)) > TEXT_LIMIT:
+    if width(marks.unmarked(message.text)) > TEXT_LIMIT:
         message = replace(message, text=NOTHING, body=paragraphs(message.text, message.body))
     first, *rest = map(Md, _cut(message.body))
     if not rest:
@@ -116,12 +143,24 @@ def fit(message: Message) -> list[Message]:
     return [
         replace(message, body=first, menus=(), buttons=(), files=()),
         *(Message(body=part, tone=message.tone, silent=True) for part in rest[:-1]),
-        replace(message, text=NOTHING, title=NOTHING, body=rest[-1], pings=(), silent=True, reply_to=None, plain=""),
+        replace(
+            message,
+            text=NOTHING,
+            title=NOTHING,
+            body=rest[-1],
+            pings=(),
+            silent=True,
+            reply_to=None,
+            plain="",
+            lead=None,
+        ),
     ]
 
 
 def joined(first: Message, second: Message) -> Message | None:
     """One message that says what both do, if they are of a kind that allows it and it is not too long."""
+    if first.lead or second.lead:
+        return None
     if first.title or first.menus or first.buttons or first.files or first.pings or first.silent != second.silent:
         return None
     if not first.body:
@@ -134,15 +173,16 @@ def joined(first: Message, second: Message) -> Message | None:
     return replace(both, plain="\n".join(filter(None, (first.plain, second.plain)))) if fit(both) == [both] else None
 
 
-def _width(text: str) -> int:
+def width(text: str) -> int:
+    """Its length as Discord counts it."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _cut(text: str) -> list[str]:
     parts = []
-    while _width(marks.unmarked(text)) > BODY_LIMIT:
+    while width(marks.unmarked(text)) > BODY_LIMIT:
         room = BODY_LIMIT
-        while (excess := _width(text[:room]) - BODY_LIMIT) > 0:
+        while (excess := width(text[:room]) - BODY_LIMIT) > 0:
             room -= (excess + 1) // 2
         cuts = (text.rfind(gap, room // 3, room) for gap in ("\n\n", "\n", " "))
         # Never between a backslash and what it escapes.

@@ -8,6 +8,13 @@ TEXT_LENGTH = 1800
 """A last gasp, props, a question, an answer, an announcement or a relayed line. Escaped, it still fits an embed."""
 LIST_LENGTH = 4000
 """A list of roles in a form. Discord allows no more."""
+HOSTS_WORDS = 1000
+"""A result or a private word from a host."""
+CARD_LENGTH = 1400
+"""A host's card. With the bot's own embed under it, a message stays within Discord's 6,000."""
+SCENE_LENGTH = 3000
+LONGEST_WAIT_FOR_DAWN = 3 * DAY
+MOST_POSTS = 10_000
 WAITING_LIST = 25
 HOSTS = 10
 ALIASES = 10

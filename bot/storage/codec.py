@@ -8,10 +8,11 @@ from pydantic import TypeAdapter, ValidationError
 from engine.commands import Command
 from engine.events import Event
 from engine.setup import Setup
+from engine.setup.closed import with_role
 from engine.state import State
 
 EVENT_FORMAT = 1
-SNAPSHOT_FORMAT = 6
+SNAPSHOT_FORMAT = 7
 """A snapshot is only a cache: raise this whenever `State` changes, and old ones are rebuilt from the events."""
 
 _EVENT_KINDS: dict[str, type] = {kind.__name__: kind for kind in get_args(Event)}
@@ -46,6 +47,8 @@ def dump_snapshot(state: State, sequence: int) -> dict[str, Any]:
 def load_snapshot(snapshot: dict[str, Any] | None, sequence: int, setup: Setup) -> State | None:
     if not snapshot or (snapshot.get("format"), snapshot.get("sequence")) != (SNAPSHOT_FORMAT, sequence):
         return None
+    for key, role in snapshot["state"].get("added_roles", {}).items():
+        setup = with_role(setup, key, role)
     try:
         state: State = _adapter(State).validate_python({**snapshot["state"], "setup": setup})
     except ValidationError:

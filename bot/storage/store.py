@@ -14,7 +14,18 @@ from bot.storage.queries.results import Results
 from bot.storage.queries.shards import Shards
 from bot.storage.queries.texts import Texts
 from bot.storage.queries.timers import Timers
-from bot.storage.tables import HandledRow, MetaRow, OutboxRow, PersonRow, PromptRow, Row, ServerRow, SetupRow, UserRow
+from bot.storage.tables import (
+    ClosedSetupRow,
+    HandledRow,
+    MetaRow,
+    OutboxRow,
+    PersonRow,
+    PromptRow,
+    Row,
+    ServerRow,
+    SetupRow,
+    UserRow,
+)
 
 
 class Store(Queries):
@@ -57,6 +68,16 @@ class Store(Queries):
 
     def own_setups(self, guild_id: int | None) -> list[SetupRow]:
         return list(self._session.scalars(select(SetupRow).filter_by(guild_id=guild_id).order_by(SetupRow.name)))
+
+    def closed_setups(self, user_id: int) -> list[ClosedSetupRow]:
+        """In every server."""
+        query = select(ClosedSetupRow).filter_by(user_id=user_id)
+        return list(self._session.scalars(query.order_by(ClosedSetupRow.guild_id, ClosedSetupRow.name)))
+
+    def news_of(self, guild_id: int) -> tuple[int | None, int | None]:
+        """The channel and the role for a server's announcements. It takes no lock, since a game's is held."""
+        server = self._session.get_one(ServerRow, guild_id)
+        return server.news_channel_id, server.news_role_id
 
     def dm_channel(self, user_id: int) -> int | None:
         user = self._session.get(UserRow, user_id)

@@ -59,12 +59,27 @@ class ServerRow(Row):
     """If set, only this role sees and joins games."""
     defaults: Mapped[dict[str, str]] = mapped_column(default_factory=dict)
     games_created: Mapped[int] = mapped_column(default=0)
+    news_channel_id: Mapped[int | None] = mapped_column(default=None)
+    """Where sign-ups and open seats are announced."""
+    news_role_id: Mapped[int | None] = mapped_column(default=None)
 
 
 class SetupRow(Row):
     """A setup that a server has added. A game made from it holds a copy, and no reference."""
 
     __tablename__ = "setups"
+    guild_id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str] = mapped_column(primary_key=True)
+    title: Mapped[str]
+    source: Mapped[str]
+
+
+class ClosedSetupRow(Row):
+    """A setup that only its author can see. Its name is theirs alone too, so that no clash can give it away."""
+
+    __tablename__ = "closed_setups"
+
+    user_id: Mapped[int] = mapped_column(primary_key=True)
     guild_id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str] = mapped_column(primary_key=True)
     title: Mapped[str]
@@ -92,6 +107,8 @@ class GameRow(Row, kw_only=True):
     settings: Mapped[dict[str, str]]
     practice: Mapped[bool] = mapped_column(default=False)
     practice_card: Mapped[str | None] = mapped_column(default=None)
+    closed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its players are not told the roles. This has nothing to do with the `status` of that name."""
     by_dm: Mapped[bool] = mapped_column(default=False)
     """No channel may hold a secret."""
     seed: Mapped[str]
@@ -248,6 +265,8 @@ class OutboxRow(Row, kw_only=True):
     channel: Mapped[str | None] = mapped_column(default=None)
     """The kind of game channel that it goes to, if it is no DM."""
     user_id: Mapped[int | None] = mapped_column(default=None)
+    address: Mapped[int | None] = mapped_column(default=None)
+    """A channel of the server's own, for an announcement."""
     verb: Mapped[str] = mapped_column(default="send")
     """send, pin, unpin or delete."""
     body: Mapped[dict[str, Any] | None] = mapped_column(default=None)

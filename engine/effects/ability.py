@@ -1,11 +1,12 @@
 """An ability as the rules use it: an effect, with its targets, limits and modifiers. Roles and groups have them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from engine.commands import Why
 from engine.effects.kill import Kill
 from engine.effects.limits import Limit, Situation, TargetRule
+from engine.effects.manual import Manual
 from engine.effects.modifiers import Carried, Modifier
 from engine.effects.named import NamedEffect
 from engine.effects.named.trait import Trait
@@ -19,7 +20,7 @@ Part = TypeVar("Part", bound=Limit | Modifier)
 @dataclass(frozen=True, slots=True)
 class Ability:
     key: str
-    effect: NamedEffect | Trait | SelfSacrifice
+    effect: NamedEffect | Trait | SelfSacrifice | Manual
     step: NightStep
     targets: TargetRule
     limits: tuple[Limit, ...]
@@ -58,11 +59,17 @@ class Ability:
         return targets if len(targets) >= self.targets.count else []
 
 
-def role_ability(effect: NamedEffect | Trait, key: str = MAIN) -> Ability:
+def role_ability(effect: NamedEffect | Trait | Manual, key: str = MAIN) -> Ability:
     """Builds the ability from a role's `action`, whose keys mix the effect with its limits and modifiers."""
     whom: Literal["anyone", "others"] = "anyone" if effect.self_target else "others"
     targets = TargetRule("owner" if effect.names_only_owner else whom, 1 + effect.takes_two, effect.repeat_target)
     return Ability(key, effect, effect.step, targets, effect.limits(), effect.modifiers(), effect.starting_stock)
+
+
+def manual_ability(effect: Manual, place: int) -> Ability:
+    name = effect.verb.capitalize()
+    ability = replace(role_ability(effect, f"manual-{place}"), name=name, label=name)
+    return replace(ability, when="day") if effect.by_day else ability
 
 
 def team_kill(limits: tuple[Limit, ...] = (), *, carried: bool = True, friendly_fire: bool = False) -> Ability:

@@ -1,6 +1,6 @@
 """Effects that move other actions: the Bus Driver and the Redirector."""
 
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Literal
 
 from engine.effects.power import NightStep, Power, VisitKind
 from engine.facts import Reason
@@ -12,9 +12,11 @@ if TYPE_CHECKING:
 class Divert(Power):
     """Names two players. A bus swaps what is aimed at them. A redirect turns the first one's action on the second."""
 
-    takes_two: ClassVar[bool] = True
-
     kind: Literal["bus", "redirect"]
+
+    @property
+    def takes_two(self) -> bool:
+        return True
 
     @property
     def step(self) -> NightStep:

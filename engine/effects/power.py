@@ -1,6 +1,6 @@
 """What every effect shares: the keys for its limits and modifiers, and the defaults that it may override."""
 
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
@@ -33,9 +33,6 @@ Defence = Literal["shuts-in", "hides", "stops-all", "stops-one", "shields", "gua
 class Power(FileTable):
     """What every ability shares."""
 
-    takes_two: ClassVar[bool] = False
-    names_only_owner: ClassVar[bool] = False
-
     verb: Label
     """The word on the menu and the card, such as "protect"."""
     self_target: bool = False
@@ -54,6 +51,14 @@ class Power(FileTable):
     """If false, it cannot be aimed at the same player on two nights in a row."""
     compulsive: bool = False
     """If its owner names nobody, a target is drawn at random."""
+
+    @property
+    def takes_two(self) -> bool:
+        return False
+
+    @property
+    def names_only_owner(self) -> bool:
+        return False
 
     @property
     def starting_stock(self) -> int | None:

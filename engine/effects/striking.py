@@ -37,8 +37,11 @@ def strike(board: "Board", kill: "Attempt", death: Death) -> Reason:
 
 
 def _slay(board: "Board", kill: "Attempt", death: Death) -> None:
-    board.deaths.setdefault(death.seat, death)
-    board.slain.append((death.seat, kill))
+    board.add_death(death)
+    if death.seat in board.spared:
+        kill.is_overruled = True
+    else:
+        board.slain.append((death.seat, kill))
 
 
 def _stop(board: "Board", kill: "Attempt", death: Death, seat: int) -> Reason | None:

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import Any
 from zlib import crc32
 
 from engine.files.plain_text import one_line
@@ -19,7 +20,7 @@ _LONGEST_NAME, _LONGEST_TITLE = 32, 50
 # "[Town]" and "Goon = 2" may be lines of a list, but no list gives a key a text.
 _LOOKS_LIKE_TOML = re.compile(r"""^[ \t]*+(?:[\w."'-]++[ \t]*=[ \t]*["'“‘{]|(?i:name|title)[ \t]*=)""", re.MULTILINE)
 
-Table = dict[str, str]
+Table = dict[str, Any]
 
 
 def is_toml(text: str) -> bool:
@@ -31,7 +32,7 @@ def compile_list(listed: RoleList, title: str) -> str:
     roles, counts = dict[str, Table](), Counter[str]()
     for role, is_alone in _tables(listed.seats):
         key = next((key for key, other in roles.items() if other == role and not is_alone), None)
-        key = key or _unused(_key(role["is"]), roles)
+        key = key or _unused(_key(role.get("name") or role["is"]), roles)
         roles[key] = role
         counts[key] += 1
     return _file(one_line(title.encode(errors="replace").decode())[:_LONGEST_TITLE].strip() or "?", roles, counts)
@@ -48,7 +49,9 @@ def _tables(seats: Sequence[Seat]) -> Iterator[tuple[Table, bool]]:
     lovers = [at for at, seat in enumerate(seats) if any(p.entry.trait == "lover" for p in held(seat.phrase.parts))]
     needs_couples = len(lovers) > 2 and len({seats[at] for at in lovers}) > 1
     for at, seat in enumerate(seats):
-        role = {"is": seat.phrase.title} | ({"knows": seat.knows} if seat.knows else {})
+        role: Table = {"is": seat.phrase.title} | ({"knows": seat.knows} if seat.knows else {})
+        if seat.manual:
+            role |= {"name": seat.manual, "manual": []}
         if needs_couples and at in lovers:
             role["couple"] = f"couple-{lovers.index(at) // 2 + 1}"
         yield role, catalogue().sides[seat.phrase.side].alone

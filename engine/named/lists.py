@@ -16,7 +16,8 @@ from engine.named.outline import outlined
 from engine.named.phrase import LONGEST_ROLE, Phrase, read_phrase
 from engine.named.several import is_several, names_a_side
 from engine.named.signs import require_no_signs
-from engine.named.words import THIRD_PARTY, RoleError, Slip
+from engine.named.unknown import manual_role
+from engine.named.words import THIRD_PARTY, RoleError, Slip, UnknownWordError
 
 FEWEST_SEATS = 3
 LONGEST_LIST = 10_000
@@ -30,6 +31,8 @@ class Seat:
     phrase: Phrase
     knows: str = ""
     """An Informed role's fact."""
+    manual: str = ""
+    """The name of a manual role. `phrase` is then only its side."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +42,7 @@ class RoleList:
     slips: tuple[Slip, ...]
 
 
-def read_list(text: str) -> RoleList:
+def read_list(text: str, *, manual: bool = False) -> RoleList:
     """Raises `RoleError` with a line for each entry that cannot be read."""
     if len(text) > LONGEST_LIST:
         raise RoleError(f"a list of roles may have {LONGEST_LIST:,} characters, and this has {len(text):,}")
@@ -47,7 +50,7 @@ def read_list(text: str) -> RoleList:
     if len(found) > _MOST_ENTRIES:
         raise RoleError(f"the list has over {_MOST_ENTRIES} lines, and a game has {MOST_SEATS} players at most")
     found, totals = _without_totals(found)
-    reader = _Reader()
+    reader = _Reader(manual)
     for heading, under in _sections(_unnumbered(outlined(found))):
         reader.read(heading, under)
     faults, seats = list(dict.fromkeys(reader.faults)), reader.seats
@@ -101,7 +104,8 @@ def _sections(found: list[Entry]) -> Iterator[tuple[Entry, list[Entry]]]:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, keeps_unknown: bool) -> None:
+        self._keeps_unknown = keeps_unknown
         self.seats: list[Seat] = []
         self.faults: list[str] = []
 
@@ -112,17 +116,28 @@ class _Reader:
         for place, entry in enumerate(under):
             has_ended |= (entry.after_gap and place > 0 and not is_double_spaced) or members == stated
             try:
-                count, phrase = _read_entry(entry, side, has_ended)
+                count, seat = self._seats_for(entry, side, has_ended)
             except RoleError as error:
                 self.faults.append(f"{quotable(entry.text)}: {error}")
             else:
-                self.seats += [Seat(phrase, entry.knows)] * count
-                members += count * (side in (catalogue().sides[phrase.side].name, THIRD_PARTY[0]))
+                self.seats += [seat] * count
+                members += count * (side in (catalogue().sides[seat.phrase.side].name, THIRD_PARTY[0]))
         fault = heading.fault
         if not fault and heading.text and len(self.faults) == faults:
             fault = _fault_of_a_heading(heading.text, members, has_roles=bool(under))
         if fault:
             self.faults.insert(faults, f"{quotable(heading.text)}: {fault}")
+
+    def _seats_for(self, entry: Entry, side: str | None, has_ended: bool) -> tuple[int, Seat]:
+        try:
+            count, phrase = _read_entry(entry, side, has_ended)
+        except UnknownWordError:
+            if not self._keeps_unknown:
+                raise
+            stated, role = counted(entry.text)
+            phrase, name = manual_role(role, side, has_ended, is_plural=(stated or 1) > 1)
+            return stated or 1, Seat(phrase, manual=name)
+        return count, Seat(phrase, entry.knows)
 
 
 def _fault_of_a_heading(heading: str, members: int, has_roles: bool) -> str:

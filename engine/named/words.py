@@ -42,6 +42,10 @@ class RoleError(ValueError):
     """The text is no role that can be played. The message names the cause."""
 
 
+class UnknownWordError(RoleError):
+    """It may be a role all the same, which a host could run by hand."""
+
+
 @dataclass(frozen=True, slots=True)
 class Word:
     kind: Literal["side", "modifier", "role", "third-party", "filler"]
@@ -83,7 +87,7 @@ def read_words(text: str) -> tuple[list[Word], list[Slip]]:
 
 
 def _unknown(word: str) -> RoleError:
-    return RoleError(f"'{quotable(word)}' is no role, side or modifier that I know{nearest(word, names())}")
+    return UnknownWordError(f"'{quotable(word)}' is no role, side or modifier that I know{nearest(word, names())}")
 
 
 @cache

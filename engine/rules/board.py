@@ -53,6 +53,10 @@ class Attempt:
     is_reflex: bool = False
     """A Paranoid Gun Owner's kill, which nobody ordered."""
     is_drawn: bool = False
+    is_redirected: bool = False
+    """A host has changed its aim."""
+    is_overruled: bool = False
+    """It is a kill that would have worked, on a player whom the host keeps alive."""
     finding: Finding | None = None
     is_false: bool = False
     true_result: Feed | None = None
@@ -67,6 +71,8 @@ class Attempt:
 
     @property
     def was_moved(self) -> bool:
+        if self.is_redirected and self.landed:
+            return self.target != self.order.targets[0]
         # A Cupid who names themselves first lands on the second alone.
         return bool(self.landed) and self.target != self.aim and self.order.targets != (self.seat, self.target)
 
@@ -105,6 +111,15 @@ class Board:
     recruits: list[Attempt] = field(default_factory=list)
     fallen: frozenset[int] = frozenset()
     """Tonight's deaths that have already taken effect."""
+    doomed: list[int] = field(default_factory=list)
+    """Whom the host kills."""
+    spared: frozenset[int] = frozenset()
+    """Whom the host keeps alive."""
+
+    def add_death(self, death: Death) -> None:
+        """The first cause stands."""
+        if death.seat not in self.spared:
+            self.deaths.setdefault(death.seat, death)
 
     def blocker(self, seat: int | None) -> str | None:
         """The name of a role that keeps `seat` from acting."""

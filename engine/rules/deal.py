@@ -1,10 +1,12 @@
 """Draws the roles: the choosing group first, everyone else once it has chosen."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from engine.facts import PregameChoice
 from engine.rules.dice import Dice
-from engine.setup import PicksPregame
+from engine.setup import PicksPregame, Setup
 from engine.setup.deals import Draw
 from engine.setup.pregame import after_choice, all_picks, needs_prisoner, taken, variants
 from engine.state import State
@@ -18,6 +20,8 @@ def deal_team(state: State, group: str) -> dict[int, str]:
 
 
 def deal_rest(state: State) -> dict[int, str]:
+    if state.placed and not state.roles:
+        return dict(sorted((state.placed | deal_rest(replace(state, roles=state.placed))).items()))
     deck = _deck(state)
     for role in state.roles.values():
         deck.remove(role)
@@ -27,6 +31,12 @@ def deal_rest(state: State) -> dict[int, str]:
     pool = Dice(state.seed, "pool").shuffled(pregame.pool)
     rest = _draw(state, "rest", after_choice(state.setup, deck, state.choice, pool))
     return dict(sorted((rest | _upgrades(state, pregame.group, state.roles | rest)).items()))
+
+
+def decks_with(setup: Setup, players: int, placed: Iterable[str]) -> list[list[str]]:
+    """The decks from which a host could deal these by hand. A pre-game choice shapes the deal, so it allows none."""
+    wanted = Counter(placed)
+    return [] if setup.pregame else [deck for deck in setup.decks(players) if wanted <= Counter(deck)]
 
 
 def _upgrades(state: State, group: str, roles: dict[int, str]) -> dict[int, str]:
@@ -72,6 +82,8 @@ def random_choice(state: State) -> PregameChoice:
 def _deck(state: State) -> list[str]:
     """The roles for this game. The draw has its own stream, so `deal_team` and `deal_rest` get the same deck."""
     setup, dice = state.setup, Dice(state.seed, "table")
+    if state.placed:
+        return dice.pick(decks_with(setup, state.players, state.placed.values()))
     if state.wish:
         return dice.pick([deck for deck in setup.decks(state.players) if state.wish[1] in map(setup.card_of, deck)])
     deal = setup.deal_for(state.players)

@@ -10,8 +10,9 @@ from engine.rules.board import Attempt, Board
 
 
 def add_following_deaths(board: Board) -> None:
-    for death in (*_of_weak_visitors(board), *_of_those_who_sheltered(board)):
-        board.deaths.setdefault(death.seat, death)
+    by_the_host = (Death(seat, "host", Reason("host-killed")) for seat in board.doomed)
+    for death in (*by_the_host, *_of_weak_visitors(board), *_of_those_who_sheltered(board)):
+        board.add_death(death)
     if not board.state.setup.has_named_roles:
         return
     followed: set[int] = set()
@@ -19,7 +20,7 @@ def add_following_deaths(board: Board) -> None:
         followed.add(waiting[0].seat)
         _take_the_chosen(board, waiting[0])
         for death in (*_of_lovers(board, waiting[0].seat), *_of_traitors(board)):
-            board.deaths.setdefault(death.seat, death)
+            board.add_death(death)
 
 
 def _of_weak_visitors(board: Board) -> Iterator[Death]:

@@ -8,6 +8,7 @@ from engine.effects.investigation import NO_RESULT, feed_of
 from engine.effects.modifiers import Compulsive, CopyTo
 from engine.facts import Leak
 from engine.rules import pipeline
+from engine.rules.amendments import run_amended
 from engine.rules.board import Board
 from engine.rules.changes import apply_changes
 from engine.rules.ordering import YOUR_TARGET, compelled_kills, compelled_orders, give
@@ -28,7 +29,7 @@ def resolve_night(ruling: Ruling) -> None:
         attempt.is_drawn = attempt.order in drawn
         if attempt.is_drawn and attempt.ability.find(Compulsive) == Compulsive(by_list=True):
             board.tell(attempt.seat, YOUR_TARGET, attempt.aim)
-    deeds = pipeline.run(board)
+    deeds = run_amended(board)
     ruling.emit(ev.NightEnded(deeds))
     pipeline.commit(ruling, board, deeds, at_dawn=True)
     for copy in (*_copied_results(board), *_copied_targets(board, ruling.state)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from engine import events as ev
 from engine.commands import Act, OrderCommand, OrderKill, RefusedError
@@ -101,7 +102,8 @@ def _has_named(state: State, seat: int, ability: Ability) -> bool:
 
 
 def _by_list(state: State, seat: int, ability: Ability) -> Order | None:
-    view, after = seat_view(state, seat), (*range(seat + 1, state.players), *range(seat))
+    # A night under review takes no orders from players, but these are drawn for them.
+    view, after = seat_view(replace(state, is_held=False), seat), (*range(seat + 1, state.players), *range(seat))
     for target in (*state.statuses.fallbacks.get(seat, ()), *after):
         command: OrderCommand = (
             OrderKill(seat, target) if ability.when == "carry" else Act(seat, target, None, ability.key)

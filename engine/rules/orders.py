@@ -139,6 +139,8 @@ def _why_no_orders(view: SeatView) -> Why | None:
         return Why.NOT_STARTED
     if not view.alive:
         return Why.SENDER_DEAD
+    if view.public.is_held:
+        return Why.TWILIGHT if view.public.phase.kind == "day" else Why.NIGHT_CLOSED
     if view.public.phase.kind != "night" and not (view.public.phase.kind == "day" and view.powers):
         return Why.NOT_NIGHT
     return Why.SENDER_SUSPENDED if view.seat in view.public.suspended else None

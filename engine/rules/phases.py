@@ -32,13 +32,16 @@ def begin_game(ruling: Ruling) -> None:
 def end_phase(ruling: Ruling) -> None:
     """Ends a phase at its deadline. Players who are still suspended are removed first."""
     phase = ruling.state.phase
+    if ruling.state.is_held:
+        _close(ruling)
+        return
     if ruling.state.suspended:
         remove(ruling, ruling.state.suspended)
     for order in compelled_orders(ruling) if phase.kind == "day" and ruling.state.setup.has_named_roles else ():
-        if ruling.state.phase == phase:
+        if ruling.state.phase == phase and not ruling.state.is_held:
             take_order(ruling, order, drawn=True)
-    if ruling.state.phase == phase:
-        _close(ruling)
+    if ruling.state.phase == phase and not ruling.state.is_held:
+        _close_or_review(ruling)
 
 
 def take_order(ruling: Ruling, order: Order, *, drawn: bool = False) -> None:
@@ -53,10 +56,22 @@ def take_order(ruling: Ruling, order: Order, *, drawn: bool = False) -> None:
 def end_phase_if_settled(ruling: Ruling) -> None:
     """A hammer ends a day. The pre-game or a night ends when everyone is Ready, unless a pardon may still come."""
     state = ruling.state
-    if state.phase.kind == "day":
-        if would_hammer(state, state.counted_votes):
+    if state.is_held:
+        return
+    if state.phase.kind != "day":
+        if state.outcome is None and state.alive <= state.ready and not state.suspended:
+            _close_or_review(ruling)
+    elif would_hammer(state, state.counted_votes):
+        if state.setup.day.twilight and (verdict := _verdict(state, _weights(state))).lynched is not None:
+            ruling.emit(ev.Held(verdict))
+        else:
             _close(ruling)
-    elif state.outcome is None and state.alive <= state.ready and not state.suspended:
+
+
+def _close_or_review(ruling: Ruling) -> None:
+    if ruling.state.phase.kind == "night" and ruling.state.setup.night.review:
+        ruling.emit(ev.Held())
+    else:
         _close(ruling)
 
 
@@ -78,10 +93,17 @@ def remove(ruling: Ruling, seats: Iterable[int]) -> None:
     _after_sudden_deaths(ruling)
 
 
+def after_a_removal(ruling: Ruling) -> None:
+    _after_sudden_deaths(ruling)
+    clear_ready(ruling)
+    end_phase_if_settled(ruling)
+
+
 def _after_sudden_deaths(ruling: Ruling) -> None:
     state = ruling.state
     dead = {flip.seat for flip in state.flips}
-    for voter, target in state.votes.items():
+    # In a twilight the count is final.
+    for voter, target in () if state.is_held else state.votes.items():
         if dead & {voter, target}:
             ruling.emit(ev.VoteDropped(voter))
     for order in state.standing_orders() if state.phase.kind == "night" else ():
@@ -125,9 +147,9 @@ def _resolve_day(ruling: Ruling) -> bool:
     """Whether anyone was lynched."""
     state, board = ruling.state, Board(ruling.state, [], [])
     votes, weights = state.counted_votes, _weights(state)
-    result = _verdict(state, weights)
+    result = state.hammer or _verdict(state, weights)
     ruling.emit(ev.DayEnded(result))
-    if (lynched := result.lynched) is not None:
+    if (lynched := result.lynched) is not None and lynched in state.alive:
         for seat, mark in state.statuses.marks.items():
             is_enough = seat in state.alive and not state.setup.sides[state.side(seat)].needs_vote
             if mark == lynched and (is_enough or votes.get(seat) == mark):

@@ -1,6 +1,6 @@
 """Every order goes through this alike, by night or by day: block and retarget, apply, deaths, results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Literal
@@ -10,6 +10,7 @@ from engine.effects.ability import role_ability
 from engine.effects.investigation import Answer
 from engine.effects.kill import Kill
 from engine.effects.limits import Cooldown, Shots
+from engine.effects.manual import Manual
 from engine.effects.modifiers import Compulsive, FixedTarget, Loud, Posthumous
 from engine.facts import Deed, Order, Reason
 from engine.rules import interference
@@ -29,10 +30,15 @@ def board_for(state: State, orders: list[Order]) -> Board:
     return Board(state, attempts, spent=[attempt for attempt in attempts if attempt.ability.find(Shots)])
 
 
-def run(board: Board) -> tuple[Deed, ...]:
-    """Resolves the board's attempts, and gives the account of each."""
+def run(board: Board, cancelled: Sequence[Attempt] = ()) -> tuple[Deed, ...]:
+    """Resolves the board's attempts, and gives the account of each. To its owner, a cancelled one was blocked."""
+    attempts = board.attempts
+    board.attempts = [attempt for attempt in attempts if attempt not in cancelled]
     batches = _named_batches(board) if board.state.setup.has_named_roles else _batches(board)
-    return tuple(_deed(attempt, reason) for batch in batches for attempt, reason in _apply(board, batch))
+    deeds = [_deed(attempt, reason) for batch in batches for attempt, reason in _apply(board, batch)]
+    board.attempts = attempts
+    deeds += [_deed(it, it.ability.effect.stopped(board, it, Reason("host-cancelled"))) for it in cancelled]
+    return tuple(deeds)
 
 
 def commit(ruling: Ruling, board: Board, deeds: tuple[Deed, ...] = (), *, at_dawn: bool = False) -> None:
@@ -181,7 +187,7 @@ def _deed(attempt: Attempt, reason: Reason) -> Deed:
         attempt.seat,
         attempt.ability.effect.verb,
         first,
-        reason,
+        Reason("host-prevented") if attempt.is_overruled else reason,
         attempt.finding,
         attempt.is_false,
         second=rest[0] if rest else None,
@@ -189,6 +195,7 @@ def _deed(attempt: Attempt, reason: Reason) -> Deed:
         drawn=attempt.is_drawn,
         ability=order.ability,
         manner=_manner(attempt),
+        message=order.message if isinstance(attempt.ability.effect, Manual) else None,
     )
 
 

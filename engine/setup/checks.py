@@ -26,6 +26,7 @@ def check(setup: SetupTables) -> None:
     for key, role in setup.roles.items():
         _check_role(setup, ("roles", key), role)
     _check_groups(setup)
+    _check_closed(setup)
     if len(set(setup.steps)) < len(setup.steps):
         raise PlacedError(("night", "order"), "give each step once")
     if sum(side.wins == "last-standing" for side in setup.sides.values()) != 1:
@@ -52,6 +53,14 @@ def _check_role(setup: SetupTables, at: Location, role: Role) -> None:
         if role.action.step not in setup.steps:
             raise PlacedError((*at, "action", "kind"), f"its step, '{role.action.step}', is not in night.order")
         role.action.check(setup, (*at, "action"))
+    for place, manual in enumerate(role.manual or ()):
+        manual.check(setup, (*at, "manual", place))
+        if manual.verb.casefold() in (other.verb.casefold() for other in (role.manual or ())[:place]):
+            raise PlacedError((*at, "manual", place, "verb"), "give each ability a verb of its own")
+    if role.manual is not None and role.action:
+        raise PlacedError((*at, "action"), "give either `manual` or `action`. A manual role can also have `is`")
+    if role.manual is not None and setup.night.order != "natural":
+        raise PlacedError(("night", "order"), "manual roles need the order 'natural'")
     for key, trait in (("couple", "lover"), ("knows", "informed")):
         if getattr(role, key) and not role.has_trait(trait):
             raise PlacedError((*at, key), f"only for a role whose `is` has '{trait.title()}' in it")
@@ -66,13 +75,20 @@ def _check_named_role(setup: SetupTables, at: Location, role: Role) -> None:
         raise PlacedError((*at, "action"), "give either `is` or `action`")
     if setup.night.order != "natural":
         raise PlacedError(("night", "order"), "named roles need the order 'natural'")
-    for ability in role.abilities.values():
+    for ability in role.known_abilities.values():
         entry = catalogue().roles[ability.role]
         if entry.side and catalogue().sides[entry.side].wins != setup.sides[role.side].wins:
             raise PlacedError((*at, "side"), f"'{entry.name}' is always {catalogue().sides[entry.side].name}")
         team = setup.groups[role.group].kill if role.group else None
         if ability.when == "carry" and not (team and team.carried):
             raise PlacedError((*at, "is"), f"'{ability.label}' needs a group whose kill is carried")
+
+
+def _check_closed(setup: SetupTables) -> None:
+    if setup.closed and setup.pregame:
+        raise PlacedError(("closed",), "a pre-game choice would show players what the setup is")
+    if setup.closed and setup.night.order != "natural":
+        raise PlacedError(("closed",), "a closed game needs the night order 'natural'")
 
 
 def _check_groups(setup: SetupTables) -> None:

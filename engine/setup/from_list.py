@@ -28,10 +28,10 @@ def from_file(filename: str, text: str) -> Written:
     return from_list(text, stem) if suffix.lower() == "txt" and not is_toml(text) else Written(text)
 
 
-def from_list(text: str, title: str) -> Written:
-    """Raises `SetupError` with a line for each cause."""
+def from_list(text: str, title: str, *, manual: bool = False) -> Written:
+    """Raises `SetupError` with a line for each cause. With `manual`, a role that is not known is kept as one."""
     try:
-        listed = read_list(text)
+        listed = read_list(text, manual=manual)
     except RoleError as error:
         raise SetupError(str(error)) from None
     _require_a_contest(listed)

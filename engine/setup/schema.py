@@ -1,15 +1,17 @@
-"""The tables of a setup file, and what can be read off them. Everything in a setup is public."""
+"""The tables of a setup file, and what can be read off them."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from engine.effects import Effect
-from engine.effects.ability import Ability, role_ability, team_kill
+from engine.effects.ability import Ability, manual_ability, role_ability, team_kill
 from engine.effects.investigate import Investigate
 from engine.effects.limits import Schedule, TargetRule, Until
+from engine.effects.manual import MOST_MANUAL, Manual
 from engine.effects.modifiers import Disguise
 from engine.effects.power import NightStep
 from engine.effects.sacrifice import SelfSacrifice
@@ -98,6 +100,8 @@ class Role(FileTable):
     """For a named role that blocks: the groups whose kill falls on it, if it blocks their carrier."""
     results_at_death: bool = False
     """For a named role that investigates: it hears nothing, and everyone is shown its results when it dies."""
+    manual: Annotated[tuple[Manual, ...], Field(max_length=MOST_MANUAL)] | None = None
+    """It is a manual role, which a host resolves by its `card_text`. These are its abilities, and there may be none."""
 
     @cached_property
     def named(self) -> Phrase | None:
@@ -105,6 +109,12 @@ class Role(FileTable):
 
     @cached_property
     def abilities(self) -> dict[str, Ability]:
+        manual = (manual_ability(effect, place) for place, effect in enumerate(self.manual or (), 1))
+        return self.known_abilities | {ability.key: ability for ability in manual}
+
+    @cached_property
+    def known_abilities(self) -> dict[str, Ability]:
+        """Those that the engine resolves."""
         if self.named and self.until:
             named = abilities_of(self.named)
             return {key: replace(it, limits=(*it.limits, Until(self.until))) for key, it in named.items()}
@@ -316,6 +326,8 @@ class DayRules(FileTable):
     """Days before this one run to their deadline and go by plurality. From then on, a majority ends the day."""
     repeat_actions: bool = False
     """A player may take any number of day actions in a day, and not only one."""
+    twilight: bool = False
+    """After a hammer, town may talk for a while before the flip."""
 
     def rule_on(self, day: int) -> DayRule:
         if day < self.majority_from:
@@ -344,6 +356,8 @@ class NightRules(FileTable):
     """A death by a team's kill is announced with that team's name."""
     town_talks: bool = False
     """The living may post in town at night."""
+    review: bool = False
+    """The night ends in a draft for the host, and dawn comes a fixed time later."""
 
 
 class Conduct(FileTable):
@@ -394,6 +408,8 @@ class SetupTables(FileTable):
     flavour: Flavour = ""
     """Story text at the top of the rules."""
     rules_text: RulesText = RulesText()
+    closed: bool | Literal["untitled"] = False
+    """Players are not told the roles. With "untitled", nor are they shown the title or any other text above."""
     first_phase: Literal["day", "night"] = "day"
     """Day 1, or Night 0."""
     has_nights: bool = True
@@ -414,7 +430,16 @@ class SetupTables(FileTable):
     @cached_property
     def has_named_roles(self) -> bool:
         """If so, the general rules of named roles hold for the whole game."""
-        return any(role.named for role in self.roles.values())
+        return bool(self.closed) or self.has_manual_roles or any(role.named for role in self.roles.values())
+
+    @cached_property
+    def has_manual_roles(self) -> bool:
+        return any(role.manual is not None for role in self.roles.values())
+
+    @cached_property
+    def derived(self) -> dict[Hashable, Any]:
+        """The setups that `engine.setup.closed` has made from this one."""
+        return {}
 
     @cached_property
     def fixed_chats(self) -> list[str]:
@@ -438,12 +463,16 @@ class SetupTables(FileTable):
 
     @property
     def most_neighborhoods(self) -> int:
-        """How many of `most_chats` belong to no group."""
+        """How many of `most_chats` belong to no group. In a closed game there could be one for every player."""
+        if self.closed:
+            return self.sizes[-1]
         return self.most_chats - sum(group.has_chat for group in self.groups.values())
 
     @cached_property
     def vote_margin(self) -> int:
         """By how many votes a count may differ from its number of voters. With any, it is at least 1."""
+        if self.closed:
+            return 1
         traits = {trait for trait in ("hated", "loved") for role in self.roles.values() if role.has_trait(trait)}
         doubled = {key for key, role in self.roles.items() if role.has_trait("doublevoter")}
         decks = (deck for players in self.sizes for deck in self.decks(players)) if doubled else ([],)
@@ -453,11 +482,14 @@ class SetupTables(FileTable):
     def has_linked_deaths(self) -> bool:
         """Whether removing one player could kill others."""
         linking = ("lover", "hunter", "traitor", "cupid")
-        return any(ability.role in linking for role in self.roles.values() for ability in role.abilities.values())
+        abilities = (ability for role in self.roles.values() for ability in role.abilities.values())
+        return bool(self.closed) or any(ability.role in linking for ability in abilities)
 
     @cached_property
     def has_day_orders(self) -> bool:
-        return any(it.when in ("day", "choice") for role in self.roles.values() for it in role.abilities.values())
+        """Whether anyone could have one, as far as the public knows."""
+        abilities = (ability for role in self.roles.values() for ability in role.abilities.values())
+        return bool(self.closed) or any(ability.when in ("day", "choice") for ability in abilities)
 
     @cached_property
     def fragile_sides(self) -> dict[str, Side]:
@@ -505,6 +537,8 @@ class SetupTables(FileTable):
 
     def reading(self, role: Role) -> str:
         """What a Role Cop hears of a role that has a power."""
+        if role.manual is not None:
+            return role.name.removeprefix(f"{self.sides[role.side].name} ")
         has_own_name = role.named is None or role.name != default_name(role.named, self.sides[role.side].name)
         return role.name if role.named is None or (has_own_name and role.named.names) else role.named.reading
 
@@ -546,6 +580,6 @@ class SetupTables(FileTable):
     def is_vanilla(self, role: Role) -> bool:
         """Whether a role has no power. Being Mafia is none, but being a mason or having a goal of one's own is."""
         traits = role.shown_as, role.bulletproof, role.macho, role.strongman, role.ninja, role.announced
-        if role.abilities or any(traits):
+        if role.abilities or any(traits) or role.manual is not None:
             return False
         return role.named is not None or role.side in self.threats or (role.side == self.town and role.group is None)

@@ -22,6 +22,8 @@ def seats_of(setup: Setup, players: int) -> list[Role]:
 def line_of(setup: Setup, role: Role) -> str:
     """Its side and then its main names. A role that the file spells out has only the name that the file gives it."""
     side = setup.kind_of(role.side)
+    if role.manual is not None:
+        return role.name
     if role.named:
         line = replace(role.named, side=side).line
         return f"{line}: {json.dumps(role.knows, ensure_ascii=False)}" if role.knows else line

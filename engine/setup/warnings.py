@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.effects.ability import Ability
 from engine.effects.guard import Guard
 from engine.effects.limits import Nights, Novice, Schedule, Situation
+from engine.effects.manual import Manual
 from engine.effects.named.trait import Trait
 from engine.files.conforming import conform
 from engine.files.faults import MOST_SHOWN, describe, fault
@@ -29,9 +30,9 @@ class Doubt:
     """If it differs."""
 
 
-def warnings(written: Written) -> list[str]:
-    """A line for each. The setup must be valid."""
-    setup = parse_setup(written.source)
+def warnings(written: Written, *, closed: bool = False) -> list[str]:
+    """A line for each. The setup must be valid, and with `closed`, as a closed one too."""
+    setup = parse_setup(written.source, changes={"closed": True} if closed else None)
     tables = conform(read_toml(written.source), Setup)[0]["roles"]
     casts = _casts(setup)
     found = [
@@ -69,9 +70,9 @@ def _alone(setup: Setup, key: str, role: Role) -> Iterator[Doubt]:
     if role.has_trait("informed") and not role.knows:
         advice = "Write the fact after a colon, as in 'Town Informed: There is a Doctor'"
         yield Doubt(("is",), "it is Informed of nothing", 'Write the fact as knows = "..."', advice)
-    if role.knows:
+    if role.knows and not setup.closed:
         cause = "its fact is no secret, since `/rules` gives everyone the game's setup file"
-        yield Doubt(("knows",), cause, "To keep it secret, tell the player yourself")
+        yield Doubt(("knows",), cause, "To keep it secret, make the game closed")
 
 
 def _of_a_guard(setup: Setup, key: str, guard: Guard) -> Iterator[Doubt]:
@@ -101,6 +102,7 @@ def _of_a_schedule(setup: Setup, role: Role, ability: Ability) -> Iterator[Doubt
     phases = (Situation(None, number, (), by_day=by_day) for number in numbers)
     first = next((now.night for now in phases if not any(limit.refusal(now) for limit in schedule)), None)
     at, what = (("is",), f"'{ability.label}'") if role.named else (("action",), "it")
+    at = ("manual",) if isinstance(ability.effect, Manual) else at
     if first is None and by_day:
         yield Doubt(at, f"{what} works by day, but is limited to nights", "Take out the nights")
     elif first is None:
@@ -136,7 +138,7 @@ def _in_every_cast(setup: Setup, key: str, casts: list[list[str]]) -> list[Doubt
 
 def _with_company(setup: Setup, role: Role, others: list[Role]) -> Iterator[Doubt]:
     known = catalogue().roles
-    for ability in role.abilities.values():
+    for ability in role.known_abilities.values():
         name = known[ability.role].name
         if ability.is_backup and ability.role not in _dealt(others):
             yield Doubt(("is",), f"there is no {name} to back up", f"Add one, or take out '{ability.label}'")

@@ -43,5 +43,5 @@ def usable(view: SeatView) -> list[Usable]:
 
 def ignored(setup: Setup) -> list[str]:
     """The named powers in a setup that need an order and never get one."""
-    abilities = (ability for role in setup.roles.values() if role.named for ability in role.abilities.values())
+    abilities = (ability for role in setup.roles.values() if not role.action for ability in role.abilities.values())
     return sorted({it.label for it in abilities if it.when in ("night", "day") and not is_known(it)})

@@ -2,7 +2,7 @@
 
 import hmac
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine.commands import Act, Choose, EndPhase
@@ -10,6 +10,7 @@ from engine.facts import PregameChoice
 from engine.rules.dice import Dice
 from engine.rules.orders import legal_orders
 from engine.setup import Setup
+from engine.setup.closed import unhosted
 from engine.setup.pregame import all_picks, needs_prisoner
 from engine.simulation.at_random import AtRandom, allies
 from engine.simulation.evidence import Odds
@@ -42,6 +43,7 @@ class Ending:
 
 def play_games(plan: RunPlan, numbers: range) -> Counter[Ending]:
     """Games take the pre-game choices and the sizes in turn, so that each gets an equal share."""
+    plan = replace(plan, setup=unhosted(plan.setup))
     choices = all_picks(plan.setup)
     odds = {size: Odds(plan.setup, size) for size in plan.sizes} if plan.policy == "informed" else {}
     endings: Counter[Ending] = Counter()

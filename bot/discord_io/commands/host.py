@@ -1,6 +1,6 @@
 """`/host`. Who may use each one is checked by the game service, since Discord's own checks can be overridden."""
 
-from discord import Interaction, Member, Role, User, app_commands
+from discord import Interaction, Member, Role, TextChannel, User, app_commands
 from discord.app_commands import autocomplete
 
 from bot.discord_io.payloads import names_of
@@ -40,11 +40,12 @@ async def create(
     roles: str | None = None,
     pace: str | None = None,
     practice: bool = False,
+    closed: bool = False,
 ) -> None:
     if setup is not None and roles is None:
-        await respond(interaction, creation.create(setup, pace, practice))
+        await respond(interaction, creation.create(setup, pace, practice, closed))
     else:
-        await respond(interaction, role_lists.list_roles(roles, pace, practice, setup=setup is not None))
+        await respond(interaction, role_lists.list_roles(roles, pace, practice, setup=setup is not None, closed=closed))
 
 
 @host.command()
@@ -58,9 +59,17 @@ async def settings(
 
 @host.command()
 async def server(
-    interaction: Interaction, role: Role | None = None, managers_only: bool = False, players: Role | None = None
+    interaction: Interaction,
+    role: Role | None = None,
+    managers_only: bool = False,
+    players: Role | None = None,
+    announce_in: TextChannel | None = None,
+    ping: Role | None = None,
+    announce: bool = True,
 ) -> None:
-    intent = server_setup.set_roles(role.id if role else None, managers_only, players.id if players else None)
+    can_ping = ping is None or ping.mentionable or ping.guild.me.guild_permissions.mention_everyone
+    news = (announce_in.id if announce_in else None, ping.id if ping else None, announce, can_ping)
+    intent = server_setup.set_roles(role.id if role else None, managers_only, players.id if players else None, *news)
     await respond(interaction, intent)
 
 

@@ -10,6 +10,7 @@ from bot.render.context import NOBODY
 from bot.render.message import Control
 from bot.service.actions.account import glossary, privacy, stats
 from bot.service.actions.lobby import signup
+from bot.service.actions.panel import home
 from bot.service.actions.play import activity, conduct, dead, info, orders, voting
 from bot.service.dispatch import suggestions
 
@@ -25,6 +26,7 @@ _WITHOUT_OPTIONS = {
     "status": info.status(),
     "activity": activity.show_activity(),
     "role": info.role(),
+    "panel": home.open_panel(),
     "choose": orders.choose(),
     "sacrifice": orders.sacrifice(),
 }

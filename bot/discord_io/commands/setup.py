@@ -12,8 +12,8 @@ group = app_commands.Group(name="setup", description=say("command-setup"))
 
 
 @group.command()
-async def add(interaction: Interaction, file: Attachment) -> None:
-    await respond(interaction, own_setups.add(file.url, file.size, file.filename))
+async def add(interaction: Interaction, file: Attachment, closed: bool = False) -> None:
+    await respond(interaction, own_setups.add(file.url, file.size, file.filename, closed))
 
 
 @group.command()

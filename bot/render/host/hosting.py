@@ -41,18 +41,20 @@ def closed_petition(request: Md) -> Message:
     return Message(title=say("petition-title"), body=paragraphs(request, say("petition-state.closed")))
 
 
-def undone(render: RenderContext, revived: Sequence[int], silenced: Sequence[int]) -> Message:
+def undone(render: RenderContext, revived: Sequence[int], dead: Sequence[int], silenced: Sequence[int]) -> Message:
     body = lines(
         say("undone", phase=phase_name(render.phase)),
         render.say_of("undone.revived", revived),
+        render.say_of("undone.dead", dead),
         render.say_of("undone.silenced", silenced),
     )
     return Message(title=say("undone.title"), body=body, tone="alert")
 
 
-def commitment(render: RenderContext, seed_hash: str) -> Message:
+def commitment(render: RenderContext, seed_hash: str, *, closed: bool, by_hand: bool) -> Message:
     seats = commas(prefixed(f"{seat}.", render.named(seat)) for seat in range(len(render.names)))
-    return Message(title=say("commitment.title"), body=say("commitment", seats=seats, hash=seed_hash))
+    body = say("commitment", seats=seats, hash=seed_hash, closed=closed, by_hand=by_hand)
+    return Message(title=say("commitment.title"), body=body)
 
 
 def closing(render: RenderContext, view: FullView, votes: int, seed: str) -> Message:

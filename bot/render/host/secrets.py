@@ -13,6 +13,7 @@ from bot.render.reasons import reason_text, verb_of
 from bot.render.text.markup import NOTHING, Md, bullets, heading, join, lines, paragraphs, prefixed, sentences
 from engine import notices as told
 from engine.facts import Deed, Finding, Outcome
+from engine.rules.amendments import HOST_RESULT
 from engine.setup import Kill, Setup
 from engine.views import FullView, NightRecord
 
@@ -20,13 +21,15 @@ from engine.views import FullView, NightRecord
 def host_notice(render: RenderContext, item: told.HostNotice) -> Message:
     match item:
         case told.RolesDealt(view):
-            return Message(title=say("roles-dealt"), body=paragraphs(_cast(render, view), _choice(render, view)))
+            body = paragraphs(_cast(render, view), _choice(render, view))
+            return Message(title=say("roles-dealt"), body=body, buttons=(render.button("panel"),))
         case told.OrderPlaced(view, seat):
             return Message(_order(render, view, seat))
         case told.NightExplained(view, record):
-            return Message(body=_night(render, view, record), tone="night")
+            return Message(body=night_text(render, view, record), tone="night")
         case told.DayActionTaken(view, deeds):
-            return Message(body=lines(*(deed_text(render, view, deed) for deed in deeds)), tone="day")
+            buttons = (render.button("panel"),) * item.is_for_the_host
+            return Message(body=lines(*(deed_text(render, view, deed) for deed in deeds)), tone="day", buttons=buttons)
         case told.NewsGiven(_, news):
             return Message(body=bullets(*(news_text(render, finding) for finding in news)))
         case _:
@@ -69,7 +72,7 @@ def reveal(
         sentences(say("reveal.talk"), *chats),
     )
     summary = Message(title=prefixed("🏁", headline(setup, outcome)), body=body, tone="good")
-    story = paragraphs(*(_night(render, view, record) for record in nights))
+    story = paragraphs(*(night_text(render, view, record) for record in nights))
     return [summary, *([Message(title=say("reveal.nights"), body=story, tone="night")] if story else [])]
 
 
@@ -83,20 +86,23 @@ def _cast(render: RenderContext, view: FullView) -> Md:
     seats = sorted(render.ordered(view.roles), key=lambda seat: rank.index(view.roles[seat]))
     blocks = []
     for key, side in setup.sides.items():
-        if rows := [_cast_row(render, view, seat) for seat in seats if setup.roles[view.roles[seat]].side == key]:
+        if rows := [cast_row(render, view, seat) for seat in seats if setup.roles[view.roles[seat]].side == key]:
             blocks.append(lines(heading(side.name), *rows))
     return paragraphs(*blocks)
 
 
-def _cast_row(render: RenderContext, view: FullView, seat: int) -> Md:
+def cast_row(render: RenderContext, view: FullView, seat: int) -> Md:
     setup = view.public.setup
     role, flip = setup.roles[view.roles[seat]], next((flip for flip in view.public.flips if flip.seat == seat), None)
     facts = [say("cast.role", name=render.name(seat), role=role.name)]
+    if character := render.character(seat):
+        facts.append(say("cast.character", character=character))
     if flip and flip.label != setup.flip_of(role)[0] and view.sides.get(seat, role.side) == role.side:
         facts.append(say("cast.disguise", flip=flip.label))
+    if (side := view.sides.get(seat, role.side)) != role.side:
+        facts.append(say("cast.side", side=setup.sides[side].name))
     if known := view.secrets.get(seat):
         facts += [
-            say("cast.side", side=setup.sides[known.side].name) if known.side != role.side else NOTHING,
             say("cast.inherited", role=setup.reading(setup.roles[known.inherited])) if known.inherited else NOTHING,
             render.say_of("cast.lovers", known.lovers),
             NOTHING if known.mark is None else say("cast.mark", name=render.name(known.mark)),
@@ -130,7 +136,7 @@ def news_text(render: RenderContext, finding: Finding) -> Md:
     return say("was-told", name=render.name(finding.target), result=finding_text(render, finding))
 
 
-def _night(render: RenderContext, view: FullView, record: NightRecord) -> Md:
+def night_text(render: RenderContext, view: FullView, record: NightRecord) -> Md:
     return lines(
         heading(say("phase.night", number=record.night)),
         bullets(*(deed_text(render, view, deed) for deed in record.deeds)) or say("nobody-acted"),
@@ -143,14 +149,18 @@ def _night(render: RenderContext, view: FullView, record: NightRecord) -> Md:
 
 def deed_text(render: RenderContext, view: FullView, deed: Deed) -> Md:
     order = order_text(render, verb_of(deed), deed.target, deed.second)
-    return say(
+    is_the_hosts = deed.finding is not None and HOST_RESULT.matches(deed.finding)
+    heard = finding_text(render, deed.finding) if deed.finding else NOTHING
+    account = say(
         "deed",
         who=_who(render, view, deed.seat),
         manner=deed.manner or ("drawn" if deed.drawn else "chosen"),
         order=say("order.alone", verb=deed.verb) if deed.manner == "alone" else order,
         moved=deed.moved_to is not None,
         to="" if deed.moved_to is None else render.name(deed.moved_to),
-        outcome="none" if deed.finding is None else "false" if deed.false else "true",
-        result=finding_text(render, deed.finding) if deed.finding else "",
+        outcome="none" if deed.finding is None or is_the_hosts else "false" if deed.false else "true",
+        result=heard,
         reason=reason_text(deed.reason),
     )
+    words = say("deed-words", words=render.message(deed.message)) if deed.message else NOTHING
+    return sentences(account, words, say("deed-hosts-result", result=heard) if is_the_hosts else "")

@@ -13,6 +13,7 @@ from bot.render.private.results import order_text
 from bot.render.refusals import key_of
 from bot.render.text.markup import NOTHING, Md, join, lines, shorten
 from engine.effects.ability import Ability
+from engine.effects.manual import Manual
 from engine.effects.modifiers import Compulsive
 from engine.named.abilities import DAY_KILL
 from engine.rules.orders import is_for
@@ -103,7 +104,7 @@ def place(view: SeatView, power: PowerView) -> int:
 def _target_menu(render: RenderContext, view: SeatView, power: PowerView) -> Menu:
     effect = power.ability.effect
     placeholder = label("own-power-menu" if view.team else "power-menu", verb=effect.verb.capitalize())
-    action = "write-message" if effect.takes_text else "use"
+    action = _writing(power) if effect.takes_text and not effect.takes_two else "use"
     return render.seat_menu(placeholder, action, targets(power), f"{place(view, power)}.")
 
 
@@ -118,9 +119,15 @@ def second_question(render: RenderContext, view: SeatView, power: PowerView, fir
     return Message(question, menus=(menu,))
 
 
-def message_question(render: RenderContext, view: SeatView, power: PowerView, target: int) -> Message:
-    button = render.move("write-message", f"{place(view, power)}.{target}", "primary")
-    return Message(say("write-the-message", name=render.name(target)), buttons=(button,))
+def _writing(power: PowerView) -> str:
+    return "write-order" if isinstance(power.ability.effect, Manual) else "write-message"
+
+
+def message_question(render: RenderContext, view: SeatView, power: PowerView, named: Sequence[int]) -> Message:
+    button = render.move(_writing(power), ".".join(map(str, (place(view, power), *named))), "primary")
+    if isinstance(power.ability.effect, Manual):
+        return Message(say("write-the-order", order=use_text(render, power.ability, named)), buttons=(button,))
+    return Message(say("write-the-message", name=render.name(named[0])), buttons=(button,))
 
 
 def fallback_question(render: RenderContext, view: SeatView) -> Message:
@@ -131,6 +138,6 @@ def fallback_question(render: RenderContext, view: SeatView) -> Message:
 
 
 def day_panel(render: RenderContext, view: SeatView) -> Message:
-    menus, buttons = controls(render, view) if current(view) else ([], [])
+    menus, buttons = controls(render, view) if current(view) and not view.public.is_held else ([], [])
     body = standing(render, view) if current(view) else say("day-panel.none")
     return Message(title=say("day-panel.title"), body=body, tone="day", menus=tuple(menus), buttons=tuple(buttons))

@@ -10,6 +10,8 @@ from engine.effects.named.observe import PERFORMED, RECEIVED
 from engine.effects.named.tell import MESSAGE
 from engine.facts import Feed, Finding, Leak, PregameChoice, TeamOrder
 from engine.files.words import as_key
+from engine.rules.amendments import HOST_RESULT
+from engine.rules.host_hand import HOST_NOTE, HOST_RETRACTION
 from engine.setup import FatesPregame, PicksPregame, Setup
 from engine.setup.pregame import chosen_option, variants
 
@@ -36,7 +38,7 @@ def finding_text(render: RenderContext, item: Finding | Feed) -> Md:
 
 
 def _words(render: RenderContext, finding: Finding) -> Md:
-    if MESSAGE.matches(finding):
+    if any(answer.matches(finding) for answer in (MESSAGE, HOST_RESULT, HOST_NOTE, HOST_RETRACTION)):
         return render.message(finding.words[0])
     if PERFORMED.matches(finding) or RECEIVED.matches(finding):
         return commas(say(f"visit-kind.{as_key(kind)}") for kind in finding.words)

@@ -9,13 +9,13 @@ from bot.render.message import Attachment, Button, Menu, Message, note
 from bot.render.private import powers, team, ties
 from bot.render.private.results import order_text, result
 from bot.render.public.cards import card
-from bot.render.public.town import announced, flip_text, phase_title
+from bot.render.public.town import announced, flip_text, held_clock, phase_title
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
 from bot.render.text.quoting import quote
 from bot.render.text.times import duration
 from bot.units import MINUTE
 from engine.facts import Feed, Finding, Flip, Leak
-from engine.notices import Briefing
+from engine.notices import Briefing, SeatChanged
 from engine.setup import Kill
 from engine.views import SeatView
 
@@ -49,15 +49,29 @@ def told(render: RenderContext, results: Results) -> Message:
     return Message(body=_results(render, results), tone="day", silent=True)
 
 
+def changed(render: RenderContext, notice: SeatChanged) -> Message:
+    """A change is silent, since only one player gets it. Everyone knows of a revival."""
+    title = say("seat-changed.revived" if notice.is_revived else "seat-changed")
+    buttons = (render.button("action"), render.button("role"))[notice.view.public.phase.kind == "day" :]
+    return Message(title=title, body=_card(render, notice.view), buttons=buttons, silent=not notice.is_revived)
+
+
+def shows_the_card(view: SeatView) -> bool:
+    """Whether `action_panel` does."""
+    return view.card is not None and view.public.phase.number == 0
+
+
 def action_panel(render: RenderContext, view: SeatView) -> Message:
     """Everything that a seat can do in the pre-game or at night. It is edited as their orders change."""
     setup, phase, action = view.public.setup, view.public.phase, view.action
+    if view.public.is_held:
+        return _closed_panel(render, view)
     menus: list[Menu] = []
     buttons: list[Button] = []
     parts = []
     if view.card is None:
         parts.append(say("panel.no-card"))
-    elif phase.kind == "pregame" or phase.number == 0:
+    elif shows_the_card(view):
         parts.append(_card(render, view))
     else:
         role = say("panel.role", role=setup.roles[view.card].name)
@@ -88,6 +102,24 @@ def action_panel(render: RenderContext, view: SeatView) -> Message:
         tone="night",
         menus=tuple(menus),
         buttons=(*buttons, ready_button(render, view)),
+    )
+
+
+def _closed_panel(render: RenderContext, view: SeatView) -> Message:
+    """During the host's review. It keeps the orders that stood, and has no controls."""
+    body = paragraphs(
+        _card(render, view) if shows_the_card(view) else "",
+        _standing_orders(render, view),
+        lines(say("held.night"), held_clock(render)),
+    )
+    return Message(title=phase_title(view.public.phase), body=body, tone="night", buttons=(render.button("role"),))
+
+
+def _standing_orders(render: RenderContext, view: SeatView) -> Md:
+    return paragraphs(
+        own_order(render, view) if view.public.phase.kind == "night" and view.targets else "",
+        powers.standing(render, view),
+        team.plan(render, view.team) if view.team else "",
     )
 
 
@@ -127,14 +159,10 @@ def dossier(render: RenderContext, view: SeatView, results: Results) -> Message:
     """All that a seat has been told."""
     if view.card is None:
         return note("dossier.no-card")
-    at_night = view.alive and view.public.phase.kind == "night"
     body = paragraphs(
         _card(render, view),
         _results(render, results),
-        own_order(render, view) if at_night and view.targets else "",
-        powers.standing(render, view) if view.alive else "",
-        team.plan(render, view.team) if view.team and view.alive else "",
-        "" if view.alive else say("dossier.dead"),
+        _standing_orders(render, view) if view.alive else say("dossier.dead"),
         _gasp_offer(view),
     )
     return Message(title=say("dossier", game=render.title), body=body, buttons=_gasp_buttons(render, view))
@@ -179,7 +207,9 @@ def _card(render: RenderContext, view: SeatView) -> Md:
         choice = team.settled_choice(render, view.team) if view.team else NOTHING
         parts += [ties.changes(view, in_full=True), lines(ties.knowledge(render, view), mates, choice)]
         parts.append(ties.chats(render, view))
-    elif view.team:
+        return paragraphs(*parts)
+    parts.append(ties.changes(view, in_full=True))
+    if view.team:
         hint = team.chat_hint(render, view.team, has_power=bool(view.action)) if view.alive else NOTHING
         parts.append(lines(team.members(render, view.team), team.settled_choice(render, view.team), hint))
     return paragraphs(*parts)
@@ -209,8 +239,7 @@ def _death(render: RenderContext, view: SeatView, results: Md) -> Message:
 
 def _prospects(view: SeatView, flip: Flip) -> Md:
     setup = view.public.setup
-    side = view.secrets.side if view.secrets else setup.roles[view.card].side if view.card else None
-    wins = setup.sides[side].wins if side else None
+    wins = setup.sides[view.side].wins if view.side else None
     if view.secrets and view.secrets.has_won:
         return say("secret.has-won")
     if wins == "lynched" and flip.how == "lynch":

@@ -76,7 +76,7 @@ def controls(render: RenderContext, view: TeamView) -> tuple[tuple[Menu, ...], t
     if kind == "pregame" and chooses(view):
         return _choice_controls(render, setup, [])
     kill = setup.groups[view.group].kill
-    if kind != "night" or kill is None or not view.may_kill:
+    if kind != "night" or view.public.is_held or kill is None or not view.may_kill:
         return (), ()
     menus = [render.seat_menu(label("kill-menu"), "kill", view.targets)] if view.targets else []
     if kill.carried and len(view.living) > 1:
@@ -99,7 +99,7 @@ def _sacrifice_menu(render: RenderContext, setup: Setup, roles: Sequence[str]) -
 
 def panel(render: RenderContext, view: TeamView) -> Message:
     menus, buttons = controls(render, view)
-    body = lines(plan(render, view), say("team-plan.changeable"), render.clock)
+    body = lines(plan(render, view), say("held.night" if view.public.is_held else "team-plan.changeable"), render.clock)
     return Message(title=phase_title(view.public.phase), body=body, tone="night", menus=menus, buttons=buttons)
 
 

@@ -3,7 +3,7 @@
 from bot.render.catalogue import listing, say
 from bot.render.context import RenderContext, room_kind
 from bot.render.public import named_roles
-from bot.render.public.cards import powers
+from bot.render.public.cards import powers, win_condition
 from bot.render.text.markup import NOTHING, Md, escape, lines
 from engine.named.catalogue import catalogue
 from engine.setup import Setup
@@ -45,20 +45,28 @@ def told_at_the_deal(render: RenderContext, view: SeatView) -> Md:
 def changes(view: SeatView, *, in_full: bool) -> Md:
     """With `in_full`, it also says what the new role does."""
     known, setup = view.secrets, view.public.setup
-    if known is None or view.card is None:
+    if view.card is None or view.side is None:
         return NOTHING
-    parts = []
-    if known.side != setup.roles[view.card].side:
+    parts, role, side = [], setup.roles[view.card], setup.sides[view.side].name
+    if view.side != role.side:
+        is_stripped = known is not None and known.is_stripped
+        is_recruit = is_stripped or (known is not None and known.mark is not None)
         parts += [
-            say("secret.new-side", role=setup.plain_member(known.side), side=setup.sides[known.side].name),
-            say("secret.stripped") if known.is_stripped else NOTHING,
-            named_roles.win_condition(setup, known.side) if in_full else NOTHING,
+            say("secret.new-side" if is_recruit else "side-changed", role=setup.plain_member(view.side), side=side),
+            say("secret.stripped") if is_stripped else NOTHING,
+            win_condition(setup, view.side) if in_full else NOTHING,
         ]
+    if known is None:
+        return lines(*parts)
     if known.inherited and not known.is_stripped:
         role = setup.roles[known.inherited]
         parts.append(say("secret.inherited", role=setup.reading(role)))
         if in_full:
-            parts.append(named_roles.powers(setup, role, inherited=True) if role.named else powers(setup, role.alone))
+            parts.append(
+                named_roles.powers(setup, role, inherited=True)
+                if role.named and role.manual is None
+                else powers(setup, role.alone)
+            )
     if woken := dict.fromkeys(catalogue().roles[ability.role].name for ability in known.woken):
         parts.append(say("secret.woken", roles=listing(woken)))
     return lines(*parts)

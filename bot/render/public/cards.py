@@ -56,14 +56,15 @@ def win_condition(setup: Setup, key: str) -> Md:
 def powers(setup: Setup, role: Role) -> Md:
     # A game's settings can change when a group talks and whether it must kill, so those are always generated.
     chat = _chat(setup, role.group) if role.group else NOTHING
-    if own := own_words(role.card_text):
+    own = own_words(role.card_text)
+    if own and role.manual is None:
         return lines(chat, own, _must_kill(setup, role))
     parts = [chat, _team_kill(setup, role) if role.group else NOTHING]
-    if role.named:
-        said = lines(sentences(*parts, _traits(setup, role)), named_roles.powers(setup, role))
+    if role.named or role.manual is not None:
+        said = lines(sentences(*parts, _traits(setup, role)), own, named_roles.powers(setup, role))
         return lines(said or say("card-no-action"), shapes.twists(setup, role))
     if role.action:
-        parts += [_offer(role.action), _effect(setup, role.action), _limits(role.action)]
+        parts += [_offer(role.action), _effect(setup, role.action), named_roles.limits_text(role.action)]
         if role.group and setup.groups[role.group].kill and not setup.night.act_or_kill:
             parts.append(say("card-beside-the-kill"))
     caveat = say("card-interference") if setup.has_named_roles and not setup.is_vanilla(role) else NOTHING
@@ -108,18 +109,6 @@ def _effect(setup: Setup, action: Effect) -> Md:
             return _stocked_kill(setup, action)
         case _:
             return say(f"card-effect.{action.kind}")
-
-
-def _limits(action: Effect) -> Md:
-    applies = {
-        "shots": action.shots,
-        "first-night": action.first_night,
-        "non-consecutive": action.non_consecutive,
-        "no-repeat": not action.repeat_target,
-        "compulsive": action.compulsive,
-        "weak": action.weak,
-    }
-    return sentences(*(say(f"card-limit.{limit}", number=value) for limit, value in applies.items() if value))
 
 
 def _traits(setup: Setup, role: Role) -> Md:
@@ -220,6 +209,8 @@ def _misleading_roles(setup: Setup, action: Investigate) -> Md:
 
 
 def _verdicts(setup: Setup, action: Investigate) -> Md:
+    if setup.closed:
+        return say("card-verdict.closed", side=setup.sides[setup.town].name, sanity=action.sanity)
     verdicts = {side: answer_text(answer) for side, answer in action.answers(setup).items()}
     usual = listing(say("card-verdict", result=word, on=setup.sides[side].name) for side, word in verdicts.items())
     fooling = setup.roles.values() if action.reads == "apparent-side" else ()
@@ -229,6 +220,7 @@ def _verdicts(setup: Setup, action: Investigate) -> Md:
 
 def _stocked_kill(setup: Setup, action: Kill) -> Md:
     specials = either(dict.fromkeys(role.flip for role in setup.roles.values() if role.special))
+    specials = say("card-any-special") if setup.closed else specials
     is_late = comes_after_a_kill(setup, "kill")
     return sentences(
         say("card-stock", kills=action.stock or 0),
@@ -238,7 +230,7 @@ def _stocked_kill(setup: Setup, action: Kill) -> Md:
 
 
 def _earners(setup: Setup, action: Kill) -> Md:
-    is_only_gun = sum(isinstance(role.action, Kill) for role in setup.roles.values()) == 1
+    is_only_gun = not setup.closed and sum(isinstance(role.action, Kill) for role in setup.roles.values()) == 1
     causes = {
         "lynch": ["lynch"],
         "team-kill": ["team-kill", *(["sacrifice"] if can_be_sacrificed(setup) else [])],

@@ -6,6 +6,8 @@ from bot.render.catalogue import listing, say
 from bot.render.public import shapes
 from bot.render.text.markup import NOTHING, Md, bullets, lines, paragraphs, sentences
 from engine.effects.ability import Ability
+from engine.effects.manual import Manual
+from engine.effects.power import Power
 from engine.named.phrase import Part, held
 from engine.setup import Role, Setup
 
@@ -16,17 +18,37 @@ def powers(setup: Setup, role: Role, *, inherited: bool = False) -> Md:
     """A point for each part of the role."""
     parts = list(held(role.named.parts)) if role.named else []
     parts = [part for part in parts if not (inherited and part.entry.trait in _NOT_INHERITED)]
-    abilities = list(role.abilities.values())
-    points = (_point(setup, role, part, [it for it in abilities if it.label == part.label]) for part in parts)
+    abilities, known = role.abilities.values(), role.known_abilities.values()
+    points = [_point(setup, role, part, [it for it in known if it.label == part.label]) for part in parts]
+    points += [_manual_point(manual) for manual in role.manual or ()]
     actions = {
         it.label for it in abilities if it.when == "night" or (it.when == "day" and not setup.day.repeat_actions)
     }
     notes = lines(
         say("card-one-action") if len(actions) > 1 and not role.has_trait("multitasking") else "",
-        say("card-interference") if parts else "",
+        say("card-manual") if role.manual is not None else "",
+        say("card-interference") if points else "",
     )
     # Without a blank line, Markdown takes them for part of the last point.
     return paragraphs(bullets(*points), notes)
+
+
+def _manual_point(manual: Manual) -> Md:
+    when = "day" if manual.by_day else manual.nights
+    offer = say("card-manual.offer", verb=manual.verb, when=when, targets=manual.targets, anyone=manual.self_target)
+    return sentences(offer, say("card-manual.text") if manual.text else "", limits_text(manual))
+
+
+def limits_text(action: Power) -> Md:
+    applies = {
+        "shots": action.shots,
+        "first-night": action.first_night,
+        "non-consecutive": action.non_consecutive,
+        "no-repeat": not action.repeat_target,
+        "compulsive": action.compulsive,
+        "weak": action.weak,
+    }
+    return sentences(*(say(f"card-limit.{limit}", number=value) for limit, value in applies.items() if value))
 
 
 def _point(setup: Setup, role: Role, part: Part, abilities: list[Ability]) -> Md:
@@ -62,7 +84,8 @@ def win_condition(setup: Setup, key: str) -> Md:
 
 
 def hidden_votes(setup: Setup) -> Md:
-    return say("rules-named.hidden-votes") if setup.vote_margin else NOTHING
+    """A closed game's rules say once that there may be some."""
+    return say("rules-named.hidden-votes") if setup.vote_margin and not setup.closed else NOTHING
 
 
 def day_rules(setup: Setup) -> Md:

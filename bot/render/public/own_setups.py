@@ -14,9 +14,10 @@ def refused(key: str, faults: str) -> Message:
     return replace(refusal(key), body=quote(faults), tone="alert")
 
 
-def added(setup: Setup, replaced: bool) -> Message:
+def added(setup: Setup, replaced: bool, *, closed: bool) -> Message:
     values = {"title": setup.title, "sizes": sizes_text(setup), "name": setup.name}
-    return note("setup-replaced" if replaced else "setup-added", **values).with_buttons(_rules_button(setup))
+    key = "closed.added" if closed else "setup-replaced" if replaced else "setup-added"
+    return note(key, replaced=replaced, **values).with_buttons(_rules_button(setup))
 
 
 def shown(setup: Setup, source: str) -> Message:

@@ -42,6 +42,7 @@ class Activity:
     last_post_at: int | None
     prods: int
     away_until: int | None
+    prods_in_all: int = 0
 
 
 def history(render: RenderContext, votes: Sequence[PastVote], whose: int | None, page: int) -> Message:
@@ -72,18 +73,19 @@ def iso(render: RenderContext, seat: int, posts: Sequence[PastPost], page: int) 
     return _paged(render, title, rows or [say("iso.none")], POSTS_PER_PAGE, "iso", seat, page)
 
 
-def activity(render: RenderContext, rows: Sequence[Activity], patience: int) -> Message:
+def activity(render: RenderContext, rows: Sequence[Activity], patience: int, post_rules: Md) -> Message:
     entries = []
     for row in rows:
         facts = [
             say("activity.posts", name=render.name(row.seat), today=row.today, total=row.total),
             say("activity.last", when=relative(row.last_post_at)) if row.last_post_at else NOTHING,
             say("activity.prods", prods=row.prods) if row.prods else NOTHING,
+            say("activity.tally", prods=row.prods_in_all) if row.prods_in_all else NOTHING,
             say("activity.away", when=relative(row.away_until)) if row.away_until else NOTHING,
         ]
         entries.append(commas(facts))
     rule = say("activity.rule", length=duration(patience)) if patience else NOTHING
-    return Message(title=say("activity"), body=paragraphs(lines(*entries), rule))
+    return Message(title=say("activity"), body=paragraphs(lines(*entries), lines(rule, post_rules)))
 
 
 def _paged(

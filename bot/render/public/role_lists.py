@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.render.catalogue import say
-from bot.render.text.markup import NOTHING, Md, bullets, lines, paragraphs
+from bot.render.catalogue import listing, say
+from bot.render.text.markup import NOTHING, Md, bold, bullets, lines, paragraphs
 from bot.render.text.quoting import quote
 from engine.named.words import Slip
 from engine.setup import Setup
@@ -14,9 +14,11 @@ from engine.setup.to_list import line_of, seats_of
 def understood(setup: Setup, slips: Sequence[Slip]) -> Md:
     seats = seats_of(setup, setup.sizes[0])
     runs = groupby(line_of(setup, role) for role in seats)
+    manual = listing(bold(role.name) for role in setup.roles.values() if role.manual is not None)
     return paragraphs(
         bullets(*(say("list-line", count=len(list(run)), role=line) for line, run in runs)),
         say("list-couples") if any(role.couple for role in seats) else "",
+        manual and say("list-manual", roles=manual),
         slips_text(slips),
     )
 

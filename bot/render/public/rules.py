@@ -57,20 +57,28 @@ def about(setup: Setup) -> Md:
 
 def rules(setup: Setup, differences: Sequence[Md] = ()) -> Message:
     """Whatever a game's settings can change is always generated, so that the setup's own words stay true."""
-    own, draw = setup.rules_text, say("rules-draw" if setup.has_nights else "rules-draw.nightless")
+    own, draw = setup.rules_text, draw_rule(setup)
     body = paragraphs(
         own_words(setup.flavour),
         about(setup),
-        _part("roles", own_words(own.roles) or lines(*(_deal(setup, deal) for deal in setup.deals), _flips(setup))),
-        _part("pregame", own_words(own.pregame) or _pregame(setup), say("rules-choosing") if setup.pregame else ""),
-        _part("day", _day(setup), own_words(own.day)),
-        _part("night", _whole_night(setup) if shapes.has_any_night(setup) else ""),
-        _part("winning", own_words(own.winning) or lines(_winning(setup), shapes.other_endings(setup)), draw),
-        _part("conduct", _conduct(setup), own_words(own.conduct)),
-        _part("differences", bullets(*differences)),
+        part("roles", own_words(own.roles) or lines(deals(setup), _flips(setup))),
+        part("pregame", own_words(own.pregame) or _pregame(setup), say("rules-choosing") if setup.pregame else ""),
+        part("day", _day(setup), own_words(own.day)),
+        part("night", _whole_night(setup) if shapes.has_any_night(setup) else ""),
+        part("winning", own_words(own.winning) or lines(_winning(setup), shapes.other_endings(setup)), draw),
+        part("conduct", conduct(setup), own_words(own.conduct)),
+        part("differences", bullets(*differences)),
         small_print(say("rules-credit", credit=setup.credit)) if setup.credit else "",
     )
     return Message(title=say("rules-title", setup=setup.title), body=body)
+
+
+def deals(setup: Setup) -> Md:
+    return lines(*(_deal(setup, deal) for deal in setup.deals))
+
+
+def draw_rule(setup: Setup) -> Md:
+    return say("rules-draw" if setup.has_nights else "rules-draw.nightless")
 
 
 def every_card(setup: Setup) -> Message:
@@ -266,10 +274,10 @@ def _goal(setup: Setup, key: str) -> Md:
     return say(f"rules-goal.{side.wins}", side=side.name, enemies=enemies, **goal_facts(setup, key))
 
 
-def _conduct(setup: Setup) -> Md:
+def conduct(setup: Setup) -> Md:
     groups = {key: group for key, group in setup.groups.items() if chat_hours(setup, key) != "never"}
     chats = [say("rules-chat", team=group.name, hours=chat_hours(setup, key)) for key, group in groups.items()]
-    chats += filter(None, [named_roles.chat_rules(setup)])
+    chats += filter(None, [say("closed.chats") if setup.closed else named_roles.chat_rules(setup)])
     window = setup.conduct.last_gasp_minutes * MINUTE
     who = "anyone" if setup.flips == "none" else "sacrifice" if can_be_sacrificed(setup) else "town"
     return lines(
@@ -282,5 +290,5 @@ def _conduct(setup: Setup) -> Md:
     )
 
 
-def _part(name: str, *text: Part) -> Md:
+def part(name: str, *text: Part) -> Md:
     return lines(bold(say(f"rules-part.{name}")), *text) if any(text) else NOTHING

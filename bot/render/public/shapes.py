@@ -48,7 +48,7 @@ def own_goal(setup: Setup, key: str) -> Md:
     return sentences(
         say("goal.numbers", wins_at=side.wins_at),
         say("goal.held-off") if side.wins_at == "half" and side.stock_holds_parity else "",
-        say(f"goal-with-rivals.{setup.with_rivals(key)}") if setup.threats[1:] else "",
+        say(f"goal-with-rivals.{setup.with_rivals(key)}") if setup.threats[1:] or setup.closed else "",
     )
 
 

@@ -28,11 +28,11 @@ def signup_post(
     roster = lines(*(prefixed(f"{place}.", name) for place, name in enumerate(players, 1)))
     body = paragraphs(
         _about(setup, pace, hosts),
-        "" if is_shipped else say("setup-not-shipped"),
+        say("closed.signup") if setup.closed else "" if is_shipped else say("setup-not-shipped"),
         lines(say("signup.players", joined=len(players), most=setup.sizes[-1]), roster or say("signup.empty")),
         _waiting_list(waiting),
         lines(say("signup.needed", short=short), say("signup.test-dm")),
-        _others_that_fit(setup, offered, len(players) + len(waiting)),
+        "" if setup.closed else _others_that_fit(setup, offered, len(players) + len(waiting)),
     )
     buttons = (
         render.button("join", style="success"),
@@ -41,6 +41,12 @@ def signup_post(
         render.button("spectate"),
         render.button("start", style="primary", label="start-as-host"),
     )
+    return Message(title=say("signup", game=render.title), body=body, tone="good", buttons=buttons)
+
+
+def announcement(render: RenderContext, setup: Setup, pace: Md, hosts: Sequence[Md]) -> Message:
+    body = lines(_about(setup, pace, hosts), say("news-of.signup", town=render.room("town")))
+    buttons = (render.button("join", style="success"), render.button("rules"))
     return Message(title=say("signup", game=render.title), body=body, tone="good", buttons=buttons)
 
 

@@ -9,7 +9,8 @@ from bot.render.context import NOBODY, RenderContext, phase_name
 from bot.render.message import Button, Message, Tone, pinging
 from bot.render.private.results import result as result_line
 from bot.render.public.named_roles import hidden_votes
-from bot.render.text.markup import NOTHING, Md, escape, join, lines, paragraphs, prefixed, sentences
+from bot.render.text.markup import NOTHING, Md, bold, escape, join, lines, paragraphs, prefixed, sentences
+from bot.render.text.times import moment
 from engine import notices as told
 from engine.facts import NO_LYNCH, Flip, Phase, Verdict
 from engine.setup import Setup
@@ -30,15 +31,43 @@ def notice(render: RenderContext, item: told.PublicNotice) -> Message:
             return Message(title=say("announced.title"), body=announced(render, view, seats), tone="good")
         case told.PhaseOpened():
             return phase_post(render, item.view)
+        case told.PhaseHeld(view):
+            return Message(
+                title=_held_title(view), body=_held_text(render, view), tone="alert" if view.hammer else "night"
+            )
+        case told.PlayersRevived(view, seats):
+            needed = view.to_hammer if view.phase.kind == "day" and not view.is_held else None
+            count = (
+                say("removal.needed", alive=len(view.alive), needed=needed, round=view.phase.round) if needed else None
+            )
+            return Message(title=say("revived.title"), body=lines(render.say_of("revived", seats), count), tone="good")
         case _:
             assert_never(item)
+
+
+def _held_title(view: PublicView) -> Md:
+    return say("held.twilight-title" if view.hammer else "held.night-title", phase=phase_name(view.phase))
+
+
+def _held_text(render: RenderContext, view: PublicView) -> Md:
+    if view.hammer and view.hammer.lynched is not None:
+        return lines(say("held.twilight", name=render.name(view.hammer.lynched)), held_clock(render))
+    return lines(say("held.night"), held_clock(render))
+
+
+def held_clock(render: RenderContext) -> Md:
+    if render.paused or not render.deadline:
+        return render.clock
+    return say("held.until", by_day=render.phase.kind == "day", until=moment(render.deadline))
 
 
 def receipt(render: RenderContext, vote: told.VoteCast, by_host: bool = False) -> Md:
     if vote.target is None:
         return say("receipt.unvote", voter=render.name(vote.voter), by_host=by_host)
     votes, needed = list(vote.view.votes.values()).count(vote.target), vote.view.to_hammer
-    standing = "count" if needed is None or vote.view.setup.vote_margin else "hammer" if votes >= needed else "short"
+    standing = "count" if needed is None or hidden_votes(vote.view.setup) else "short"
+    if votes >= (needed or 0) > 0 and not vote.view.setup.vote_margin:
+        standing = "hammer"
     names = {"voter": render.name(vote.voter), "target": render.name(vote.target)}
     return say("receipt", by_host=by_host, standing=standing, votes=votes, needed=needed, **names)
 
@@ -47,7 +76,9 @@ def flip_text(flip: Flip) -> Md:
     return say("flip.noted" if flip.note else "flip" if flip.label else "flip.hidden", role=flip.label, note=flip.note)
 
 
-def _were(flip: Flip) -> Md:
+def _were(render: RenderContext, flip: Flip) -> Md:
+    if character := render.character(flip.seat):
+        return say("they-were.character", character=bold(character), flip=flip_text(flip))
     return say("they-were" if flip.label else "they-were.hidden", flip=flip_text(flip))
 
 
@@ -65,6 +96,9 @@ def _announcement(name: Md, setup: Setup, card: str) -> Md:
 
 def vote_count(render: RenderContext, view: PublicView) -> Message:
     needed = view.to_hammer
+    if view.is_held:
+        body = paragraphs(_wagon_lines(render, view), _held_text(render, view))
+        return Message(title=say("vote-count", phase=phase_name(view.phase)), body=body, tone="day")
     body = paragraphs(
         _wagon_lines(render, view),
         lines(
@@ -103,6 +137,7 @@ def phase_post(render: RenderContext, view: PublicView) -> Message:
         render.say_of("status.alive", view.alive) if kind == "day" else "",
         lines(about, hidden_votes(view.setup) if kind == "day" else "", _draw_warning(view), render.clock),
     )
+    body = _held_text(render, view) if view.is_held else body
     tone: Tone = "day" if kind == "day" else "night"
     post = Message(title=phase_title(view.phase), body=body, tone=tone, buttons=phase_buttons(render, view.setup))
     return pinging(post, living if kind != "night" or view.phase.number == 0 else ())
@@ -139,7 +174,7 @@ def status(render: RenderContext, view: PublicView, open_seats: list[int]) -> Me
         announced(render, view, view.announced),
         render.say_of("status.silenced", view.suspended),
         render.say_of("status.open-seats", open_seats),
-        lines(_draw_warning(view), render.clock),
+        lines(_draw_warning(view), _held_text(render, view) if view.is_held else render.clock),
     )
     return Message(
         title=status_title(render), body=body, buttons=() if view.outcome else phase_buttons(render, view.setup)
@@ -184,7 +219,7 @@ def verdict_text(render: RenderContext, verdict: Verdict, tense: Literal["foreca
 def _dusk(render: RenderContext, day: told.DayClosed) -> Message:
     result = verdict_text(render, day.verdict, "now")
     if day.flip:
-        result = lines(prefixed("⚰️", sentences(result, _were(day.flip))), _published(render, day.flip))
+        result = lines(prefixed("⚰️", sentences(result, _were(render, day.flip))), _published(render, day.flip))
     others = {flip.seat: flip for flip in day.others}
     body = paragraphs(
         _wagon_lines(render, day.view), lines(result, *(_death(render, others[s]) for s in render.ordered(others)))
@@ -201,7 +236,7 @@ def _dawn(render: RenderContext, night: told.NightClosed) -> Message:
 
 def _death(render: RenderContext, flip: Flip) -> Md:
     killers = say("killed-by", team=listing(flip.killed_by)) if flip.killed_by else NOTHING
-    died = sentences(say(f"died.{flip.how}", name=render.name(flip.seat)), killers, _were(flip))
+    died = sentences(say(f"died.{flip.how}", name=render.name(flip.seat)), killers, _were(render, flip))
     return lines(died, _published(render, flip))
 
 
@@ -213,7 +248,7 @@ def _published(render: RenderContext, flip: Flip) -> Md:
 def _removal(render: RenderContext, removal: told.PlayersRemoved) -> Message:
     view = removal.view
     lost = listing(render.name(seat) for seat in removal.lost_votes)
-    goes_on = view.phase == render.phase
+    goes_on = view.phase == render.phase and not view.is_held
     needed = view.to_hammer if goes_on and view.phase.kind == "day" else None
     # The order of the others would tell who followed whom.
     sudden = {flip.seat: flip for flip in removal.flips if flip.how == "sudden"}

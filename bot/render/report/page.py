@@ -9,10 +9,13 @@ from functools import cache, partial
 
 from babel.dates import format_datetime
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template, pass_context
+from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 from bot.render.catalogue import LANGUAGE, locale, say
 from bot.render.context import RenderContext, phase_key, phase_name
 from bot.render.host import secrets
+from bot.render.host.changes import change_text
 from bot.render.private import results
 from bot.render.public import town
 from bot.render.reasons import reason_text
@@ -31,11 +34,13 @@ class Aside:
 
     phase: str
     kind: str
-    """gasp, host or chat."""
+    """gasp, host, chat, said (by a host in town), or a host's scene: opening, scene or ending."""
     who: str
     """For a host's tool, the line that says who did what."""
     text: str
     secret: bool = False
+    picture: str = ""
+    """WebP, in base64."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,18 +67,25 @@ def _template() -> Template:
     )
     environment.filters["plain"] = pass_context(lambda context, text: context["isolate"](text.unmarked))
     environment.filters["apart"] = pass_context(lambda context, text: context["isolate"](text))
+    # Emphasis and line breaks only. It escapes all else, so a host's text can hold no tag, link or image.
+    markdown = MarkdownIt("zero", {"breaks": True}).enable(["emphasis", "strikethrough", "newline", "escape"])
+    environment.filters["formatted"] = lambda text: Markup(markdown.render(without_controls(text)))
     environment.filters["spoken"] = without_controls
     environment.filters["clock"] = lambda at: format_datetime(at // SECOND, say("report-clock"), UTC, locale())
     return environment.get_template("report.html")
 
 
 def html(report: Report, most_bytes: int) -> str:
-    """If the page would be too large, the chat loses its later half until it fits, and the page says so."""
+    """If the page would be too large, it loses its pictures, and then half of its chat at a time, which it says."""
     while True:
         page = _render(report)
-        chat = [place for place, aside in enumerate(report.asides) if aside.kind == "chat"]
-        if len(page.encode()) <= most_bytes or not chat:
+        chat = [place for place, aside in enumerate(report.asides) if aside.kind in ("chat", "said")]
+        pictures = any(aside.picture for aside in report.asides)
+        if len(page.encode()) <= most_bytes or not (chat or pictures):
             return page
+        if pictures:
+            report = replace(report, asides=[replace(aside, picture="") for aside in report.asides])
+            continue
         dropped = set(chat[len(chat) // 2 :])
         kept = [aside for place, aside in enumerate(report.asides) if place not in dropped]
         report = replace(report, asides=kept, chat_left_out=report.chat_left_out + len(dropped))
@@ -103,7 +115,7 @@ def _render(report: Report) -> str:
     for aside in report.asides:
         asides[aside.phase, aside.kind].append(aside)
     # An undo can take back a whole phase. What people said and did in it is kept, at the end.
-    shown = {phase_key(chapter.phase) for chapter in report.chapters} | {"s0"}
+    shown = {phase_key(chapter.phase) for chapter in report.chapters} | {"s0", ""}
     isolate = _isolating(_terms(report))
     return _template().render(
         isolate=isolate,
@@ -133,5 +145,6 @@ def _render(report: Report) -> str:
         news=partial(results.result, render),
         news_text=partial(secrets.news_text, render),
         reason_text=reason_text,
+        change_text=partial(change_text, render, view),
         deed_text=partial(secrets.deed_text, render, view),
     )

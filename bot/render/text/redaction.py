@@ -13,6 +13,9 @@ def redacted(message: Message, user_id: int, placeholder: str) -> Message:
         text = marks.erased(text, user_id, name=placeholder, words=say("erased-words"))
         return Md(text.replace(mention(user_id), placeholder))
 
+    lead = message.lead
+    if lead and lead.by == user_id:
+        lead = replace(lead, picture="", by=None)
     return replace(
         message,
         text=without(message.text),
@@ -20,5 +23,6 @@ def redacted(message: Message, user_id: int, placeholder: str) -> Message:
         body=without(message.body),
         addressee=without(message.addressee),
         plain=without(message.plain),
+        lead=lead and lead.changed(without),
         pings=tuple(user for user in message.pings if user != user_id),
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.render.catalogue import say
 from bot.render.context import TEAM, spare_kind
 from bot.service.game.context import GameContext
+from bot.service.game.post_limits import capped
 from bot.service.platform import Access, Level
 from bot.storage.tables import PersonRow
 from engine.rules.chats import spare_rooms
@@ -70,7 +71,7 @@ def _town(game: GameContext) -> Access:
     if not game.running:
         return Access("read", _grant(game, _cast(game)), role)
     voices = game.state.alive - game.state.suspended if game.town_is_open else ()
-    speakers = [*(host.user_id for host in game.neutral_hosts), *game.users_of(voices)]
+    speakers = [*(host.user_id for host in game.neutral_hosts), *set(game.users_of(voices)) - capped(game)]
     return Access("read", _grant(game, _cast(game), "read") | _grant(game, speakers), role)
 
 

@@ -98,15 +98,20 @@ class Outbox:
             if seat in game.state.alive and seat != but:
                 self.seat(seat, message)
 
-    def hosts(self, message: Message, *, waiting: bool = False) -> None:
+    def hosts(self, message: Message, *, waiting: bool = False, tag: str | None = None) -> None:
         """For hosts who do not play. With none, nobody is told. They are pinged for what is `waiting` on them."""
         game = self._game
         if game.row.by_dm:
             for host in game.neutral_hosts:
-                self.user(host.user_id, message)
+                self.user(host.user_id, message, tag)
         elif game.neutral_hosts:
             hosts = (host.user_id for host in game.neutral_hosts)
-            self.channel("host-log", pinging(message, hosts) if waiting else message)
+            self.channel("host-log", pinging(message, hosts) if waiting else message, tag)
+
+    def address(self, channel_id: int, message: Message) -> None:
+        """For a channel that is not the game's. If it cannot be posted there, it is dropped."""
+        self._leave_traces(message, None)
+        self._add(None, None, body=stored(message), address=channel_id)
 
     def every_host(self, message: Message) -> None:
         """Hosts who play get this too, so it may hold public facts only."""
@@ -149,7 +154,7 @@ class Outbox:
 
     def _leave_traces(self, message: Message, recipient: int | None) -> None:
         game = self._game
-        users = owners(message.text + message.title + message.body) | ({recipient} if recipient else set())
+        users = owners(message.text + message.embedded) | ({recipient} if recipient else set())
         for user_id in sorted(users - {seat.user_id for seat in game.seats}):
             if user_id not in game.people:
                 game.leave_trace(user_id)

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 def reads_as(heard: Heard, message: Message) -> bool:
     """Discord trims a message's white space."""
     message = message.unmarked()
-    ours = (message.text.split(), f"{message.title} {message.body}".split())
+    ours = (message.text.split(), message.embedded.split())
     return heard.author == "us" and (heard.text.split(), heard.embedded.split()) == ours
 
 
@@ -113,6 +113,8 @@ class _Result:
             row.status = "failed"
             if game and row.user_id and error.kind != "rejected" and not error.refusal:
                 _report_closed_dm(game, row, self.departed)
+            elif game and row.address:
+                game.outbox.every_host(note("news-of.failed"))
         if game:
             # A DM's failure is told only if everyone got one. Any other would say who gets DMs.
             if error.refusal and (row.channel or self.parcel.row.opens_a_phase):

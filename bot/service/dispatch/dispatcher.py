@@ -99,6 +99,9 @@ class InputDispatcher:
             except Exception as error:
                 apology(error)
 
+    def opens_a_form(self, control: Control) -> bool:
+        return control.action in registry.ACTIONS and registry.ACTIONS[control.action].opens_a_form
+
     async def press(self, caller: Caller, control: Control, *values: str) -> Message:
         """A button, a menu with its pick, or a form with its text."""
         chosen = registry.ACTIONS.get(control.action)

@@ -25,6 +25,8 @@ class Action(Generic[P]):
     """Whether an input that names no game could be meant for this one. None if the action needs no game."""
     control: bool
     """Buttons and menus may call it, passing their value if they have one."""
+    opens_a_form: bool = False
+    """It changes nothing, and answers with a form."""
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Intent:
         return Intent(self.name, args, kwargs)
@@ -44,10 +46,12 @@ def _register(new: Action[P]) -> Action[P]:
 
 
 def action(
-    name: str, fits: Fits | None = None, *, control: bool = False
+    name: str, fits: Fits | None = None, *, control: bool = False, opens_a_form: bool = False
 ) -> Callable[[Callable[Concatenate[GameContext, P], Reply]], Action[P]]:
     """With no `fits`, it is meant for any game in which the caller may use it."""
-    return lambda run: _register(Action(name, run, fits or partial(authority.allows, action=name), control))
+    return lambda run: _register(
+        Action(name, run, fits or partial(authority.allows, action=name), control, opens_a_form)
+    )
 
 
 def free_action(

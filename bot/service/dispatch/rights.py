@@ -59,7 +59,7 @@ _ROWS = {
     # With no game
     "help roles setups setup-rules any-rules setup-show stats privacy erase": Right(Who.ANYONE),
     "answer dm cleanup-number refuse-bot server server-settings notice-caller": Right(Who.ANYONE),
-    "create list-roles write-list create-listed": Right(Who.CREATOR, refusal="may-not-create"),
+    "create list-roles write-list keep-unknown create-listed": Right(Who.CREATOR, refusal="may-not-create"),
     "setup-add setup-remove": Right(Who.CREATOR, refusal="setup-may-not"),
     "change-server change-server-settings": Right(Who.MANAGER, refusal="not-manager"),
     # Onlookers and newcomers
@@ -75,7 +75,7 @@ _ROWS = {
     "action give-up-seat": Right(Who.ALIVE, Stage.PLAY),
     "vote vote-name vote-menu ready relay away agree withdraw": Right(Who.LIVING, Stage.PLAY),
     "act act-name either-name kill kill-name carrier sacrifice choose": Right(Who.LIVING, Stage.PLAY),
-    "use use-now write-message fallback": Right(Who.LIVING, Stage.PLAY),
+    "use use-now write-message write-order fallback": Right(Who.LIVING, Stage.PLAY),
     "write-gasp post-gasp": Right(Who.DEAD, Stage.PLAY, refusal="why.no-gasp"),
     "props": Right(Who.DEAD, Stage.PLAY, refusal="props-are-for-the-dead"),
     # Hosts' tools that give no advantage
@@ -92,10 +92,17 @@ _ROWS = {
     "change-setting remove host-status": Right(Who.HOST, Stage.LIVE),
     "host-vote host-act alias disqualify undo undo-confirm": Right(Who.HOST, Stage.PLAY),
     "write-answer approve-props admit turn-away": Right(Who.HOST, Stage.PLAY),
+    "approve-gasp return-gasp approve-newcomer refuse-newcomer": Right(Who.HOST, Stage.PLAY),
     "report": Right(Who.HOST, Stage.PLAY | Stage.OVER),
     "cohost": Right(Who.HOST | Who.MANAGER, Stage.LIVE),
     "cleanup close": Right(Who.HOST | Who.MANAGER, Stage.OVER),
     "delete-practice": Right(Who.HOST, Stage.OVER),
+    # The panel. Before the start, all but its door also need a host who has given up playing.
+    "panel cards all-cards card scenes edit-scene save-scene save-card": Right(Who.HOST, Stage.LIVE),
+    "enter-panel deal balance setup-file": Right(Who.HOST, Stage.SIGNUP),
+    "edit-manual save-manual edit-ability save-ability drop-ability": Right(Who.HOST, Stage.SIGNUP),
+    "panel-player hand write-words hand-words write-role hand-role hand-undo hand-apply": Right(Who.HOST, Stage.PLAY),
+    "draft draft-order publish": Right(Who.HOST, Stage.PLAY),
     # Events
     "edited foreign deleted channel-changed member-left member-returned": Right(Who.BOT),
     "member-renamed rescreen notice-overseer role-deleted": Right(Who.BOT),

@@ -1,4 +1,4 @@
-"""Autocomplete. Discord runs no checks on it, so it offers public facts only."""
+"""Autocomplete. Discord runs no checks on it, so it offers only what the caller may know."""
 
 from collections.abc import Callable, Iterable
 
@@ -56,31 +56,40 @@ def order_targets(request: RequestContext) -> list[str]:
 
 
 def endings(request: RequestContext) -> list[str]:
-    return [*_from_games(request, lambda game: (side.name for side in game.setup.sides.values())), label("draw")]
+    return [
+        *_from_games(request, lambda game: (side.name for side in game.callers_setup.sides.values())),
+        label("draw"),
+    ]
 
 
 def disguises(request: RequestContext) -> list[str]:
     def flips(game: GameContext) -> list[str]:
-        kills = [group.kill for group in game.setup.groups.values() if group.kill]
-        return [game.setup.roles[role].flip for kill in kills for role in kill.sacrifice_as]
+        kills = [group.kill for group in game.callers_setup.groups.values() if group.kill]
+        return [game.callers_setup.roles[role].flip for kill in kills for role in kill.sacrifice_as]
 
     return _from_games(request, flips)
 
 
 def powers(request: RequestContext) -> list[str]:
     def titles(game: GameContext) -> list[str]:
-        abilities = (it for role in game.setup.roles.values() if role.named for it in role.abilities.values())
+        abilities = (
+            it for role in game.callers_setup.roles.values() if not role.action for it in role.abilities.values()
+        )
         return [title(it) for it in abilities if it.when in ("night", "day", "choice")]
 
     return _from_games(request, titles)
 
 
 def setups(request: RequestContext) -> list[str]:
-    return [setup.title for setup in offer.setups(request)]
+    return [setup.title for setup in offer.setups(request, with_closed=True)]
 
 
 def own_setups(request: RequestContext) -> list[str]:
-    return [row.title for row in request.store.own_setups(request.caller.guild_id)]
+    return [
+        row.title
+        for rows in (offer.closed_rows(request), request.store.own_setups(request.caller.guild_id))
+        for row in rows
+    ]
 
 
 def role_names(_: RequestContext) -> list[str]:
@@ -92,7 +101,7 @@ def paces(_: RequestContext) -> list[str]:
 
 
 def setting_names(request: RequestContext) -> list[str]:
-    names = _from_games(request, lambda game: game.settings.names) or list(SETTINGS)
+    names = _from_games(request, lambda game: game.callers_settings) or list(SETTINGS)
     house_rules = [key for key in names if key not in SETTINGS] or every_house_rule(request)
     return [SETUP, PACE, *(key for key in SETTINGS if key in names), *house_rules]
 

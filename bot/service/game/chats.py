@@ -11,7 +11,7 @@ from engine.state import State
 
 def formed(game: GameContext) -> list[str]:
     """Every chat that has had a member, the teams' first."""
-    joined = {chat for seat in game.state.roles for chat in game.state.chats_of(seat)}
+    joined = {chat for seat in game.state.roles for chat in game.state.chats_ever(seat)}
     return [*(key for key in game.setup.groups if key in joined), *sorted(joined - game.setup.groups.keys())]
 
 
@@ -27,11 +27,12 @@ def said(game: GameContext, chat: str) -> list[transcript.Post]:
 
 
 def introduce(game: GameContext, before: State) -> None:
-    """Tells a channel who is in it, whenever that grows. A team's first members have their briefing."""
-    outbox, render = Outbox(game, game.row.sequence), game.render
+    """Tells a channel who is in it, whenever that changes. A team's first members have their briefing."""
+    outbox, render, by_hand = Outbox(game, game.row.sequence), game.render, before.changes != game.state.changes
     for chat in formed(game):
         members, earlier = game.state.members(chat), before.members(chat)
-        if members != earlier and (earlier or chat not in game.setup.groups) and not game.relays(chat):
+        is_news = by_hand or ((earlier or chat not in game.setup.groups) and not game.relays(chat))
+        if members and members != earlier and is_news:
             outbox.team(chat, note("chat-members", chat=game.chat_name(chat), names=render.roll(members)))
 
 

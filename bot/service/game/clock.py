@@ -6,6 +6,7 @@ from bot.service.dispatch.request import denied
 from bot.service.game.context import GameContext
 from bot.storage.queries.timers import UNPAUSE
 from bot.units import HOUR, SECOND
+from engine.state import State
 
 STRAGGLER_GRACE = 2 * SECOND
 """An input sent just before the deadline may still be on its way."""
@@ -21,15 +22,28 @@ def open_phase(game: GameContext, length: int | None = None) -> None:
     row.waiting_since = game.now
     game.store.queues.wake(game.delivery_queue, game.now, realign=True)
     game.cancel_timers(*_PHASE_TIMERS)
+    length = length or (game.settings.length(setting_for(game.state)) if game.state.is_held else None)
     set_deadline(game, game.clock + length if length else game.settings.deadline(game.phase.kind, game.clock))
     schedule_prods(game)
     call_stand_ins(game)
 
 
+def setting_for(state: State) -> str:
+    """The setting that has the length of this stage."""
+    return state.phase.kind if not state.is_held else "twilight" if state.phase.kind == "day" else "review"
+
+
+def hold_phase(game: GameContext) -> None:
+    """A twilight or a review takes over the deadline, so that a pause, an extension or an outage works on it too."""
+    game.cancel_timers(*_PHASE_TIMERS)
+    set_deadline(game, game.clock + game.settings.length(setting_for(game.state)))
+    schedule_prods(game)
+
+
 def set_deadline(game: GameContext, at: int) -> None:
     game.row.deadline_at = at
     game.set_timer("deadline", at + STRAGGLER_GRACE)
-    if at - _warning_lead(game) > game.clock:
+    if at - _warning_lead(game) > game.clock and not game.state.is_held:
         game.set_timer("warning", at - _warning_lead(game))
 
 
@@ -50,7 +64,8 @@ def require_in_time(game: GameContext) -> None:
 def postpone_if_near(game: GameContext, at_least: int = 0) -> bool:
     """Moves a deadline that is nearer than its warning would be, and says whether it did. Not during a pause."""
     fair = game.now + max(_warning_lead(game), at_least)
-    if is_too_near := game.row.paused_at is None and (game.row.deadline_at or 0) < fair:
+    takes_moves = game.row.paused_at is None and not game.state.is_held
+    if is_too_near := takes_moves and (game.row.deadline_at or 0) < fair:
         set_deadline(game, fair)
     return is_too_near
 
@@ -87,7 +102,7 @@ def resume(game: GameContext) -> None:
 def schedule_prods(game: GameContext) -> None:
     """Silence counts towards a prod only by day, while town is open."""
     row, now = game.row, game.now
-    if not game.town_is_open or game.phase.kind != "day":
+    if not game.town_is_open or game.phase.kind != "day" or game.state.is_held:
         row.hushed_at = row.hushed_at or now
         return
     if row.hushed_at is not None:
@@ -111,5 +126,5 @@ def prods_due(game: GameContext) -> dict[int, int]:
 
 
 def call_stand_ins(game: GameContext) -> None:
-    if game.row.practice and game.running:
+    if game.row.practice and game.running and not game.state.is_held:
         game.set_timer("stand-ins", game.clock + STAND_IN_DELAY)

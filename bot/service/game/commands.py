@@ -1,7 +1,9 @@
 """Applies a command: the engine decides, the events are stored, and each audience's messages are queued."""
 
+from dataclasses import replace
+
 from bot.render.catalogue import say
-from bot.render.context import phase_name
+from bot.render.context import RenderContext, phase_name
 from bot.render.host import secrets
 from bot.render.message import Message, note, pinging
 from bot.render.private import seat as seat_text
@@ -10,14 +12,17 @@ from bot.render.public import town
 from bot.render.text.times import moment
 from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import BehindError, denied
-from bot.service.game import chats, clock, ending, live_messages, petitions
+from bot.service.game import chats, clock, ending, live_messages, petitions, post_limits, review
 from bot.service.game.context import GameContext
-from bot.service.people import disguises, vacancies
+from bot.service.people import disguises, prods, revivals, vacancies
+from bot.service.story import casting, telling
 from bot.units import MINUTE, SECOND
 from engine import events as ev
 from engine import notices as told
 from engine.commands import Command, Conclude, Pardon, Remove
+from engine.facts import Phase
 from engine.game import play
+from engine.host_changes import HostChanged, HostUndid, Revived
 from engine.rules.day import could_hammer
 from engine.state import Ruling, State
 from engine.statuses import ChoiceSet, FallbackSet
@@ -35,7 +40,7 @@ def apply_player_command(game: GameContext, command: Command, slot: str) -> list
         require_caught_up(game)
     ruling = play(game.state, command)  # First, since the rules' own refusals say more than those below.
     # A restored game is paused while it reads again what was typed. That counts, but must not end the phase.
-    if row.paused_at and not (caller.replayed and caller.at < row.paused_at and ruling.state.phase == game.phase):
+    if row.paused_at and not (caller.replayed and caller.at < row.paused_at and not _closes(game, ruling)):
         raise denied("paused")
     if caller.at < row.opened_at - CLOCK_SLACK:
         raise denied("too-early", phase=phase_name(game.phase))
@@ -51,21 +56,36 @@ def apply_command(game: GameContext, command: Command, slot: str | None = None) 
     return _carry_out(game, command, play(game.state, command), slot)
 
 
+def _closes(game: GameContext, ruling: Ruling) -> bool:
+    return (ruling.state.phase, ruling.state.is_held) != game.stage
+
+
 def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | None) -> list[ev.Event]:
     before, caller = game.state, game.caller
-    if ruling.state.phase != before.phase and not _calls_off(command):
+    if _closes(game, ruling) and not _calls_off(command):
         _require_all_heard(game)
     # What a majority decided is nobody's move. `/privacy` would show the asker what it took, such as clearing a Ready.
     input_id, user_id = (0, 0) if game.request.approved else (caller.input_id, caller.user_id)
     game.store.games.record_command(game.row, command, input_id or None, user_id or None, slot)
     game.record(ruling.events, ruling.state)
+    short_of_posts = []
     if ruling.state.outcome:
         ending.stop(game)
     elif ruling.state.phase != before.phase:
+        short_of_posts = post_limits.to_prod_at_dusk(game, before.phase)
         clock.open_phase(game)
+    elif ruling.state.is_held and not before.is_held:
+        clock.hold_phase(game)
+    if ruling.state.roles.keys() != before.roles.keys():
+        casting.cast_the_dealt(game)
     _set_timers(game, ruling.events)
-    announce(game, told.notices(before, ruling.events, ruling.state))
+    announce(game, told.notices(before, ruling.events, ruling.state), before.phase)
     _refresh(game, before, ruling.events)
+    review.show(game)
+    if short_of_posts:
+        prods.prod(game, short_of_posts, say("post-minimum.missed", fewest=game.settings.number("post-minimum")))
+    if revived := ruling.state.alive - before.alive:
+        revivals.mind_the_revived(game, revived)
     if game.running and ruling.state.chats != before.chats:
         chats.introduce(game, before)
     if ruling.state.outcome:
@@ -94,7 +114,7 @@ def require_no_hammer_in_pause(game: GameContext, command: Pardon | Remove) -> N
 def could_end_the_day(game: GameContext, command: Pardon | Remove) -> bool:
     """By public facts alone. Trying the command would tell of hidden votes, of lovers, or of who would win."""
     state, setup = game.state, game.setup
-    if game.phase.kind != "day":
+    if game.phase.kind != "day" or state.is_held:
         return False
     if isinstance(command, Pardon):
         target = state.votes.get(command.seat)
@@ -127,7 +147,8 @@ def _require_all_heard(game: GameContext) -> None:
         raise behind
 
 
-def announce(game: GameContext, notices: told.Notices) -> None:
+def announce(game: GameContext, notices: told.Notices, phase: Phase) -> None:
+    """`phase` is the one in which they arose."""
     render, tag = game.render, live_messages.phase_tag(game)
     outbox, chatter = Outbox(game, game.row.sequence), Outbox(game, game.row.sequence, chatter=True)
     for public in notices.public:
@@ -136,17 +157,11 @@ def announce(game: GameContext, notices: told.Notices) -> None:
             by_host = bool(user_id) and game.seats[public.voter].user_id != user_id
             outbox.receipt(town.receipt(render, public, by_host))
         else:
+            telling.before(game, public, phase)
             outbox.town(town.notice(render, public), tag if isinstance(public, told.PhaseOpened) else None)
+            telling.after(game, public, phase)
     for private in notices.seats:
-        if isinstance(private, told.OrderLost):
-            # Silent, since only those with a power can get it. The removal in town is the cue to look.
-            buttons = (render.button("action"),)
-            outbox.seat(private.view.seat, Message(say("order-lost"), buttons=buttons, silent=True))
-        elif isinstance(private, told.Told):
-            outbox.seat(private.view.seat, seat_text.told(render, private.results))
-        else:
-            is_panel = private.view.alive and game.running
-            outbox.seat(private.view.seat, seat_text.briefing(render, private), tag if is_panel else None)
+        _tell_seat(game, render, outbox, private)
     for shared in notices.teams:
         group = shared.view.group
         if isinstance(shared, told.TeamPlanChanged):
@@ -157,7 +172,35 @@ def announce(game: GameContext, notices: told.Notices) -> None:
             outbox.team(group, news)
         live_messages.show_team_panel(game, group, outbox)
     for secret in notices.hosts:
-        (chatter if isinstance(secret, told.OrderPlaced) else outbox).hosts(secrets.host_notice(render, secret))
+        waiting = isinstance(secret, told.DayActionTaken) and secret.is_for_the_host
+        sender = chatter if isinstance(secret, told.OrderPlaced) else outbox
+        sender.hosts(secrets.host_notice(render, secret), waiting=waiting)
+
+
+def _tell_seat(game: GameContext, render: RenderContext, outbox: Outbox, notice: told.SeatNotice) -> None:
+    view, tag = notice.view, live_messages.phase_tag(game)
+    match notice:
+        case told.OrderLost():
+            # Silent, since only those with a power can get it. The removal in town is the cue to look.
+            key = (
+                "order-lost.too-late"
+                if view.public.is_held
+                else "order-lost.changed"
+                if notice.by_a_change
+                else "order-lost"
+            )
+            outbox.seat(view.seat, Message(say(key), buttons=(render.button("action"),), silent=True))
+        case told.Told():
+            outbox.seat(view.seat, seat_text.told(render, notice.results))
+        case told.SeatChanged():
+            outbox.seat(view.seat, seat_text.changed(render, notice))
+            if notice.is_revived and game.phase.kind == "night":
+                outbox.seat(view.seat, replace(seat_text.action_panel(render, view), silent=True), tag)
+        case told.Briefing():
+            briefing = seat_text.briefing(render, notice)
+            if view.alive and view.card and (notice.new_card or seat_text.shows_the_card(view)):
+                briefing = casting.with_card(game, view.seat, briefing)
+            outbox.seat(view.seat, briefing, tag if view.alive and game.running else None)
 
 
 def _set_timers(game: GameContext, events: list[ev.Event]) -> None:
@@ -166,7 +209,7 @@ def _set_timers(game: GameContext, events: list[ev.Event]) -> None:
     for event in events:
         if isinstance(event, ev.Died) and event.last_gasp:
             game.set_timer("gasp", game.clock + game.setup.conduct.last_gasp_minutes * MINUTE, event.flip.seat)
-        elif isinstance(event, ev.Voted) and game.phase.kind == "day":
+        elif isinstance(event, ev.Voted) and game.phase.kind == "day" and not game.state.is_held:
             every = game.settings.length("count-every")
             if every and game.timer_due_at("count") is None:
                 game.set_timer("count", game.clock + every)
@@ -189,7 +232,12 @@ def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
         elif isinstance(event, ev.Died):
             live_messages.refresh_all(game)
             petitions.seat_changed(game, event.flip.seat)
-        elif isinstance(event, ev.Suspended | ev.Pardoned):
+        elif isinstance(event, HostChanged | HostUndid):
+            live_messages.refresh_all(game)
+        elif isinstance(event, ev.Held):
+            live_messages.refresh_all(game)
+            petitions.close_those_for(game, "skip")
+        elif isinstance(event, ev.Suspended | ev.Pardoned | Revived):
             live_messages.refresh_all(game)
             petitions.show_all(game)
             disguises.post_held_back(game)

@@ -1,7 +1,7 @@
 """One game, as a transaction sees it."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from bot.render.catalogue import say
 from bot.render.context import RenderContext, phase_key, room_kind
@@ -11,6 +11,7 @@ from bot.render.text.quoting import echoed, named
 from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import Caller, Intent, RequestContext, denied, random_key
 from bot.service.settings.game_settings import Settings, settings_of
+from bot.service.story import casting
 from bot.storage import codec
 from bot.storage.news import DeliveryQueue
 from bot.storage.queries.timers import NO_SEAT, UNPAUSE
@@ -22,6 +23,7 @@ from engine.reading.naming.seat_names import seat_name
 from engine.reading.roster import Roster
 from engine.rules import chats
 from engine.setup import Setup
+from engine.setup.closed import known_part
 from engine.state import SIGNUP, State, new_game
 
 MESSAGE = "message"
@@ -60,11 +62,35 @@ class GameContext:
 
     @property
     def settings(self) -> Settings:
-        return settings_of(self.row.setup_source, tuple(self.row.settings.items()))
+        return settings_of(self.row.setup_source, tuple(self.row.settings.items()), self.row.closed)
 
     @property
     def setup(self) -> Setup:
         return self.state.setup if self.row.sequence else self.settings.setup
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether its roles are kept from the public. One that is called off in its sign-up stays so."""
+        return self.row.closed and not (self.row.sequence and self.state.outcome)
+
+    @property
+    def public_setup(self) -> Setup:
+        return known_part(self.setup) if self.is_secret else self.setup
+
+    @property
+    def caller_sees_all(self) -> bool:
+        """Whether the caller is a host who does not play, and never can."""
+        person = self.person
+        return person is not None and person in self.hosts and person.spoiled and not person.played
+
+    @property
+    def callers_setup(self) -> Setup:
+        return self.setup if not self.is_secret or self.caller_sees_all else self.public_setup
+
+    @property
+    def callers_settings(self) -> list[str]:
+        """The names of those that the caller may know of."""
+        return self.settings.public_names if self.is_secret and not self.caller_sees_all else self.settings.names
 
     @cached_property
     def state(self) -> State:
@@ -94,6 +120,11 @@ class GameContext:
         if self.row.sequence:
             return self.state.phase
         return SIGNUP if self.live else Phase("over")
+
+    @property
+    def stage(self) -> tuple[Phase, bool]:
+        """It changes whenever votes or orders close."""
+        return self.phase, self.state.is_held
 
     def unheard_since(self) -> int | None:
         """Not None while a shard that its players need is down."""
@@ -240,9 +271,7 @@ class GameContext:
         row = self.row
         return RenderContext(
             key=row.key,
-            title=say(
-                "game-title", setup=self.settings.base.title, practice=row.practice, number=str(row.number)
-            ).plain,
+            title=self._title.plain,
             server=row.guild_name,
             guild_id=row.guild_id,
             phase=self.phase,
@@ -256,7 +285,15 @@ class GameContext:
             by_dm=row.by_dm,
             speaker=self.caller.user_id or None,
             message=self._message,
+            character=partial(casting.character, self),
         )
+
+    @property
+    def _title(self) -> Md:
+        row, base = self.row, self.settings.base
+        if row.closed and base.closed is not True:
+            return say("closed.game-title", number=str(row.number))
+        return say("game-title", setup=base.title, practice=row.practice, number=str(row.number))
 
     def _message(self, key: str) -> Md:
         row = self.store.texts.note(self.row.id, MESSAGE, key)

@@ -8,6 +8,7 @@ from bot.render.text.markup import Md, paragraphs
 from bot.render.text.quoting import quote
 from bot.service.game import chats, live_messages
 from bot.service.game.context import GameContext
+from bot.service.story import telling
 from bot.storage.tables import NoteRow, PlayerResultRow, ResultRow
 from bot.units import DAY, MINUTE
 from engine.facts import Outcome
@@ -27,6 +28,7 @@ def stop(game: GameContext) -> None:
 
 def reveal(game: GameContext, outcome: Outcome) -> None:
     render, outbox = game.render, game.outbox
+    telling.ending(game, outcome)
     nights = night_records(event for _, event in game.history())
     rooms = dict.fromkeys((game.chat_name(chat), game.room_of(chat) or TEAM) for chat in chats.formed(game))
     for message in secrets.reveal(render, full_view(game.state), outcome, nights, list(rooms)):

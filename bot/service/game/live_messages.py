@@ -11,6 +11,7 @@ from bot.render.text.markup import NOTHING, Md
 from bot.service.delivery.outbox import Outbox
 from bot.service.game.context import GameContext, name_of
 from bot.service.settings import library, offer
+from bot.service.story import casting, writings
 from bot.storage.tables import OutboxRow, PersonRow
 from bot.units import MINUTE
 from engine.views import public_view, seat_view, team_view
@@ -45,7 +46,7 @@ def show_signup(game: GameContext) -> None:
         seated = len(entrants(game))
         post = signup.signup_post(
             game.render,
-            game.setup,
+            game.public_setup,
             game.settings.pace(),
             hosts,
             names[:seated],
@@ -53,6 +54,7 @@ def show_signup(game: GameContext) -> None:
             offer.setups(game.request, row.guild_id),
             is_shipped=library.is_shipped(row.setup_source),
         )
+        post = writings.with_lead(game, "about", post)
     outbox.town(post, "signup")
     if row.roll_call_at is not None and row.status == "signup":
         missing = [(person.user_id, name_of(person)) for person in absentees(game)]
@@ -70,7 +72,8 @@ def refresh_seats(game: GameContext, seats: Iterable[int]) -> None:
     if game.phase.kind in ("pregame", "night"):
         render = game.render
         for seat in sorted(game.state.alive.intersection(seats)):
-            panel = seat_text.action_panel(render, seat_view(game.state, seat))
+            panel = seat_text.action_panel(render, view := seat_view(game.state, seat))
+            panel = casting.with_card(game, seat, panel) if seat_text.shows_the_card(view) else panel
             game.outbox.seat(seat, panel, phase_tag(game), edit_only=True)
 
 

@@ -14,6 +14,8 @@ from bot.render.text.markup import NOTHING, Md, shorten
 from bot.render.text.quoting import quote
 from bot.service import limits
 from bot.service.game.context import GameContext
+from bot.service.story import writings
+from engine.setup.closed import Known, known_part
 
 _NOT_WORDS = re.compile(r"[\W_]+")
 _CARD_LIKENESS = 88
@@ -47,7 +49,7 @@ def report_forward(game: GameContext, seat: int, source: int | None, chat: str |
 
 
 def check(game: GameContext, seat: int, text: str, where: Md, *, embedded: str = "", chat: str | None = None) -> None:
-    """Every card is public, so quoting one may be innocent. It is remarked on, and left where it is."""
+    """An open game's cards are public, so quoting one may be innocent. It is remarked on, and left where it is."""
     if not _looks_pasted(game, f"{text}\n{embedded}"):
         return
     values = {"name": game.render.name(seat), "where": where}
@@ -75,10 +77,14 @@ def _looks_pasted(game: GameContext, text: str) -> bool:
     words = _words(text)
     if _words(game.render.label) in words:
         return True
-    cards = (_words(card(game.setup, key).plain) for key in game.setup.cards)
-    return len(words) >= _SHORTEST_PASTE and any(
-        fuzz.partial_ratio(words, other, score_cutoff=_CARD_LIKENESS) for other in cards
-    )
+    if len(words) < _SHORTEST_PASTE:
+        return False
+    # With no host to tell, the report is public, and a guess could be used to test for a closed game's roles.
+    setup = game.setup if game.neutral_hosts else game.public_setup
+    cards = [_words(card(known_part(setup, Known((key,))), key).plain) for key in setup.cards]
+    own = writings.rows(game).items() if game.neutral_hosts else ()
+    cards += [text for key, row in own if key.startswith("card.") and len(text := _words(row.text)) >= _SHORTEST_PASTE]
+    return any(fuzz.partial_ratio(words, other, score_cutoff=_CARD_LIKENESS) for other in cards)
 
 
 def _words(text: str) -> str:

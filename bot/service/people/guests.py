@@ -17,7 +17,7 @@ def notice(game: GameContext, kind: str | None, viewers: Viewers) -> None:
     ours = {*access.wanted(game)[kind].members, *map(int, applied["members"] if applied else ())}
     if chat := game.chat_in(kind):
         # The bot's own overwrite for one of its members can still be seen after they have died, left or been replaced.
-        others = game.users_of(seat.number for seat in game.seats if seat.number not in game.state.members(chat))
+        others = game.users_of(seat.number for seat in game.seats if chat not in game.state.chats_ever(seat.number))
         ours |= {user for user, person in game.people.items() if person.played and user not in others}
     users = [user for user in sorted(viewers.users - ours) if spoil(game, user)]
     if roles := sorted(viewers.roles - opened_roles(game)):

@@ -4,7 +4,8 @@ from bot.render.catalogue import say
 from bot.render.message import Message, note
 from bot.render.text.markup import Md, bold, lines
 from bot.render.text.quoting import quote
-from bot.service.game import shown_cards
+from bot.render.text.times import relative
+from bot.service.game import review, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.service.people import vacancies
 from bot.storage.tables import NoteRow, PersonRow
@@ -32,6 +33,32 @@ def ask_to_approve(game: GameContext, row: NoteRow) -> None:
 def ask_to_admit(game: GameContext, person: PersonRow) -> None:
     buttons = game.render.button("admit", person.user_id, "success"), game.render.button("turn-away", person.user_id)
     game.outbox.hosts(note("spectator-asks", name=bold(name_of(person))).with_buttons(*buttons), waiting=True)
+
+
+def ask_about_gasp(game: GameContext, row: NoteRow) -> None:
+    render, until = game.render, relative(game.timer_due_at("gasp", row.seat or 0) or game.now)
+    held = note("held-gasp", name=render.name(row.seat or 0), text=quote(row.text, row.user_id), until=until)
+    buttons = (
+        render.button("approve-gasp", row.key, "success", label="post-gasp"),
+        render.button("return-gasp", row.key),
+    )
+    game.outbox.hosts(held.with_buttons(*buttons), waiting=True)
+
+
+def ask_about_newcomer(game: GameContext, row: NoteRow) -> None:
+    render, newcomer = game.render, bold(name_of(game.people[row.user_id or 0]))
+    buttons = (
+        render.button("approve-newcomer", row.key, "success"),
+        render.button("refuse-newcomer", row.key, label="turn-away"),
+    )
+    asked = note("applicant", newcomer=newcomer, name=render.name(row.seat or 0))
+    game.outbox.hosts(asked.with_buttons(*buttons), waiting=True)
+
+
+def applicants(game: GameContext) -> list[NoteRow]:
+    """Those who still wait for a seat that is still open."""
+    seats, waiting = vacancies.open_seats(game), {person.user_id for person in game.queue}
+    return [row for row in _open(game, "applicant") if row.seat in seats and row.user_id in waiting]
 
 
 def tell_town_of_silence(game: GameContext, seat: int, why: Md) -> None:
@@ -66,7 +93,12 @@ def ask_again(game: GameContext) -> bool:
         vacancies.tell_hosts(game, seat)
     for row in (requests := _open(game, "petition")):
         game.outbox.hosts(note("petition-for-hosts", wish=Md(row.text, row.data.get("plain"))), waiting=True)
-    return any((silenced, questions, props, spectators, seats, requests))
+    for row in (gasps := _open(game, "held-gasp")):
+        ask_about_gasp(game, row)
+    for row in (newcomers := applicants(game)):
+        ask_about_newcomer(game, row)
+    review.show(game)
+    return any((silenced, questions, props, spectators, seats, requests, gasps, newcomers, review.is_on(game)))
 
 
 def host_changed(game: GameContext, host: PersonRow) -> None:
@@ -78,6 +110,11 @@ def host_changed(game: GameContext, host: PersonRow) -> None:
         if ask_again(game) and not game.row.by_dm:
             game.outbox.user(host.user_id, note("waiting-in-log", log=game.render.room("host-log")))
     elif not game.neutral_hosts:
+        review.stop_waiting(game)
+        for row in applicants(game):
+            game.outbox.user(
+                row.user_id or 0, note("applicant.no-host").with_buttons(game.render.button("accept", row.seat))
+            )
         for seat in sorted(game.state.alive & game.state.suspended):
             tell_town_of_silence(game, seat, say("no-host-to-pardon", name=game.render.name(seat)))
         askers: list[NoteRow | PersonRow] = [*_open(game, "question"), *_spectators(game)]

@@ -7,6 +7,7 @@ from bot.render.text.markup import sentences
 from bot.render.text.times import relative
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext
+from bot.service.people.announcements import announce_seat
 from bot.storage.tables import NoteRow
 from bot.units import HOUR, MINUTE
 
@@ -62,6 +63,7 @@ def _tell_town(game: GameContext, number: int, *, now: bool) -> None:
     elif why:
         queue = game.render.button("join", label="join-queue")
         game.outbox.latest(f"seat:{number}", note(f"seat-open.{why}", name=name).with_buttons(queue))
+        announce_seat(game, number)
     else:
         game.outbox.latest(f"seat:{number}", note("seat-kept", name=name))
 

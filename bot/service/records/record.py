@@ -1,6 +1,7 @@
 """The record of a finished game, and checking one against the rules. docs/records.md has the format."""
 
 import hashlib
+import hmac
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import MISSING
@@ -16,6 +17,7 @@ from bot.service import limits
 from bot.service.game.context import GameContext
 from bot.service.records import earlier_rules
 from bot.service.records.facts import Comparison, Difference
+from bot.service.records.hosts_changes import hosts_changes
 from bot.service.records.json_text import UnreadableError, read_json
 from bot.service.settings.game_settings import Settings
 from bot.storage import codec
@@ -75,6 +77,9 @@ class Verified(Record):
 
     unchecked_reasons: list[str]
     """The place of each reason that is not worded as these rules word it. Its words could say anything."""
+    is_closed: bool
+    hosts_changes: list[str]
+    """What a host did by hand, each with its step. The rules followed from it, but did not decide it."""
 
 
 class OtherVersionError(Exception):
@@ -87,6 +92,17 @@ class DifferenceError(Exception):
 
 def seed_hash(seed: str) -> str:
     return hashlib.sha256(bytes.fromhex(seed)).hexdigest()
+
+
+def closed_hash(seed: str, source: str, house_rules: Sequence[str], changes: Data) -> str:
+    """It covers the setup too. The secret seed is its salt, so that nobody can test a guess at the list."""
+    setup = json.dumps([source, list(house_rules), changes], sort_keys=True, separators=(",", ":"))
+    return hmac.new(bytes.fromhex(seed), setup.encode(), "sha256").hexdigest()
+
+
+def hash_to_post(game: GameContext) -> str:
+    row, (house_rules, changes) = game.row, game.settings.rule_changes
+    return closed_hash(row.seed, row.setup_source, house_rules, dict(changes)) if row.closed else seed_hash(row.seed)
 
 
 def _tagged(kind: str, data: Data) -> Data:
@@ -113,7 +129,7 @@ def write_record(game: GameContext) -> str:
         "rules_version": game.row.rules_version,
         "game": label,
         "seed": game.row.seed,
-        "seed_hash": seed_hash(game.row.seed),
+        "seed_hash": hash_to_post(game),
         "seats": game.render.names,
         **_summary(game.state),
         "setup": game.row.setup_source,
@@ -128,13 +144,20 @@ def write_record(game: GameContext) -> str:
 def verify(text: str, posted_hash: str | None = None) -> Verified:
     """Recompute the deal and every resolution. Raises at the first fact that differs, with a message fit to print."""
     record = _read(text)
-    if seed_hash(record.seed) != record.seed_hash:
-        raise DifferenceError("the seed does not have the hash that the record gives for it")
+    setup = _setup_of(record)
+    what, digest = "the seed does", seed_hash(record.seed)
+    if setup.closed:
+        what, digest = (
+            "the seed and the setup do",
+            closed_hash(record.seed, record.setup, record.house_rules, record.changes),
+        )
+    if digest != record.seed_hash:
+        raise DifferenceError(f"{what} not have the hash that the record gives{'' if setup.closed else ' for it'}")
     if posted_hash is not None and posted_hash.strip().lower() != record.seed_hash:
-        raise DifferenceError("the seed does not have the hash that was posted")
-    state = start = new_game(_setup_of(record), len(record.seats), bytes.fromhex(record.seed))
+        raise DifferenceError(f"{what} not have the hash that was posted")
+    state = start = new_game(setup, len(record.seats), bytes.fromhex(record.seed))
     decisions: list[list[ev.Event]] = []
-    compare, unchecked = Comparison(earlier_rules.fields_since(record.rules_version)), []
+    compare, unchecked, by_hand = Comparison(earlier_rules.fields_since(record.rules_version)), [], []
     for number, step in enumerate(record.steps, 1):
         where = f"step {number} ({phase_name(state.phase)}, {_describe(record, step.command)})"
         try:
@@ -147,6 +170,9 @@ def verify(text: str, posted_hash: str | None = None) -> Verified:
         events = decisions[-1]
         found = compare.of(step.events, [_tagged(*codec.dump(event)) for event in events], events)
         unchecked += _judge(record, where, found, before, events)
+        by_hand += [
+            f"step {number} ({phase_name(before.phase)}): {it}" for it in hosts_changes(record.seats, before, events)
+        ]
     if state.wish and " practice game " not in record.game:
         raise DifferenceError("a seat chose its own card, which only a practice game allows")
     if state.outcome is None:
@@ -155,7 +181,9 @@ def verify(text: str, posted_hash: str | None = None) -> Verified:
     _judge(record, "the summary", compare.of(record.roles, summary["roles"], path=("roles",)), state)
     found = compare.of(record.outcome, summary["outcome"], state.outcome, ("outcome",))
     unchecked += _judge(record, "the summary", found, state)
-    return Verified.model_construct(**dict(record), unchecked_reasons=unchecked)
+    return Verified.model_construct(
+        **dict(record), unchecked_reasons=unchecked, is_closed=bool(setup.closed), hosts_changes=by_hand
+    )
 
 
 def _read(text: str) -> Record:

@@ -9,12 +9,13 @@ from bot.service import limits
 from bot.service.game import chats
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import LONGEST_DETAIL, intervention_text
-from bot.service.records.record import seed_hash
+from bot.service.records.record import hash_to_post
+from bot.service.story import telling
 from bot.storage.tables import NoteRow
 from engine.story import Chapter, chapters
 from engine.views import full_view
 
-_UNANNOUNCED = ("act", "answer", "check", "report", "admit a spectator", "refuse a spectator")
+_UNANNOUNCED = ("act", "answer", "check", "report", "admit a spectator", "refuse a spectator", "return a gasp")
 
 
 def story(game: GameContext) -> list[Chapter]:
@@ -32,8 +33,9 @@ def write_report(game: GameContext) -> str:
         for post in chats.posts(game, chat)
         if not _after_the_end(post.phase)
     ]
+    asides += telling.asides(game)
     people, settings = [person.name for person in game.people.values()], game.settings.differences()
-    report = Report(game.render, full_view(game.state), story(game), asides, settings, seed_hash(game.row.seed), people)
+    report = Report(game.render, full_view(game.state), story(game), asides, settings, hash_to_post(game), people)
     return page.html(report, limits.FILE_BYTES)
 
 

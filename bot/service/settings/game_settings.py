@@ -7,8 +7,9 @@ from typing import get_args
 
 from bot.render.catalogue import either, say
 from bot.render.public.shapes import has_any_night
-from bot.render.text.markup import Md, escape
+from bot.render.text.markup import Md, escape, lines
 from bot.render.text.times import duration
+from bot.service import limits
 from bot.service.dispatch.request import denied
 from bot.service.settings import library, local_times
 from bot.service.settings.lengths import parse_span
@@ -34,18 +35,25 @@ def _minutes(text: str, _now: int) -> str:
     return span(parse_span(text) // MINUTE * MINUTE)
 
 
+def _posts(text: str, _now: int) -> str:
+    number = plain(text).removesuffix("posts").removesuffix("post").replace(",", "").strip()
+    if not (number.isdecimal() and len(number) < 9 and int(number) <= limits.MOST_POSTS):
+        raise denied("bad-count", typed=echo(text), limit=limits.MOST_POSTS)
+    return str(int(number) or OFF)
+
+
 @dataclass(frozen=True, slots=True)
 class Setting:
     suggestions: tuple[str, ...]
     parse: Callable[[str, int], str] | None = None
     """Without it, the suggestions are the only values."""
     mid_game: bool = False
-    """It changes no rule, so it may change during a game."""
+    """It changes no rule, so it may change during a game. A review or a twilight may change only its length."""
 
     def normalize(self, text: str, now: int) -> str:
         word = "-".join(plain(text).replace(",", " ").replace("_", " ").split())
         word = word if word in self.suggestions else _YES_NO.get(word, word)
-        if self.parse and not (word == OFF and OFF in self.suggestions):
+        if self.parse and not (word in ("on", OFF) and word in self.suggestions):
             return self.parse(text, now)
         if word not in self.suggestions:
             raise denied("bad-value", typed=echo(text), values=either(self.suggestions))
@@ -53,6 +61,20 @@ class Setting:
 
 
 SWITCH = Setting(("on", OFF))
+_ANY_TIME = Setting((OFF, "on"), mid_game=True)
+LATER = {
+    "review": Setting(("on", "10m", "2h", OFF), _span, mid_game=True),
+    "dawn-waits": _ANY_TIME,
+    "twilight": Setting(("on", "2m", "1h", OFF), _span, mid_game=True),
+    "gasp-review": _ANY_TIME,
+    "post-cap": Setting((OFF, "50", "200"), _posts, mid_game=True),
+    "post-minimum": Setting((OFF, "5", "10"), _posts, mid_game=True),
+    "approve-replacements": _ANY_TIME,
+    "prod-tally": _ANY_TIME,
+}
+"""These came after the first release, so a setup's house rule of the same name keeps it, and the setting is off."""
+_TELLING = ("mafia-day-talk", "mandatory-kill", "dawn-waits")
+"""Like a house rule, each says something of a closed game's roles."""
 SETTINGS = {
     "day": Setting(("15m", "12h", "48h"), _span, mid_game=True),
     "night": Setting(("3m", "12h", "24h"), _span, mid_game=True),
@@ -70,11 +92,15 @@ SETTINGS = {
     "prod-after": Setting(("12h", "24h", OFF), _span, mid_game=True),
     "modkill-after": Setting((OFF, "24h", "48h"), _span, mid_game=True),
     "secrets": Setting(("auto", "dm", "channels")),
+    **LATER,
 }
+_HOLDS = {"review": ("night", 6, 3 * MINUTE, 2 * HOUR), "twilight": ("day", 48, MINUTE, HOUR)}
+"""What "on" means: a share of that phase's length, between these two."""
 
 
 class Settings:
-    def __init__(self, setup_source: str, changed: Mapping[str, str]) -> None:
+    def __init__(self, setup_source: str, changed: Mapping[str, str], closed: bool = False) -> None:
+        self._closed = closed
         self._source = setup_source
         self._changed = changed
         self._lengths: dict[str, int] = {}
@@ -82,12 +108,33 @@ class Settings:
         self._house_rules = tuple(key for key in self.base.house_rules if changed.get(key, OFF) != OFF)
 
     def __getitem__(self, key: str) -> str:
-        return self._changed.get(key) or self.default(key)
+        value = self._changed.get(key) or self.default(key)
+        return self._usual_length(key) if value == "on" and key in _HOLDS and self._is_ours(key) else value
+
+    def _is_ours(self, key: str) -> bool:
+        return key not in LATER or key not in self.base.house_rules
+
+    def is_on(self, key: str) -> bool:
+        return self._is_ours(key) and self[key] != OFF
+
+    def number(self, key: str) -> int:
+        """Off is 0."""
+        return int(self[key]) if self.is_on(key) else 0
+
+    def _usual_length(self, key: str) -> str:
+        phase, share, shortest, longest = _HOLDS[key]
+        return span(min(max(self.length(phase) // share // MINUTE * MINUTE, shortest), longest))
 
     @property
     def names(self) -> list[str]:
         common = (key for key in SETTINGS if key != "mafia-day-talk" or "mafia" in self.base.groups)
-        return [*(key for key in common if key not in SHAPES or key in self._shapes), *self.base.house_rules]
+        fitting = (key for key in common if (key not in SHAPES or key in self._shapes) and self._is_ours(key))
+        return [*fitting, *self.base.house_rules]
+
+    @property
+    def public_names(self) -> list[str]:
+        """Those that a closed game's players may know of."""
+        return [key for key in self.names if key not in (*_TELLING, *self.base.house_rules)]
 
     @cached_property
     def _shapes(self) -> dict[str, Shape]:
@@ -124,13 +171,16 @@ class Settings:
                 return span(min(24 * HOUR, max(1, self.length("day") * 3 // 4 // MINUTE) * MINUTE))
             case "secrets":
                 return "auto"
+            case "review" | "twilight" if self._is_ours(key):
+                needs_a_host = self._closed or base.has_manual_roles or base.night.review
+                return self._usual_length(key) if (needs_a_host if key == "review" else base.day.twilight) else OFF
             case _:
                 return self._shapes[key].word_in(base) if key in self._shapes else OFF
 
     def length(self, key: str) -> int:
         """In milliseconds. Off is 0."""
         if key not in self._lengths:
-            self._lengths[key] = 0 if self[key] == OFF else parse_span(self[key])
+            self._lengths[key] = parse_span(self[key]) if self.is_on(key) else 0
         return self._lengths[key]
 
     def deadline(self, phase_kind: str, start: int) -> int:
@@ -157,30 +207,42 @@ class Settings:
             # A setup may have a value that no host can type, and then it stands.
             if self[key] in shape.values:
                 changes[shape.path] = shape.values[self[key]]
+        base = library.load(self._source, self._house_rules)
+        later = {
+            "night.review": (base.night.review, self.is_on("review")),
+            "day.twilight": (base.day.twilight, self.is_on("twilight")),
+            "closed": (base.closed, self._closed and (self.base.closed or "untitled")),
+        }
+        # Only where they differ, so that a game from before they existed has the same changes as ever.
+        changes |= {path: value for path, (usual, value) in later.items() if value != usual}
         return self._house_rules, tuple(changes.items())
 
     @property
     def settable(self) -> set[str]:
         """Every path in the setup that a setting can give a value."""
-        return {*dict(self.rule_changes[1]), *(shape.path for shape in self._shapes.values())}
+        shapes = (shape.path for shape in self._shapes.values())
+        return {*dict(self.rule_changes[1]), *shapes, "night.review", "day.twilight", "closed"}
 
     def about(self, key: str) -> Md:
         team = self.base.groups["mafia"].name if "mafia" in self.base.groups else say("card-any-team")
         house_rule = self.base.house_rules.get(key)
         return escape(house_rule.summary) if house_rule else say(f"setting-about.{key}", team=team)
 
-    def differences(self) -> list[Md]:
+    def differences(self, *, public: bool = False) -> list[Md]:
         """The pace is left out: a setup has none of its own, and `pace` always states it."""
-        keys = [key for key in self.names if key not in ("day", "night", "pregame") and self[key] != self.default(key)]
+        names = self.public_names if public else self.names
+        keys = [key for key in names if key not in ("day", "night", "pregame") and self[key] != self.default(key)]
         return [say("setting-line", key=key, value=self[key], about=self.about(key)) for key in keys]
 
     def pace(self) -> Md:
         lengths = {phase: duration(self.length(phase)) for phase in ("day", "night", "pregame")}
         phases = {"has_pregame": bool(self.base.pregame), "has_nights": has_any_night(self.setup)}
-        return say("pace", **phases, times=self["deadline-time"], **lengths)
+        holds = (key for key in _HOLDS if self.is_on(key) and (key == "twilight" or phases["has_nights"]))
+        pace = say("pace", **phases, times=self["deadline-time"], **lengths)
+        return lines(pace, *(say(f"pace-of.{key}", length=duration(self.length(key))) for key in holds))
 
 
 @lru_cache(maxsize=1024)
-def settings_of(setup_source: str, changed: tuple[tuple[str, str], ...]) -> Settings:
+def settings_of(setup_source: str, changed: tuple[tuple[str, str], ...], closed: bool = False) -> Settings:
     """Shared, since working them out again would be a good part of every input's cost."""
-    return Settings(setup_source, dict(changed))
+    return Settings(setup_source, dict(changed), closed)

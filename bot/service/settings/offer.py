@@ -1,4 +1,4 @@
-"""Which setups a caller is offered. A server's own are seen in that server only."""
+"""Which setups a caller is offered. A server's own are seen in that server only, and a closed one by its author."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,22 +7,36 @@ from bot.render.catalogue import either
 from bot.render.public import own_setups
 from bot.service.dispatch.request import DeniedError, RequestContext, denied
 from bot.service.settings import library
+from bot.storage.tables import ClosedSetupRow
 from engine.setup import Setup
 from engine.setup.loading import SetupError
 
 
-def sources(request: RequestContext, guild_id: int | None = None) -> dict[str, str]:
-    """For this server, or else the caller's."""
+def closed_rows(request: RequestContext, guild_id: int | None = None) -> list[ClosedSetupRow]:
+    """The caller's own."""
+    rows = request.store.closed_setups(request.caller.user_id)
+    return [row for row in rows if row.guild_id == (guild_id or request.caller.guild_id)]
+
+
+def sources(request: RequestContext, guild_id: int | None = None, *, with_closed: bool = False) -> dict[str, str]:
+    """For this server, or else the caller's. `with_closed` is only for what the caller alone will read."""
+    closed = closed_rows(request, guild_id) if with_closed else []
     own = request.store.own_setups(guild_id or request.caller.guild_id)
-    return library.shelf([*(row.source for row in own), *request.options.folder_setups])
+    stored = [*(row.source for row in closed), *(row.source for row in own)]
+    return library.shelf([*stored, *request.options.folder_setups])
 
 
-def setups(request: RequestContext, guild_id: int | None = None) -> list[Setup]:
-    return [library.load(text) for text in sources(request, guild_id).values()]
+def setups(request: RequestContext, guild_id: int | None = None, *, with_closed: bool = False) -> list[Setup]:
+    return [library.load(text) for text in sources(request, guild_id, with_closed=with_closed).values()]
+
+
+def is_closed(request: RequestContext, text: str, guild_id: int | None = None) -> bool:
+    """Whether a game of this setup has to be a closed one."""
+    return bool(library.load(text).closed) or any(row.source == text for row in closed_rows(request, guild_id))
 
 
 def source(request: RequestContext, name: str, guild_id: int | None = None) -> str:
-    offered = sources(request, guild_id)
+    offered = sources(request, guild_id, with_closed=True)
     try:
         return library.source(name, offered)
     except SetupError:

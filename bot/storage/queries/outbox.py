@@ -62,7 +62,7 @@ _SENT_UNDER_ITS_TAG = (
 _PENDING = (
     select(
         *(getattr(OutboxRow, name) for name in Pending._fields[:-2]),
-        func.coalesce(ChannelRow.channel_id, UserRow.dm_channel_id),
+        func.coalesce(ChannelRow.channel_id, UserRow.dm_channel_id, OutboxRow.address),
         func.coalesce(_SENT_UNDER_ITS_TAG.scalar_subquery(), OutboxRow.message_id),
     )
     .outerjoin(ChannelRow, and_(ChannelRow.game_id == OutboxRow.game_id, ChannelRow.kind == OutboxRow.channel))

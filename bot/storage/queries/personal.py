@@ -6,6 +6,7 @@ from sqlalchemy import Text, cast, delete, exists, or_, select, update
 
 from bot.storage.queries.base import Queries
 from bot.storage.tables import (
+    ClosedSetupRow,
     CommandRow,
     GameRow,
     NoteRow,
@@ -51,6 +52,7 @@ class Personal(Queries):
         # A question that was put to someone else holds this user's id if it is about them.
         is_about_them = cast(PromptRow.intents, Text).contains(str(user_id))
         run(delete(PromptRow).where(or_(PromptRow.user_id == user_id, is_about_them)))
+        run(delete(ClosedSetupRow).where(ClosedSetupRow.user_id == user_id))
         run(delete(PlayerResultRow).where(PlayerResultRow.user_id == user_id))
         run(delete(OutboxRow).where(OutboxRow.game_id.is_(None), OutboxRow.user_id == user_id))
         run(delete(UserRow).where(UserRow.user_id == user_id, ~exists().where(PersonRow.user_id == user_id)))

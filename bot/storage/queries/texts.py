@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import func, select
+from sqlalchemy import func, or_, select
 
 from bot.storage.queries.base import Queries
 from bot.storage.tables import NoteRow, PostRow
@@ -29,6 +29,13 @@ class Texts(Queries):
         query = select(PostRow.seat, PostRow.phase, func.count(), func.max(PostRow.message_id))
         query = query.where(PostRow.game_id == game_id, PostRow.channel == "town").group_by(PostRow.seat, PostRow.phase)
         return [(seat, phase, count, last) for seat, phase, count, last in self._session.execute(query)]
+
+    def town_posts_in(self, game_id: int, day: str) -> dict[int, int]:
+        """How many each user made on a day, over all its rounds. `day` is the key of its phase."""
+        on_that_day = or_(PostRow.phase == day, PostRow.phase.startswith(f"{day}."))
+        query = select(PostRow.user_id, func.count()).where(PostRow.game_id == game_id, PostRow.channel == "town")
+        rows = self._session.execute(query.where(on_that_day).group_by(PostRow.user_id))
+        return dict(rows.tuples().all())
 
     def note(self, game_id: int, kind: str, key: str) -> NoteRow | None:
         where = (NoteRow.game_id == game_id, NoteRow.kind == kind, NoteRow.key == key)

@@ -20,5 +20,5 @@ class Choice(Power):
 
     def resolve(self, board: "Board", attempt: "Attempt") -> Reason:
         reason = Reason("chosen", {"role": board.role_name(attempt.seat)})
-        board.deaths.setdefault(attempt.aim, Death(attempt.aim, "follows", reason))
+        board.add_death(Death(attempt.aim, "follows", reason))
         return reason

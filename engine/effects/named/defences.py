@@ -95,9 +95,12 @@ class Commute(Power):
     """Whatever would land on its owner is blocked, and so is all else that they do."""
 
     step: ClassVar[NightStep] = "bus"
-    names_only_owner: ClassVar[bool] = True
 
     kind: Literal["commute"]
+
+    @property
+    def names_only_owner(self) -> bool:
+        return True
 
     @property
     def goes_first(self) -> bool:

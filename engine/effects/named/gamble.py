@@ -27,5 +27,5 @@ class Gamble(Power):
         if state.roles[target] in hits if hits else state.side(target) in state.setup.threats:
             reason = Reason("shot", {"role": board.role_name(seat), "victim": "target"})
             return strike(board, attempt, Death(target, "kill", reason))
-        board.deaths.setdefault(seat, Death(seat, "follows", Reason("shot-amiss" if hits else "shot-the-innocent")))
+        board.add_death(Death(seat, "follows", Reason("shot-amiss" if hits else "shot-the-innocent")))
         return Reason("missed" if hits else "backfired")

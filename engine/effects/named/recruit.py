@@ -56,9 +56,12 @@ class Link(Power):
     """Cupid: the two players named are Lovers at once."""
 
     step: ClassVar[NightStep] = "greet"
-    takes_two: ClassVar[bool] = True
 
     kind: Literal["link"]
+
+    @property
+    def takes_two(self) -> bool:
+        return True
 
     def resolve(self, board: "Board", attempt: "Attempt") -> Reason:
         first, second = attempt.order.targets

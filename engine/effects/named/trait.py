@@ -38,13 +38,16 @@ class Trait(Power):
     """It is resolved as an action only if it is Activated."""
 
     step: ClassVar[NightStep] = "greet"
-    names_only_owner: ClassVar[bool] = True
 
     kind: Literal["trait"] = "trait"
     verb: str = "activate"
     trait: TraitKind
     enables: str | None = None
     """The key of the named role that its owner's death disables."""
+
+    @property
+    def names_only_owner(self) -> bool:
+        return True
 
     @property
     def goes_first(self) -> bool:

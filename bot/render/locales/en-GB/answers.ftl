@@ -50,6 +50,16 @@ why =
     .expired = The time for that power has passed.
     .must-lynch = A lynch is mandatory in this game, so No Lynch is not a vote.
     .must-kill = The kill is mandatory in this game. With no order, a target is drawn at random.
+    .night-closed = The night has ended, and orders are closed. Dawn is on its way.
+    .twilight = It is twilight, so votes and day actions are closed.
+    .bad-deal = No deal of this setup has all the roles that were picked by hand.
+    .not-dead = { $name } is alive.
+    .no-change = That would change nothing.
+    .no-such-chat = That chat is not on offer any more. Open the player's page again.
+    .no-such-order = There is no such order tonight.
+    .not-limited = That ability has no shots to count.
+    .moved-on = Too much has changed since to take that back. Make the opposite change instead, or use `/host undo`.
+    .role-does-not-fit = That role does not fit this game's rules.
 
 ## Any input
 

@@ -143,6 +143,12 @@ card-false-result =
 card-verdict = "{ $result }" on { $on }
     .all = You get { $verdicts }.
     .fooled = You get { $verdicts }, but { $exceptions }.
+    .closed = { $sanity ->
+        [insane] You learn whether they seem to be on the side of { $side }, but the result is reversed.
+        [naive] Everyone seems to you to be on the side of { $side }.
+        [paranoid] Everyone seems to you to be hostile.
+       *[sane] You learn whether they seem hostile to { $side }.
+    }
 card-feeds = The true result goes to { the-team }.
 card-fails = You get "{ $held }" if { $conditions }.
     .two-ways = You get "{ $held }" if you are stopped, and "{ $spoiled }" if { $conditions }.

@@ -105,6 +105,7 @@ prod = 👋 You have been quiet for a while. Please post in { $town }, or use `/
 last-prod = If I still hear nothing, your seat goes up for replacement.
 night-prod = 👋 A host is checking that you are there. If you are done for the night, press Ready.
 prodded = 👋 Prodded: { $names }.
+    .tally = { $name } (prod { $prods })
 away = 🏖️ { $name } is away until { $until }.
 back = { $name } is back.
 away-unannounced = Town is locked, so I have not announced it. `/activity` shows absences while town is open.

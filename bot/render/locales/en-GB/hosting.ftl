@@ -37,6 +37,7 @@ tool =
     .start = start
     .undo = undo
     .vote = vote
+    .return-a-gasp = send back a last gasp
 tool-detail =
     .alias-added = added one
     .alias-removed = removed one
@@ -65,6 +66,7 @@ undo-takes = **This goes back to { $phase }, with about { $length } on the clock
         [one] 1 unsent message will be cancelled.
        *[other] { $messages } unsent messages will be cancelled.
     }
+    .changes = Changes made by hand since then will be dropped: { $changes }.
 undo-seen = **What cannot be unseen**
     .flip = Everyone saw { $name } flip as { $flip }.
     .death = Everyone saw { $name } die.
@@ -78,6 +80,7 @@ undone = A host has taken the game back to { $phase }. What happened since no lo
     .title = ↩️ Undone
     .revived = Alive again: { $names }.
     .silenced = 🤐 Silenced for an edit, and disqualified at the deadline unless pardoned: { $names }.
+    .dead = Dead again: { $names }.
 
 ## The post of a request
 

@@ -135,6 +135,8 @@ target-first = Pick whom to kill first, and then who carries it.
 ready = ✅ You are ready. Nobody is told.
 not-ready = You are no longer ready.
 order-lost = Your target is out of the game, so your order was dropped. You can give another.
+    .changed = Your order no longer holds, so it was dropped. You can give another.
+    .too-late = A player has left the game, so the order that involved them was dropped.
 ends-soon = ⏰ { $phase } ends { $when }.
 reminder = ⏰ { $phase } ends { $when }. If you are done, press **Ready**.
 

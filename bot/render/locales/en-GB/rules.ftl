@@ -165,6 +165,7 @@ setups-entry = 🎲 **{ $setup }** · { $sizes } · { $varies ->
 setup-may-not = Only those who may create games here can change its setups. `/host server` shows who that is.
 setup-too-large = That file is { $size } bytes, and a setup may have { $limit }. I have not opened it.
 setup-too-many = This server has { $limit } setups of its own, which is the most. Make room with `/setup remove`.
+    .closed = You have { $limit } closed setups in this server, which is the most. Make room with `/setup remove`.
 setup-not-own = This server has no setup of its own called "{ $typed }". It has { $names }.
 setup-removed = ✅ **{ $title }** is removed, and here is its file. Games that were made from it keep their own copy.
 setup-refused = That file is not a valid setup, so nothing has changed.
@@ -203,7 +204,8 @@ help =
 
     {"**"}Hosting**
     `/host create`, then `/host start`. Add `practice` to try a setup on your own first.
-    Give it a `setup`, or list your own `roles`.
+    Give it a `setup`, or list your own `roles`. With `closed`, only you know them.
+    `/panel` has your cards, your scenes, the night's draft, and changes by hand.
     `/setup add` takes a setup of your own, as a file. `/setup show` gives you one to start from.
     Type `/host` to see the other tools. Where every host plays, the living use them by majority.
     .title = Last Gasp

@@ -96,6 +96,14 @@ setting-about =
     .prod-after = How much daytime silence gets a prod.
     .modkill-after = How long a seat may wait for a replacement before it is removed.
     .secrets = Whether secrets go by channel or by DM. On auto, by DM if a player can see every channel.
+    .review = Whether a night ends in a draft for the host, and how long after that dawn comes.
+    .dawn-waits = Whether dawn waits for the host while a manual order is unresolved.
+    .twilight = How long town may talk between a hammer and the flip.
+    .gasp-review = Whether the host reads a last gasp before it is posted.
+    .post-cap = The most posts that a player may make in town in a day.
+    .post-minimum = The fewest posts in a day that avoid a prod.
+    .approve-replacements = Whether someone from the waiting list needs the host's approval to take a seat.
+    .prod-tally = Whether prods and `/activity` show how many each player has had.
 settings-hint = To change one, give both `setting` and `value`. `setup` and `pace` work there too.
 
 ## Creating a game
@@ -116,6 +124,7 @@ too-many-own-games = { $games ->
 too-many-games = This server has { $limit } games, which is the most. Clear a finished one with `/host cleanup`.
 missing-permissions = I lack these permissions: { $names }. Add them to my role in the server's settings.
 created = ✅ The sign-up is open in { $town }. When enough have joined, press **Start** there or use `/host start`.
+    .to-prepare = ✅ The sign-up is open in { $town }. Read the cards and prepare the game on your panel, which `/panel` opens at any time.
 practice-created = ✅ Your practice game is in { $town }. Pick a role there and press **Start**.
 channels-pending = The game is saved, but Discord has not let me make its channels yet. I will keep trying.
 no-content-intent = I cannot read messages in this server, so these are off: typed votes, the rule on edits, reports of pasted cards, and the text in `/iso` and transcripts. Commands, menus and DMs all work.

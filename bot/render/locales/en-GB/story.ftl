@@ -9,6 +9,7 @@ cast =
     .inherited = took over { $role }
     .lovers = loves { $names }
     .mark = has { $name } as a mark
+    .character = as { $character }
 with-role = { $name } ({ $role })
 pregame-choice = **Pre-game choice:** { $choice }
 deed = { $manner ->
@@ -32,9 +33,18 @@ night-death = ⚰️ { $name }: { $reason }
 commitment =
     {"**"}Seats:** { $seats }
 
-    {"**"}Hash of the secret seed:** `{ $hash }`
+    { $closed ->
+        [yes] **Hash of the secret seed and setup:** `{ $hash }`
+       *[no] **Hash of the secret seed:** `{ $hash }`
+    }
 
-    The roles follow from these seats and that seed. The seed is shown at the end, so that anyone can check.
+    { $by_hand ->
+        [yes] Any role that was not dealt by hand follows from these seats and that seed.
+       *[no] The roles follow from these seats and that seed.
+    } { $closed ->
+        [yes] The seed and the setup are shown at the end, so that anyone can check.
+       *[no] The seed is shown at the end, so that anyone can check.
+    }
     .title = Before the draw
 headline =
     .win = { $side ->

@@ -26,6 +26,7 @@ flip = **{ $role }**
     .hidden = role not shown
 they-were = They were { $flip }.
     .hidden = Their role is not shown.
+    .character = They were { $character }, { $flip }.
 died =
     .night = ⚰️ { $name } died.
     .sudden = ⚰️ { $name } has died.
@@ -76,6 +77,10 @@ activity = Posts in town
     }
     .away = 🏖️ back { $when }
     .rule = { $length } of daytime without a post or a vote gets a prod.
+    .tally = { $prods ->
+        [one] 1 prod in all
+       *[other] { $prods } prods in all
+    }
 
 ## Counting votes
 

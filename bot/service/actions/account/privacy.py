@@ -16,6 +16,8 @@ from bot.service.dispatch.request import Reply, RequestContext
 from bot.service.game import petitions
 from bot.service.game.context import GameContext
 from bot.service.people.vacancies import unqueue
+from bot.service.story import casting
+from bot.storage.tables import NoteRow
 from bot.units import HOUR, MINUTE
 from engine.views import seat_view
 
@@ -40,14 +42,25 @@ def _held_on(game: GameContext, user_id: int) -> dict[str, object]:
         "spoiled": person.spoiled,
         "aliases": [] if seat is None else game.seats[seat].aliases,
         # The card and not the role: a game may still be running. It may have been dealt after they left the server.
-        "card": None if seat is None or (game.running and person.departed) else seat_view(game.state, seat).card,
+        "card": None if seat is None or (game.running and person.departed) else _card(game, seat),
         "moves": [row.kind for row in personal.commands(game.row.id, user_id)],
         "posts": [
             {"channel": post.channel, "text": post.text, "edited": post.edited_text, "deleted": post.deleted}
             for post in personal.posts(game.row.id, user_id)
         ],
-        "notes": [{"kind": row.kind, "text": unmarked(row.text)} for row in personal.notes(game.row.id, user_id)],
+        "notes": [_note(row) for row in personal.notes(game.row.id, user_id)],
     }
+
+
+def _card(game: GameContext, seat: int) -> str | None:
+    """A key such as `serial-killer-2` would tell of a closed game's other roles."""
+    key = seat_view(game.state, seat).card
+    return game.setup.roles[key].name if key and game.is_secret else key
+
+
+def _note(row: NoteRow) -> dict[str, str]:
+    title = {"title": row.data["title"]} if row.data.get("title") else {}
+    return {"kind": row.kind, **title, "text": unmarked(row.text)}
 
 
 @free_action("privacy")
@@ -57,7 +70,13 @@ def show(request: RequestContext) -> Reply:
         {"setup": result.setup_title, "role": seat.role, "won": seat.won, "survived": seat.survived}
         for seat, result in request.store.results.of_players(None, user_id)
     ]
-    data = {"user_id": str(user_id), "games": [_held_on(game, user_id) for game in games], "results": results}
+    data: dict[str, object] = {
+        "user_id": str(user_id),
+        "games": [_held_on(game, user_id) for game in games],
+        "results": results,
+    }
+    if closed := request.store.closed_setups(user_id):
+        data["closed_setups"] = [row.source for row in closed]
     text = json.dumps(data, ensure_ascii=False, indent=1)
     summary = note("privacy", games=len(games), days=request.options.keep_days)
     if len(text.encode()) <= limits.FILE_BYTES:
@@ -92,6 +111,9 @@ def _erase_from(game: GameContext, user_id: int) -> None:
     for row in game.notes("intervention"):
         if row.data["user"] == user_id:
             row.data = {**row.data, "user": None}
+    for row in game.notes(casting.BY_HAND):
+        if row.data["user"] == user_id:
+            game.store.delete(row)
     about_them = [row for row in game.notes("petition") if user_id in owners(row.text) or not game.live]
     if game.live:
         petitions.close(game, about_them.__contains__)

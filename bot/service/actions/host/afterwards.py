@@ -6,7 +6,7 @@ from bot.render.message import Message, note
 from bot.service.actions.lobby import creation
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, timer
-from bot.service.dispatch.request import Reply
+from bot.service.dispatch.request import Reply, denied
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.records import archive
@@ -39,7 +39,10 @@ def rematch(game: GameContext) -> Reply:
         if (game_row := game.store.games.by_key(row.text)) and game_row.status in ("signup", "running"):
             return note("rematch-open", town=GameContext(game.request, game_row).render.room("town"))
     authority.require(game, "create")
-    reply = creation.open_game(game.request, game.row.setup_source, game.row.settings, game.row.practice)
+    if game.is_secret:
+        raise denied("closed.no-rematch")
+    # The end has shown a closed game's roles, so its rematch is an open one.
+    reply = creation.open_game(game.request, game.row.setup_source, game.row.settings, game.row.practice, closed=False)
     game.add_note("rematch", reply.intent.game)
     game.outbox.town(note("rematch-called"))
     return reply

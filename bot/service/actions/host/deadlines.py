@@ -11,7 +11,7 @@ from bot.service.dispatch import authority
 from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply, denied
-from bot.service.game import clock, commands, live_messages, petitions
+from bot.service.game import clock, commands, live_messages, petitions, post_limits, review
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.settings.lengths import parse_span
@@ -21,7 +21,8 @@ from engine.commands import EndPhase
 
 @timer("deadline")
 def deadline(game: GameContext, _: int) -> None:
-    commands.apply_command(game, EndPhase())
+    if not review.keep_dawn_waiting(game):
+        commands.apply_command(game, EndPhase())
 
 
 @timer("warning")
@@ -30,6 +31,8 @@ def warn(game: GameContext, _: int) -> None:
     end = {"phase": phase_name(game.phase), "when": relative(game.row.deadline_at or 0)}
     if game.phase.kind == "day":
         live_messages.post_count(game, say("ends-soon", **end))
+        for seat in post_limits.short_of_the_minimum(game, game.phase.number):
+            game.outbox.seat(seat, note("post-minimum.near", fewest=game.settings.number("post-minimum"), **end))
         return
     # Everyone who is not Ready, with a power or without.
     reminder = note("reminder", **end).with_buttons(*town.phase_buttons(render, game.setup)[:2])
@@ -48,12 +51,14 @@ def advance(game: GameContext) -> Reply:
         return skip.run(game)
     phase = phase_name(game.phase)
     question = note("confirm-advance", phase=phase)
-    return confirm(game.request, question, label("end-phase", phase=phase), game.bound(skip()))
+    return confirm(game.request, question, label("end-phase", phase=phase), game.bound(skip(held=game.state.is_held)))
 
 
 @action("skip", control=True)
-def skip(game: GameContext) -> Reply:
+def skip(game: GameContext, *, held: bool | None = None) -> Reply:
     """Always bound to a phase, so that a second press, or a deadline just before it, cannot end the next one too."""
+    if held not in (None, game.state.is_held):
+        raise denied("stale")
     phase = phase_name(game.phase)
     if authority.must_ask(game, "skip"):
         # A majority that could end a night could end it before the rest had acted.
@@ -85,4 +90,5 @@ def extend(game: GameContext, length: str) -> Reply:
         message = with_resume_button(game, note("extended-paused", phase=phase, by=duration(extra)))
     game.outbox.town(message)
     live_messages.refresh_all(game)
+    review.show(game)
     return message

@@ -174,11 +174,12 @@ def announce(game: GameContext, text: str) -> None:
         shown_cards.check(game, game.me, text, say("where.announcement"))
 
 
-@action("host-status")
+@action("host-status", control=True)
 def host_status(game: GameContext) -> Reply:
     waiting = say("host-status.queue", names=listing(map(name_of, game.queue)) or say("nobody"))
+    panel = () if game.row.practice else (game.render.button("panel"),)
     if not game.row.sequence:
-        return Message(waiting)
+        return Message(waiting, buttons=panel)
     render = game.render
     facts = {
         "open-seats": vacancies.open_seats(game),
@@ -186,15 +187,15 @@ def host_status(game: GameContext) -> Reply:
         "no-dms": [seat.number for seat in game.seats if seat.user_id and game.people[seat.user_id].dm_closed],
     }
     extras = [render.say_of(f"host-status.{key}", seats) for key, seats in facts.items()]
-    return secrets.host_status(render, full_view(game.state), [*extras, waiting])
+    return secrets.host_status(render, full_view(game.state), [*extras, waiting]).with_buttons(*panel)
 
 
 @action("end")
 def end(game: GameContext, winner: str | None = None) -> Reply:
-    sides = {word.casefold(): key for key, side in game.setup.sides.items() for word in (key, side.name)}
+    sides = {word.casefold(): key for key, side in game.callers_setup.sides.items() for word in (key, side.name)}
     typed = (winner or "").strip().casefold()
     if typed and typed not in ("draw", label("draw").casefold()) and typed not in sides:
-        names = [side.name for side in game.setup.sides.values()]
+        names = [side.name for side in game.callers_setup.sides.values()]
         raise denied("bad-value", typed=typed[:40], values=either([*names, label("draw").casefold()]))
     kind: Ending = "win" if typed in sides else "draw" if typed else "stopped"
     check(game.state, cmd.Conclude(kind, sides.get(typed)))

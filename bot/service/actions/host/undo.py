@@ -13,17 +13,20 @@ from bot.service.actions.play import edits
 from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action
 from bot.service.dispatch.request import Reply, denied
-from bot.service.game import clock, commands, live_messages, petitions
+from bot.service.game import clock, commands, live_messages, petitions, review
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
-from bot.service.people import disguises, host_duties, screening, vacancies
+from bot.service.people import disguises, host_duties
+from bot.service.people.revivals import mind_the_revived
 from bot.service.settings.lengths import parse_span
 from bot.storage.tables import OutboxRow
+from bot.units import MINUTE
 from engine import events as ev
 from engine import notices as told
 from engine.commands import Command, Pardon, SetReady, Suspend, Vote
 from engine.facts import Flip
 from engine.history import undo
+from engine.host_changes import HostChanged, HostUndid
 from engine.rules.phases import would_hammer
 from engine.state import State
 from engine.views import public_view, seat_view, team_view
@@ -44,11 +47,13 @@ def preview(game: GameContext, length: str | None = None) -> Reply:
     rows = [row for row in game.store.outbox.since(game.row.id, undone.to) if row.status != "cancelled"]
     flips = [flip for flip in game.state.flips if flip.seat in back.alive - game.state.alive]
     moves = sum(isinstance(event, ev.Voted | ev.Ordered | ev.TeamOrdered) for event in lost)
+    changes = sum(isinstance(event, HostChanged | HostUndid) for event in lost)
     unsent = sum(row.status == "pending" for row in rows)
-    lasts = parse_span(length) if length else game.settings.length(back.phase.kind)
+    lasts = parse_span(length) if length else game.settings.length(clock.setting_for(back))
     taken_back = bullets(
         *(say("undo-takes.death", name=render.name(flip.seat)) for flip in flips),
         say("undo-takes.moves", moves=moves) if moves else "",
+        say("undo-takes.changes", changes=changes) if changes else "",
         render.say_of("undo-takes.silenced", sorted(back.suspended)),
         say("undo-takes.unsent", messages=unsent) if unsent else "",
     )
@@ -90,29 +95,30 @@ def go_back(game: GameContext, to: int, length: str | None) -> None:
     for row in game.store.outbox.since(game.row.id, to):
         if row.status == "pending":
             row.status = "cancelled"
-    revived = back.alive - game.state.alive
+    revived, dead, had_gasps = back.alive - game.state.alive, game.state.alive - back.alive, game.state.gasps
     game.record([undone], back)
     # Or one stale Ready too many would end the night again at once.
     for seat in sorted(back.ready):
         commands.apply_command(game, SetReady(seat, ready=False))
-    for seat in revived:
-        game.cancel_timers("gasp", seat=seat)
+    for seat in back.gasps - had_gasps:
+        game.set_timer("gasp", game.clock + game.setup.conduct.last_gasp_minutes * MINUTE, seat)
     petitions.close(game)
     live_messages.retire_undone(game, to)
     clock.open_phase(game, parse_span(length) if length else None)
     log_tool(game, "undo", say("tool-detail.undo", phase=phase_name(game.phase)))
-    game.outbox.town(hosting.undone(game.render, sorted(revived), sorted(back.suspended)))
+    game.outbox.town(hosting.undone(game.render, sorted(revived), sorted(dead), sorted(back.suspended)))
     _take_back_a_hammer(game)
     _reopen(game)
     for seat in sorted(back.suspended):
         edits.tell_the_silenced(game, seat, say("still-silenced"))
         host_duties.ask_for_verdict(game, seat)
-    _mind_the_revived(game, sorted(revived))
+    mind_the_revived(game, revived)
+    review.show(game)
 
 
 def _surplus_voters(state: State) -> list[int]:
     """Those whose votes, counted in the order that they were cast, would complete a majority."""
-    votes = state.counted_votes if state.phase.kind == "day" else {}
+    votes = state.counted_votes if state.phase.kind == "day" and not state.is_held else {}
     kept: dict[int, int] = {}
     for voter, target in votes.items():
         if not would_hammer(state, kept | {voter: target}):
@@ -154,23 +160,9 @@ def _reopen(game: GameContext) -> None:
         # At night the panel that follows makes the sound.
         undone = note("undone-dm", phase=phase_name(game.phase), town=game.render.room("town"))
         game.outbox.seat(seat, replace(undone, silent=not by_day))
-    commands.announce(game, told.Notices([told.PhaseOpened(public_view(state))], briefings, teams, []))
+    commands.announce(game, told.Notices([told.PhaseOpened(public_view(state))], briefings, teams, []), game.phase)
     if by_day:
         live_messages.post_count(game, say("votes-that-stand"))
         disguises.post_held_back(game)
     else:
         live_messages.unpin_count(game)
-
-
-def _mind_the_revived(game: GameContext, revived: list[int]) -> None:
-    """Acts now on what was ignored while they were dead: leaving the server, or gaining sight of every channel."""
-    present = []
-    for seat in (game.seats[number] for number in revived):
-        is_gone = seat.user_id is not None and game.people[seat.user_id].departed
-        why = "left" if seat.vacancy == "left" else "gone" if is_gone else None
-        vacancies.clear(game, seat.number)
-        if why:
-            vacancies.open_seat(game, seat.number, why)
-        if seat.user_id and not is_gone:
-            present.append(seat.user_id)
-    screening.rescreen(game, present)

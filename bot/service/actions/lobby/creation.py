@@ -2,19 +2,24 @@
 
 from bot.render.catalogue import say
 from bot.render.message import Message, note
+from bot.render.public import own_setups, signup
 from bot.render.text.markup import Md, lines
 from bot.service import limits
 from bot.service.channels import access, advice
 from bot.service.dispatch.authority import ForbiddenError
-from bot.service.dispatch.registry import action, free_action, hosting
-from bot.service.dispatch.request import Reply, RequestContext, Then, denied, random_key
+from bot.service.dispatch.registry import action, free_action, hosting, timer
+from bot.service.dispatch.request import DeniedError, Reply, RequestContext, Then, denied, random_key
 from bot.service.game import clock, live_messages
-from bot.service.game.context import GameContext
+from bot.service.game.context import GameContext, name_of
+from bot.service.people import announcements
 from bot.service.people.screening import require_dms, require_permissions, standing
-from bot.service.settings import offer
+from bot.service.settings import library, offer
 from bot.service.settings.paces import parse_pace
 from bot.storage.tables import GameRow
+from bot.units import MINUTE
 from engine.game import RULES_VERSION
+from engine.setup.from_list import without_places
+from engine.setup.loading import SetupError
 
 
 def server_id(request: RequestContext) -> int:
@@ -24,9 +29,20 @@ def server_id(request: RequestContext) -> int:
 
 
 @free_action("create")
-def create(request: RequestContext, setup: str, pace: str | None = None, practice: bool = False) -> Reply:
-    changed = first_settings(request, pace, practice)
-    return open_game(request, offer.source(request, setup), changed, practice)
+def create(
+    request: RequestContext, setup: str, pace: str | None = None, practice: bool = False, closed: bool = False
+) -> Reply:
+    changed, source = first_settings(request, pace, practice), offer.source(request, setup)
+    return open_game(request, source, changed, practice, closed=closed or offer.is_closed(request, source))
+
+
+def require_fit(source: str, *, practice: bool, closed: bool) -> None:
+    if practice and (closed or library.load(source).has_manual_roles):
+        raise denied("closed.no-practice" if closed else "manual-no-practice")
+    try:
+        library.load(source, (), (("closed", True),) * closed)
+    except SetupError as error:
+        raise DeniedError(own_setups.refused("closed.refused", without_places(error))) from None
 
 
 def first_settings(request: RequestContext, pace: str | None, practice: bool) -> dict[str, str]:
@@ -34,10 +50,11 @@ def first_settings(request: RequestContext, pace: str | None, practice: bool) ->
     return defaults | parse_pace(pace or "live") if pace or practice else defaults
 
 
-def open_game(request: RequestContext, source: str, changed: dict[str, str], practice: bool) -> Then:
+def open_game(request: RequestContext, source: str, changed: dict[str, str], practice: bool, *, closed: bool) -> Then:
     caller, store = request.caller, request.store
     guild_id = server_id(request)
     server = store.server(guild_id)
+    require_fit(source, practice=practice, closed=closed)
     require_room(request, guild_id)
     require_permissions(request, guild_id)
     server.games_created += 1
@@ -49,6 +66,7 @@ def open_game(request: RequestContext, source: str, changed: dict[str, str], pra
         setup_source=source,
         settings=changed,
         practice=practice,
+        closed=closed,
         seed=request.options.new_seed().hex(),
         rules_version=RULES_VERSION,
         created_at=request.now,
@@ -59,6 +77,9 @@ def open_game(request: RequestContext, source: str, changed: dict[str, str], pra
     game = GameContext(request, row)
     host = game.enrol(caller.user_id, caller.names)
     host.is_host = host.is_creator = True
+    host.spoiled = closed
+    if server.news_channel_id:
+        game.set_timer("announce", game.now + announcements.DELAY)
     clock.note_signup_activity(game)
     if practice:
         require_dms(game, caller.user_id)
@@ -83,7 +104,21 @@ def created(game: GameContext, open_to_everyone: bool = True) -> Reply:
     if "town" not in game.channels:
         return Message(lines(say("channels-pending"), advice.wording(game.row.warned_of) if game.row.warned_of else ""))
     first = note("practice-created" if game.row.practice else "created", town=game.render.room("town"))
-    return Message(lines(first.text, *shortcomings(game, open_to_everyone)))
+    is_to_prepare = game.row.closed or game.setup.has_manual_roles
+    first = note("created.to-prepare", town=game.render.room("town")) if is_to_prepare else first
+    buttons = (game.render.button("panel", style="primary"),) * is_to_prepare
+    return Message(lines(first.text, *shortcomings(game, open_to_everyone)), buttons=buttons)
+
+
+@timer("announce")
+def announce_signup(game: GameContext, _: int) -> None:
+    if game.row.status != "signup":
+        return
+    if "town" not in game.channels:
+        game.set_timer("announce", game.now + MINUTE)
+        return
+    hosts = [name_of(host) for host in game.hosts]
+    announcements.announce(game, signup.announcement(game.render, game.public_setup, game.settings.pace(), hosts))
 
 
 def shortcomings(game: GameContext, open_to_everyone: bool) -> list[Md]:

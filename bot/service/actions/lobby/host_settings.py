@@ -3,11 +3,11 @@
 from bot.render.catalogue import either, say
 from bot.render.message import Message
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs
-from bot.service.actions.lobby.creation import server_id
+from bot.service.actions.lobby.creation import require_fit, server_id
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, free_action, hosting
 from bot.service.dispatch.request import Reply, RequestContext, denied
-from bot.service.game import clock, live_messages
+from bot.service.game import clock, live_messages, review
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.settings import offer
@@ -46,28 +46,44 @@ def _meaning(key: str, value: str, now: int) -> Md:
 def game_settings(game: GameContext, setting: str | None = None, value: str | None = None) -> Reply:
     if setting is None or value is None:
         now = game.settings
-        rows = (say("setting-line", key=key, value=now[key], about=now.about(key)) for key in now.names)
+        rows = (say("setting-line", key=key, value=now[key], about=now.about(key)) for key in game.callers_settings)
         return Message(title=say("settings-title"), body=paragraphs(lines(*rows), say("settings-hint")))
     authority.require(game, "change-setting")
-    row, key = game.row, _key(setting, [SETUP, PACE, *game.settings.names])
-    if game.running and key != PACE and not SETTINGS.get(key, SWITCH).mid_game:
+    row, rules = game.row, game.settings.rule_changes
+    may_pick = not game.is_secret or game.caller_sees_all
+    key = _key(setting, [*[SETUP] * may_pick, PACE, *game.callers_settings])
+    if game.running and key != PACE and not game.settings.kind_of(key).mid_game:
         raise denied("rules-are-fixed")
     if key == SETUP:
-        row.setup_source, row.practice_card = offer.source(game.request, value, row.guild_id), None
+        _switch_setup(game, offer.source(game.request, value, row.guild_id))
     else:
         row.settings = _changed(row.settings, key, game.settings.kind_of(key), value, game.now)
     with offer.clashes_worded():
         shown = game.settings.setup.title
+    if game.running and game.settings.rule_changes != rules:
+        raise denied("only-its-length")
+    if 0 < game.settings.number("post-cap") < game.settings.number("post-minimum"):
+        raise denied("cap-under-minimum")
     if key != SETUP:
         shown = f"{game.settings['day']}/{game.settings['night']}" if key == PACE else game.settings[key]
     log_tool(game, "settings", f"{key} = {shown}")
     changed = say("setting-changed-in-play" if game.running else "setting-changed", key=key, value=shown)
     message = Message(lines(changed, game.settings.pace() if key == PACE else _meaning(key, shown, game.now)))
-    game.outbox.town(message)
+    if not game.is_secret or key in (PACE, *game.settings.public_names):
+        game.outbox.town(message)
     live_messages.show_signup(game)
     if game.running:
         clock.schedule_prods(game)
+        review.show(game)
     return message
+
+
+def _switch_setup(game: GameContext, source: str) -> None:
+    row = game.row
+    if not row.closed and offer.is_closed(game.request, source, row.guild_id):
+        raise denied("closed.needs-its-own-game")
+    require_fit(source, practice=row.practice, closed=row.closed)
+    row.setup_source, row.practice_card = source, None
 
 
 @free_action("server-settings")

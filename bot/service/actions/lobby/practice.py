@@ -32,28 +32,28 @@ def pick_role(game: GameContext, card: str) -> Reply:
 
 @timer("stand-ins")
 def stand_ins_move(game: GameContext, _: int) -> None:
-    dice, phase = Dice(game.row.seed, f"stand-ins-{game.row.sequence}"), game.phase
+    dice, stage = Dice(game.row.seed, f"stand-ins-{game.row.sequence}"), game.stage
     seats = dice.shuffled(sorted(game.state.alive - {HOST_SEAT}))
-    if phase.kind == "day":
+    if game.phase.kind == "day":
         _act_by_day(game, seats, dice)
-        if game.phase == phase:
+        if game.stage == stage:
             _vote(game, [seat for seat in seats if seat in game.state.alive], dice)
         return
     for seat in seats:
-        for command in pick_secret_moves(_view(game, seat), dice) if game.phase == phase else ():
+        for command in pick_secret_moves(_view(game, seat), dice) if game.stage == stage else ():
             commands.apply_command(game, command)
 
 
 def _act_by_day(game: GameContext, seats: list[int], dice: Dice) -> None:
-    phase = game.phase
+    stage = game.stage
     for seat in seats:
-        for command in pick_own_moves(_view(game, seat), dice) if game.phase == phase else ():
+        for command in pick_own_moves(_view(game, seat), dice) if game.stage == stage else ():
             commands.apply_command(game, command)
 
 
 def _vote(game: GameContext, seats: list[int], dice: Dice) -> None:
     """A few vote at once. The rest follow the host, or each other once the host is dead."""
-    phase = game.phase
+    stage = game.stage
     lead = game.state.votes.get(HOST_SEAT)
     if lead is None and not game.state.votes:
         for seat in seats[: len(seats) // 3]:
@@ -61,7 +61,7 @@ def _vote(game: GameContext, seats: list[int], dice: Dice) -> None:
     if HOST_SEAT not in game.state.alive:
         lead = pick_vote(_view(game, seats[0]), dice).target
     for seat in seats if lead is not None else ():
-        if seat != lead and game.phase == phase:
+        if seat != lead and game.stage == stage:
             commands.apply_command(game, Vote(seat, lead))
 
 

@@ -1,25 +1,37 @@
-"""`/host server`: who may create games in a server, and who may see and join them."""
+"""`/host server`: who may create games in a server, who may see and join them, and where they are announced."""
 
 from bot.render.catalogue import say
 from bot.render.message import Message
-from bot.render.text.markup import lines, role_mention
+from bot.render.text.markup import Md, lines, role_mention
 from bot.service.actions.lobby.creation import server_id
 from bot.service.channels import access
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import free_action
-from bot.service.dispatch.request import Reply, RequestContext
+from bot.service.dispatch.request import Reply, RequestContext, denied
 from bot.service.game.context import GameContext
+from bot.service.platform import Platform, PlatformError
 from bot.storage.tables import ServerRow
 
 
 @free_action("server")
 def set_roles(
-    request: RequestContext, role_id: int | None = None, managers_only: bool = False, player_role_id: int | None = None
+    request: RequestContext,
+    role_id: int | None = None,
+    managers_only: bool = False,
+    player_role_id: int | None = None,
+    news_channel_id: int | None = None,
+    news_role_id: int | None = None,
+    announces: bool = True,
+    can_ping: bool = True,
 ) -> Reply:
     guild_id = server_id(request)
     server = request.store.server(guild_id)
-    if role_id or managers_only or player_role_id:
+    if role_id or managers_only or player_role_id or news_channel_id or news_role_id or not announces:
         authority.require_without_game(request, "change-server")
+    if not announces:
+        server.news_channel_id = server.news_role_id = None
+    elif news_channel_id or news_role_id:
+        _set_news(request, server, news_channel_id, news_role_id)
     if role_id or managers_only:
         server.host_role_id = None if managers_only else role_id
     if player_role_id:
@@ -28,7 +40,38 @@ def set_roles(
     creators = {None: "creators-managers", guild_id: "creators-anyone"}.get(server.host_role_id, "creators-role")
     players = "players-role" if server.player_role_id else "players-anyone"
     roles = {creators: server.host_role_id, players: server.player_role_id}
-    return Message(lines(*(say(key, role=role_mention(role or 0)) for key, role in roles.items())))
+    channel, ping = server.news_channel_id, server.news_role_id
+    news = say("news-of.where", channel=Md(f"<#{channel}>"), pings=bool(ping), role=role_mention(ping or 0))
+    return Message(
+        lines(
+            *(say(key, role=role_mention(role or 0)) for key, role in roles.items()),
+            news if channel else say("news-of.nowhere"),
+            "" if can_ping or not ping else say("news-of.cannot-ping"),
+        )
+    )
+
+
+def _set_news(request: RequestContext, server: ServerRow, channel_id: int | None, role_id: int | None) -> None:
+    """The only test of a channel is to post in it."""
+
+    async def can_post(platform: Platform) -> bool:
+        try:
+            await platform.send(channel_id or 0, Message(body=say("news-of.test")), str(request.caller.input_id))
+        except PlatformError as error:
+            if error.kind == "busy":
+                raise
+            return False
+        return True
+
+    if not (channel_id or server.news_channel_id):
+        raise denied("news-of.needs-a-channel")
+    if channel_id and request.store.games.by_channel(channel_id):
+        raise denied("news-of.not-a-games")
+    if channel_id and not request.learn(("can post", channel_id), can_post):
+        raise denied("news-of.cannot-post")
+    server.news_channel_id = channel_id or server.news_channel_id
+    if role_id:
+        server.news_role_id = None if role_id == server.guild_id else role_id
 
 
 def _set_player_role(request: RequestContext, server: ServerRow, role_id: int | None) -> None:

@@ -38,7 +38,7 @@ def join(game: GameContext) -> Reply:
     if game.person and game.person.queued is not None:
         raise denied("already-joined")
     if game.person and (game.person.spoiled or game.person.played):
-        raise denied("you-are-spoiled")
+        raise denied("you-know-the-roles" if game.caller_sees_all else "you-are-spoiled")
     if (opened := guests.opened_roles(game)) and opened & screen(game, [caller.user_id]).roles[caller.user_id]:
         guests.spoil(game, caller.user_id, caller.names)
         # Returned and not raised, so that it is remembered.

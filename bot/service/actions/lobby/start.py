@@ -2,33 +2,41 @@
 
 from bot.render.catalogue import listing, say
 from bot.render.host.hosting import commitment
-from bot.render.message import Message, note
+from bot.render.message import Message, note, refusal
 from bot.render.public import rules, signup
 from bot.render.text.markup import Md, bold, lines, sentences
 from bot.service.actions.lobby.signup import queued_person
+from bot.service.actions.panel.home import unfinished_roles
 from bot.service.actions.play import replacement
 from bot.service.delivery.outbox import COMMITMENT
 from bot.service.dispatch.registry import action
-from bot.service.dispatch.request import Reply, denied
+from bot.service.dispatch.request import DeniedError, Reply, denied
 from bot.service.game import clock, commands, live_messages
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
+from bot.service.game.rules_posts import rules_and_cards
 from bot.service.people import membership
 from bot.service.people.screening import notice_overseer, require_dms, require_permissions, screen
 from bot.service.people.seat_lookup import named_seat
 from bot.service.people.vacancies import unqueue
-from bot.service.records.record import seed_hash
+from bot.service.records.record import hash_to_post
 from bot.service.settings import library
+from bot.service.settings.game_settings import OFF
+from bot.service.story import casting, telling
 from bot.storage.tables import PersonRow, SeatRow
 from engine.commands import Start
 from engine.game import RULES_VERSION
 from engine.reading.naming.seat_names import seat_name
+from engine.state import SIGNUP
 
 
 @action("start", control=True)
 def start(game: GameContext) -> Reply:
     if game.row.practice:
         return _begin(game, game.queue)
+    if game.row.closed and not game.caller_sees_all:
+        raise denied("closed.start-from-the-panel")
+    _require_prepared(game)
     if not _has_enough(game):
         raise denied("wrong-size", sizes=rules.sizes_text(game.setup), joined=len(game.queue))
     game.people[game.caller.user_id].present_at = game.now
@@ -77,6 +85,8 @@ def replace_name(game: GameContext, name: str, user_id: int, names: list[str]) -
     leaver = queued_person(game, name)
     if user_id in (person.user_id for person in live_messages.entrants(game)):
         raise denied("they-have-joined")
+    if user_id in game.people and game.people[user_id].spoiled:
+        raise denied("spoiled")
     membership.require_member(game, user_id)
     require_dms(game, user_id, signup.place_offer(game.render))
     newcomer = game.enrol(user_id, tuple(names))
@@ -86,6 +96,19 @@ def replace_name(game: GameContext, name: str, user_id: int, names: list[str]) -
     unqueue(game, leaver.user_id)
     _call(game)
     return note("seated", newcomer=bold(name_of(newcomer)), name=bold(name_of(leaver)))
+
+
+def _require_prepared(game: GameContext) -> None:
+    """A player's answer to the roll call can begin the game too. They are told only that it is not ready."""
+    setup, entrants = game.setup, live_messages.entrants(game)
+    if not setup.has_manual_roles:
+        return
+    unfinished = listing(setup.roles[key].name for key in unfinished_roles(setup))
+    if unfinished or all(host in entrants for host in game.hosts):
+        key = "prepare.unfinished" if unfinished else "manual-needs-a-host"
+        may_know = game.is_host and (game.caller_sees_all or not game.is_secret)
+        told = refusal(key, roles=unfinished).with_buttons(game.render.button("panel", style="primary"))
+        raise DeniedError(told if may_know else refusal("not-prepared"))
 
 
 def _has_enough(game: GameContext) -> bool:
@@ -111,6 +134,7 @@ def _begin_if_all_here(game: GameContext) -> Reply:
 
 def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
     row = game.row
+    _require_prepared(game)
     require_permissions(game.request, row.guild_id)
     screening = screen(game, (person.user_id for person in game.queue))
     if gone := [person for person in players if person.user_id in screening.absent]:
@@ -123,8 +147,12 @@ def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
     overseers = [] if row.practice else [person for person in players if person.user_id in screening.overseers]
     mode = game.settings["secrets"]
     row.by_dm = not row.practice and (mode == "dm" or (mode == "auto" and bool(overseers)))
+    if game.settings.is_on("review") and all(host in players for host in game.hosts):
+        row.settings = row.settings | {"review": OFF}
+    picks = casting.by_hand(game)
     row.status, row.rules_version = "running", RULES_VERSION
     _seat(game, players)
+    placed = casting.seat_picked(game, picks)
     for person in game.queue:
         if person.user_id in screening.absent:
             unqueue(game, person.user_id)
@@ -132,13 +160,14 @@ def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
             notice_overseer(game, person.user_id)
     for person in overseers:
         game.add_note("trusted", owner=person.user_id)
-    notes = _notes(game, overseers)
-    game.outbox.town(rules.opening(game.render, game.setup, game.settings.pace(), notes), "opening")
+    notes = [*_notes(game, overseers), *[say("dealt-by-hand")] * bool(placed)]
+    game.outbox.town(rules.opening(game.render, game.public_setup, game.settings.pace(), notes), "opening")
     game.outbox.pin("opening")
-    game.outbox.town(commitment(game.render, seed_hash(row.seed)), COMMITMENT)
-    game.outbox.town(rules.rules(game.setup, game.settings.differences()))
-    game.outbox.town(rules.every_card(game.setup))
-    commands.apply_command(game, Start((0, row.practice_card) if row.practice_card else None))
+    game.outbox.town(commitment(game.render, hash_to_post(game), closed=row.closed, by_hand=bool(placed)), COMMITMENT)
+    for post in rules_and_cards(game):
+        game.outbox.town(post)
+    telling.tell(game, ["opening"], SIGNUP)
+    commands.apply_command(game, Start((0, row.practice_card) if row.practice_card else None, placed))
     live_messages.show_signup(game)
     return Message(lines(say("started", town=game.render.room("town")), *notes))
 
@@ -165,7 +194,9 @@ def _seat(game: GameContext, players: list[PersonRow]) -> None:
 def _notes(game: GameContext, overseers: list[PersonRow]) -> list[Md]:
     names = listing(bold(name_of(person)) for person in overseers)
     notes = [say("practice-note")] if game.row.practice else []
-    if not library.is_shipped(game.row.setup_source):
+    if game.row.closed:
+        notes.append(say("closed.opening"))
+    elif not library.is_shipped(game.row.setup_source):
         notes.append(say("setup-not-shipped"))
     if overseers:
         notes.append(sentences(say("overseers", names=names), say("by-dm" if game.row.by_dm else "on-trust")))

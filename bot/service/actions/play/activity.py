@@ -1,24 +1,22 @@
 """Keeps players active: prods, absences, and the figures behind them."""
 
-from bot.render.catalogue import listing, say
+from bot.render.catalogue import say
 from bot.render.context import phase_key
 from bot.render.message import Message, note
 from bot.render.public import reading_back
-from bot.render.text.markup import NOTHING, lines, sentences
+from bot.render.text.markup import lines
 from bot.render.text.times import moment
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, living, running, timer
 from bot.service.dispatch.request import Reply, denied
-from bot.service.game import clock, petitions
+from bot.service.game import clock, petitions, post_limits
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
-from bot.service.people import membership, vacancies
+from bot.service.people import membership, prods, vacancies
 from bot.service.people.seat_lookup import named_seat
 from bot.service.platform import id_time
 from bot.service.settings.lengths import parse_span
 from bot.units import MINUTE
-
-PRODS_BEFORE_REPLACEMENT = 2
 
 
 def heard_from(game: GameContext, number: int) -> None:
@@ -28,24 +26,14 @@ def heard_from(game: GameContext, number: int) -> None:
         vacancies.close_seat(game, number)
 
 
-def _prod(game: GameContext, number: int) -> None:
-    seat = game.seats[number]
-    seat.prods, seat.quiet_since = seat.prods + 1, game.now
-    last = say("last-prod") if seat.prods >= PRODS_BEFORE_REPLACEMENT else NOTHING
-    game.outbox.seat(number, Message(sentences(say("prod", town=game.render.room("town")), last)))
-
-
 @timer("prod")
 def prod_the_quiet(game: GameContext, _: int) -> None:
     # Those who fall due together are named in one message.
     due = [seat for seat, at in clock.prods_due(game).items() if at <= game.now + MINUTE]
-    prodded = [seat for seat in due if game.seats[seat].prods < PRODS_BEFORE_REPLACEMENT]
-    if prodded:
-        game.outbox.town(note("prodded", names=listing(map(game.render.name, game.render.ordered(prodded)))))
+    prodded = [seat for seat in due if game.seats[seat].prods < prods.BEFORE_REPLACEMENT]
+    prods.prod(game, prodded)
     for seat in due:
-        if seat in prodded:
-            _prod(game, seat)
-        else:
+        if seat not in prodded:
             vacancies.open_seat(game, seat, "quiet")
     clock.schedule_prods(game)
 
@@ -63,8 +51,7 @@ def prod_seat(game: GameContext, seat: int) -> Reply:
         return petitions.ask(game, prod_seat(seat), say("wish.prod", name=game.render.name(seat)), seat)
     log_tool(game, "prod", seat=seat)
     if game.phase.kind == "day":
-        _prod(game, seat)
-        game.outbox.town(note("prodded", names=game.render.name(seat)))
+        prods.prod(game, [seat])
     else:
         # Neither announced nor counted: a prod at night says that the player has something to do.
         game.outbox.seat(seat, note("night-prod").with_buttons(game.render.button("action")))
@@ -97,7 +84,7 @@ def _day_of(phase: str) -> str:
 def show_activity(game: GameContext) -> Reply:
     counts = game.store.texts.town_post_counts(game.row.id)
     today = _day_of(phase_key(game.phase))
-    rows = []
+    rows, tally = [], prods.tally(game)
     for seat in game.render.ordered(game.state.alive):
         own = [(phase, posts, last) for number, phase, posts, last in counts if number == seat]
         row = game.seats[seat]
@@ -109,6 +96,8 @@ def show_activity(game: GameContext) -> Reply:
                 max((id_time(last) for _, _, last in own), default=None),
                 row.prods if game.town_is_open else 0,
                 row.away_until if row.away_until > game.now and game.town_is_open else None,
+                tally[row.user_id],
             )
         )
-    return reading_back.activity(game.render, rows, 0 if game.row.practice else game.settings.length("prod-after"))
+    patience = 0 if game.row.practice else game.settings.length("prod-after")
+    return reading_back.activity(game.render, rows, patience, post_limits.rules_text(game))

@@ -4,6 +4,7 @@ from bot.render.catalogue import label, say
 from bot.render.message import Message, note
 from bot.render.private import seat as seat_text
 from bot.render.text.quoting import quote
+from bot.render.text.times import duration
 from bot.service import limits
 from bot.service.dispatch.prompts import PromptOption, confirm, prompt
 from bot.service.dispatch.registry import action, playing, running, timer
@@ -13,6 +14,8 @@ from bot.service.game.context import GameContext
 from bot.service.game.ending import release_props
 from bot.service.game.interventions import log_tool
 from bot.service.people import host_duties, membership
+from bot.storage.tables import NoteRow
+from bot.units import MINUTE
 from engine.commands import CloseGasp, RefusedError, Why
 from engine.game import check
 
@@ -41,18 +44,70 @@ def draft_gasp(game: GameContext, text: str = "") -> Reply:
 @action("post-gasp", owed_gasp)
 def post_gasp(game: GameContext, text: str) -> Reply:
     _require_gasp(game)
-    commands.apply_command(game, CloseGasp(game.me, used=True))
-    game.cancel_timers("gasp", seat=game.me)
-    game.add_note("gasp", text, seat=game.me)
-    title = say("gasp-title", name=game.render.named(game.me))
-    game.outbox.town(Message(title=title, body=quote(text, game.caller.user_id), tone="alert"))
-    shown_cards.check(game, game.me, text, say("where.last-gasp"))
+    earlier = _held_gasp(game, game.me)
+    if earlier:
+        earlier.open = False
+    if game.settings.is_on("gasp-review") and game.neutral_hosts:
+        if not earlier:
+            _restart_the_wait(game, game.me)
+        host_duties.ask_about_gasp(game, game.add_note("held-gasp", text, seat=game.me, waiting=True))
+        return note("held-gasp.waits")
+    return _post(game, game.me, text, game.caller.user_id)
+
+
+def _restart_the_wait(game: GameContext, seat: int) -> None:
+    game.set_timer("gasp", game.clock + game.setup.conduct.last_gasp_minutes * MINUTE, seat)
+
+
+def _held_gasp(game: GameContext, seat: int) -> NoteRow | None:
+    return next((row for row in game.notes("held-gasp") if row.open and row.seat == seat), None)
+
+
+def _post(game: GameContext, seat: int, text: str, author: int | None) -> Message:
+    """Gives what to tell its author."""
+    commands.apply_command(game, CloseGasp(seat, used=True))
+    game.cancel_timers("gasp", seat=seat)
+    game.add_note("gasp", text, seat=seat, owner=author)
+    title = say("gasp-title", name=game.render.named(seat))
+    game.outbox.town(Message(title=title, body=quote(text, author), tone="alert"))
+    shown_cards.check(game, seat, text, say("where.last-gasp"))
     return note("gasp-posted", town=game.render.room("town")).with_buttons(*seat_text.graveyard_buttons(game.render))
+
+
+def _release(game: GameContext, row: NoteRow) -> None:
+    row.open, seat = False, row.seat or 0
+    game.outbox.seat(seat, _post(game, seat, row.text, row.user_id))
+
+
+def _gasp_under_review(game: GameContext, key: str) -> NoteRow:
+    row = game.store.texts.note(game.row.id, "held-gasp", key)
+    if row is None or not row.open:
+        raise denied("held-gasp.gone")
+    return row
+
+
+@action("approve-gasp", control=True)
+def approve_gasp(game: GameContext, key: str) -> None:
+    _release(game, _gasp_under_review(game, key))
+
+
+@action("return-gasp", control=True)
+def return_gasp(game: GameContext, key: str, text: str = "") -> None:
+    row, text = _gasp_under_review(game, key), checked_text(text)
+    row.open, seat = False, row.seat or 0
+    _restart_the_wait(game, seat)
+    length = duration(game.setup.conduct.last_gasp_minutes * MINUTE)
+    returned = note("held-gasp.returned", text=quote(text, game.caller.user_id), length=length)
+    game.outbox.seat(seat, returned.with_buttons(game.render.button("write-gasp", style="primary")))
+    log_tool(game, "return a gasp", seat=seat)
 
 
 @timer("gasp")
 def lapse_gasp(game: GameContext, seat: int) -> None:
-    if seat in game.state.gasps:
+    """One that the host has left untouched is posted."""
+    if seat in game.state.gasps and (held := _held_gasp(game, seat)):
+        _release(game, held)
+    elif seat in game.state.gasps:
         commands.apply_command(game, CloseGasp(seat, used=False))
         game.outbox.seat(seat, note("gasp-lapsed").with_buttons(*seat_text.graveyard_buttons(game.render)))
 

@@ -12,13 +12,14 @@ from bot.service.dispatch import routing
 from bot.service.dispatch.registry import action, free_action, live, playing, running
 from bot.service.dispatch.request import Reply, RequestContext
 from bot.service.game.context import GameContext, name_of
+from bot.service.game.rules_posts import rules_and_cards
 from bot.service.people import vacancies
 from bot.service.people.seat_lookup import likely_seat
 from bot.service.platform import id_time
 from bot.service.settings import library, offer
+from bot.service.story import casting
 from engine import events as ev
 from engine.commands import RefusedError, Why
-from engine.setup import Setup
 from engine.views import public_view, seat_view, told
 
 
@@ -29,25 +30,25 @@ def show_help(request: RequestContext) -> Reply:
 
 @free_action("setups", control=True)
 def setups(request: RequestContext, _menu: str = "", wanted: str = "") -> Reply:
-    return setup_list.setups(offer.setups(request), setup_list.Wanted.parse(wanted))
+    return setup_list.setups(offer.setups(request, with_closed=True), setup_list.Wanted.parse(wanted))
 
 
-def _rules_and_cards(setup: Setup, differences: list[Md], pace: Md = NOTHING) -> Message:
-    post, cards = rules.rules(setup, differences), rules.every_card(setup)
+def _together(post: Message, cards: Message, pace: Md = NOTHING) -> Message:
     return replace(post, body=paragraphs(pace, post.body, bold(cards.title), cards.body))
 
 
 @free_action("setup-rules", control=True)
 def setup_rules(request: RequestContext, name: str, picked: str = "") -> Reply:
     """From a menu, `name` only tells that menu from the next."""
-    return _rules_and_cards(library.load(offer.source(request, picked or name)), [])
+    setup = library.load(offer.source(request, picked or name))
+    return _together(rules.rules(setup), rules.every_card(setup))
 
 
 @action("rules", live, control=True)
 def game_rules(game: GameContext) -> Reply:
-    post = _rules_and_cards(game.setup, game.settings.differences(), game.settings.pace())
+    post = _together(*rules_and_cards(game), game.settings.pace())
     source = game.row.setup_source
-    return post if library.is_shipped(source) else own_setups.with_file(post, game.setup, source)
+    return post if game.is_secret or library.is_shipped(source) else own_setups.with_file(post, game.setup, source)
 
 
 @free_action("any-rules")
@@ -58,7 +59,7 @@ def any_rules(request: RequestContext) -> Reply:
 @action("role", playing, control=True)
 def role(game: GameContext) -> Reply:
     results = told(game.state, (event for _, event in game.history()), game.me)
-    return seat_text.dossier(game.render, seat_view(game.state, game.me), results)
+    return casting.with_card(game, game.me, seat_text.dossier(game.render, seat_view(game.state, game.me), results))
 
 
 @action("status", live, control=True)

@@ -12,7 +12,7 @@ from bot.service.channels import access
 from bot.service.dispatch.registry import action, running
 from bot.service.dispatch.request import DeniedError
 from bot.service.dispatch.routing import refusals_worded
-from bot.service.game import commands, shown_cards
+from bot.service.game import commands, post_limits, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.service.people import disguises
 from bot.service.platform import Heard
@@ -33,7 +33,8 @@ def post(game: GameContext, heard: Heard) -> None:
         return
     commands.require_caught_up(game)
     if caller.at >= access.locked_at(game) and not access.may_write(game, kind, caller.user_id):
-        _remove(game, kind, text, "post-removed")
+        is_capped = kind == "town" and game.has_voice(game.my_seat)
+        _remove(game, kind, text, "post-cap.removed" if is_capped else "post-removed")
         return
     if caller.muted:
         _remove(game, kind, text, "muted-post-removed")
@@ -58,6 +59,7 @@ def post(game: GameContext, heard: Heard) -> None:
         shown_cards.check_in_chat(game, game.me, text, chat, heard.embedded)
         return
     activity.heard_from(game, game.me)
+    post_limits.count_post(game)
     _notice_rename(game)
     where = game.render.post(caller.input_id)
     if not is_unseen:

@@ -51,7 +51,7 @@ def use(game: GameContext, value: str) -> Reply:
         return powers.second_question(render, view, power, targets[0])
     if power.ability.effect.takes_text:
         order_for(view, _act(game, power, targets, MESSAGE))
-        return powers.message_question(render, view, power, targets[0])
+        return powers.message_question(render, view, power, targets)
     if power.ability.when == "day":
         order_for(view, _act(game, power, targets))
         question = note("confirm-day-action", order=powers.use_text(render, power.ability, targets))
@@ -74,6 +74,9 @@ def write_message(game: GameContext, value: str, text: str) -> Reply:
     if game.neutral_hosts:
         shown_cards.check(game, game.me, text, say("where.message"))
     return replace(receipt, body=quote(text, game.caller.user_id))
+
+
+action("write-order", has_powers, control=True)(write_message.run)
 
 
 def _give(game: GameContext, power: PowerView, targets: list[int], message: str | None = None) -> Message:

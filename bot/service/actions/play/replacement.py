@@ -13,7 +13,8 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import chats, clock, commands, live_messages, petitions
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
-from bot.service.people import guests, membership, screening, vacancies
+from bot.service.people import guests, host_duties, membership, screening, vacancies
+from bot.service.story import casting
 from bot.storage.tables import NoteRow, PersonRow
 from bot.units import MINUTE
 from engine.commands import Pardon, RefusedError, Remove, SetReady, Why
@@ -105,6 +106,8 @@ def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
     number, caller = _offered_seat(game, value), game.caller
     if _is_spoiled(game, number, caller.user_id, caller.names):
         return refusal("you-are-spoiled")
+    if game.settings.is_on("approve-replacements") and game.neutral_hosts and not _invitation(game, number):
+        return _apply_for(game, number)
     if number in game.state.suspended:
         clock.require_in_time(game)
         commands.require_no_hammer_in_pause(game, Pardon(number))
@@ -116,6 +119,46 @@ def accept(game: GameContext, value: str, *, hammer: bool = False) -> Reply:
         screening.require_dms(game, caller.user_id)
     _take_over(game, number, caller.user_id, caller.names)
     return note("accepted")
+
+
+def _apply_for(game: GameContext, number: int) -> Reply:
+    refused = ((row.seat, row.user_id) for row in game.notes("turned-down"))
+    if game.person not in game.queue or (number, game.caller.user_id) in refused:
+        raise denied("offer-gone")
+    if not any((row.seat, row.user_id) == (number, game.caller.user_id) for row in game.notes("applicant")):
+        host_duties.ask_about_newcomer(game, game.add_note("applicant", seat=number, waiting=True))
+    return note("applicant.waits")
+
+
+def _applicant(game: GameContext, key: str) -> tuple[PersonRow, int]:
+    row = next((row for row in host_duties.applicants(game) if row.key == key), None)
+    if row is None or row.seat is None:
+        raise denied("offer-gone")
+    game.store.delete(row)
+    return game.people[row.user_id or 0], row.seat
+
+
+@action("approve-newcomer", control=True)
+def approve(game: GameContext, key: str, *, hammer: bool = False) -> Reply:
+    row = game.store.texts.note(game.row.id, "applicant", key)
+    if row and row.seat in game.state.suspended and not hammer and commands.could_end_the_day(game, Pardon(row.seat)):
+        question = note("applicant.hammers", name=game.render.name(game.state.votes[row.seat]))
+        return confirm(game.request, question, label("approve-newcomer"), game.bound(approve(key, hammer=True)))
+    person, number = _applicant(game, key)
+    if _is_spoiled(game, number, person.user_id, ()):
+        return refusal("spoiled")
+    _take_over(game, number, person.user_id, ())
+    return note("done")
+
+
+@action("refuse-newcomer", control=True)
+def refuse(game: GameContext, key: str) -> None:
+    """They stay on the waiting list, but cannot ask for this seat again."""
+    person, number = _applicant(game, key)
+    game.add_note("turned-down", seat=number, owner=person.user_id)
+    game.outbox.user(person.user_id, note("applicant.refused"))
+    if game.seats[number].offered_to[-1:] == [person.user_id]:
+        vacancies.offer_next(game, number)
 
 
 @action("decline", control=True)
@@ -169,12 +212,16 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     for invitation in game.notes("invitation"):
         if invitation.seat == number or invitation.user_id == user_id:
             invitation.open = False
+    for row in game.notes("applicant"):
+        if row.seat == number:
+            game.store.delete(row)
     # Earlier entries find the seat's holder of the time through this one.
     log_tool(game, "replace", seat=number, user=old_user, lasting=True)
     outbox.town(note("replaced", newcomer=bold(name_of(seat)), name=bold(old_name)))
     view = seat_view(game.state, number)
     results = told(game.state, (event for _, event in game.history()), number)
-    outbox.seat(number, seat_text.catch_up(game.render, view, results, old_name, chats.relayed_files(game, number)))
+    welcome = seat_text.catch_up(game.render, view, results, old_name, chats.relayed_files(game, number))
+    outbox.seat(number, casting.with_card(game, number, welcome))
     live_messages.show_signup(game)
     live_messages.refresh_all(game)
     petitions.seat_changed(game, number)

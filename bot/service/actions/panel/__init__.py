@@ -1,0 +1,1 @@
+"""The panel from which a host who does not play prepares a game, and steps into it."""

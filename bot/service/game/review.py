@@ -1,0 +1,73 @@
+"""A night under review: its draft in the host log, and whether dawn waits for the host."""
+
+from bot.render.catalogue import say
+from bot.render.host.changes import draft_post
+from bot.render.message import note
+from bot.render.public.town import held_clock
+from bot.render.text.markup import Md, lines
+from bot.render.text.times import moment
+from bot.service import limits
+from bot.service.delivery.outbox import Outbox
+from bot.service.game import clock, live_messages
+from bot.service.game.context import GameContext
+from engine.draft import Draft, draft_of
+
+_PUBLISHED, _OVERDUE = "published", "overdue"
+
+
+def is_on(game: GameContext) -> bool:
+    return game.running and game.state.is_held and game.phase.kind == "night"
+
+
+def _is_noted(game: GameContext, kind: str) -> bool:
+    """An undo opens the review again, and then these start afresh."""
+    return any(row.data["opening"] == game.row.openings for row in game.notes(kind))
+
+
+def _would_wait(game: GameContext, draft: Draft) -> bool:
+    return game.settings.is_on("dawn-waits") and bool(draft.unresolved) and not _is_noted(game, _PUBLISHED)
+
+
+def standing(game: GameContext, draft: Draft) -> Md:
+    """What happens to the draft next."""
+    if not is_on(game):
+        return lines(say("draft.so-far"), game.render.clock)
+    state = "overdue" if _is_noted(game, _OVERDUE) else "published" if _is_noted(game, _PUBLISHED) else "open"
+    state = "would-wait" if state == "open" and _would_wait(game, draft) else state
+    return lines(say(f"draft-state.{state}"), "" if state == "overdue" else held_clock(game.render))
+
+
+def show(game: GameContext) -> None:
+    if is_on(game) and game.neutral_hosts:
+        draft = draft_of(game.state)
+        post = draft_post(game.render, draft, standing(game, draft))
+        Outbox(game, game.row.sequence).hosts(post, waiting=True, tag=f"draft:{game.row.openings}")
+
+
+def publish(game: GameContext) -> bool:
+    """Dawn still keeps its public time. Returns whether that has passed."""
+    if not _is_noted(game, _PUBLISHED):
+        game.add_note(_PUBLISHED, opening=game.row.openings)
+    show(game)
+    return _is_noted(game, _OVERDUE)
+
+
+def keep_dawn_waiting(game: GameContext) -> bool:
+    """At the time for dawn. It waits only once, so that a host who has gone cannot freeze the game."""
+    if not (is_on(game) and game.neutral_hosts) or _is_noted(game, _OVERDUE):
+        return False
+    if not _would_wait(game, draft_of(game.state)):
+        return False
+    game.add_note(_OVERDUE, opening=game.row.openings)
+    clock.set_deadline(game, until := game.clock + limits.LONGEST_WAIT_FOR_DAWN)
+    game.outbox.town(note("dawn-waits", until=moment(until)))
+    game.outbox.hosts(note("dawn-waits.for-you").with_buttons(game.render.move("draft", label="review")), waiting=True)
+    live_messages.refresh_all(game)
+    show(game)
+    return True
+
+
+def stop_waiting(game: GameContext) -> None:
+    """For when the last host who does not play has gone."""
+    if is_on(game) and _is_noted(game, _OVERDUE):
+        clock.set_deadline(game, game.clock)

@@ -1,0 +1,74 @@
+"""Applies a host's amendments while a night is resolved. Of two that disagree, the later stands."""
+
+from dataclasses import replace
+
+from engine.effects.investigation import Answer, finding_of
+from engine.effects.manual import FOR_THE_HOST
+from engine.facts import KILL, SACRIFICE, Deed, Reason
+from engine.host_changes import Change
+from engine.rules import pipeline
+from engine.rules.board import Attempt, Board
+from engine.state import State
+
+HOST_RESULT = Answer("", "host-result")
+"""It has no words of its own, so that it reads like any other result."""
+_RESOLVED = Reason("host-resolved")
+
+
+def tonight(state: State) -> list[Change]:
+    made = (it for it in state.changes if it.phase == state.phase and not it.is_undone)
+    return [it.change for it in made if it.change.is_amendment]
+
+
+def run_amended(board: Board) -> tuple[Deed, ...]:
+    """Like `pipeline.run`."""
+    state, changes = board.state, tonight(board.state)
+    if not changes:
+        return pipeline.run(board)
+    fates = {change.seat: change.kind for change in changes if change.kind in ("add-death", "prevent-death")}
+    board.doomed = [seat for seat in sorted(state.alive) if fates.get(seat) == "add-death"]
+    board.spared = frozenset(fates).difference(board.doomed)
+    cancelled = []
+    for attempt in board.attempts:
+        own = (it for it in reversed(changes) if _is_about(state, it, attempt.seat, attempt.order.ability))
+        change = next((it for it in own if it.kind in ("cancel", "redirect")), None)
+        if change and change.kind == "cancel":
+            cancelled.append(attempt)
+        elif change and state.alive.issuperset(change.targets):
+            _redirect(attempt, change.targets)
+    deeds = pipeline.run(board, cancelled)
+    for change in changes:
+        if change.kind == "result" and not change.key:
+            board.tell(change.seat, _result(change))
+    return tuple(_ruled_on(state, deed, changes) for deed in deeds)
+
+
+def _is_about(state: State, change: Change, seat: int, ability: str) -> bool:
+    """Any member stands for a team, since its order may pass from one to another."""
+    if ability in (KILL, SACRIFICE):
+        return change.key == ability and state.group_of(change.seat) == state.group_of(seat)
+    return (change.seat, change.key) == (seat, ability)
+
+
+def _redirect(attempt: Attempt, targets: tuple[int, ...]) -> None:
+    """As under a Redirector, a result still names the player who was asked about."""
+    attempt.aim = targets[0]
+    if len(targets) > 1 or attempt.order.targets == (attempt.seat,):
+        attempt.order = replace(attempt.order, targets=targets)
+    else:
+        attempt.is_redirected = True
+
+
+def _result(change: Change) -> Answer:
+    return replace(HOST_RESULT, words=(change.words or "",))
+
+
+def _ruled_on(state: State, deed: Deed, changes: list[Change]) -> Deed:
+    for change in (it for it in changes if _is_about(state, it, deed.seat, deed.ability)):
+        if change.kind == "result":
+            finding = finding_of(state.phase, deed.target, _result(change), unasked=deed.manner == "alone")
+            reason = _RESOLVED if deed.reason == FOR_THE_HOST else deed.reason
+            deed = replace(deed, finding=finding, false=False, reason=reason)
+        elif change.kind == "settle" and deed.reason == FOR_THE_HOST:
+            deed = replace(deed, reason=_RESOLVED)
+    return deed
