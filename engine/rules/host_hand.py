@@ -15,7 +15,10 @@ from engine.setup.closed import with_role
 from engine.state import Ruling, State
 from engine.views import seat_view
 
-HOST_NOTE, HOST_RETRACTION = Answer("From the host:", "host-note"), Answer("The host takes back:", "host-retraction")
+HOST_NOTE, HOST_RETRACTION = (
+    Answer("From the host:", "host-note"),
+    Answer("The host takes this back:", "host-retraction"),
+)
 
 
 def intervene(ruling: Ruling, change: Change) -> None:

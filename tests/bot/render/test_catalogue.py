@@ -16,7 +16,7 @@ from bot.render.refusals import key_of
 from bot.render.text.markup import Md
 from bot.render.text.quoting import named
 from bot.service.settings import library
-from bot.service.settings.game_settings import SETTINGS
+from bot.service.settings.game_settings import LATER, SETTINGS
 from bot.service.settings.shapes import SHAPES
 from engine.commands import Why
 
@@ -106,7 +106,7 @@ def test_keys_that_are_computed_exist():
 
 
 def test_no_house_rule_can_take_a_settings_name():
-    assert set(library.SETTING_NAMES) == {*SETTINGS, "setup", "pace"} - SHAPES.keys()
+    assert set(library.SETTING_NAMES) == {*SETTINGS, "setup", "pace"} - SHAPES.keys() - LATER.keys()
 
 
 def test_a_value_is_escaped_in_markdown_and_untouched_in_plain_text():

@@ -84,7 +84,7 @@ def test_a_fact_is_no_secret():
     assert warned(named("x", "Informed", "knows = 'It rains.'")) == [
         (
             "line 8: roles.x.knows: its fact is no secret, since `/rules` gives everyone the game's setup file. "
-            "To keep it secret, tell the player yourself."
+            "To keep it secret, make the game closed."
         )
     ]
 
