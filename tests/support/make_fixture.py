@@ -12,6 +12,7 @@ from pathlib import Path
 from bot.demo.server import Server
 from bot.service.dispatch.request import Options
 from bot.storage.maintenance import backups
+from tests.support.closed import HostedParty, picture
 from tests.support.party import Party
 
 SLOW = "14d/14d/14d"
@@ -49,6 +50,19 @@ async def play(server):
     ended = await until(await Party.in_pregame(server, pace=SLOW), "day 1")
     for goon in ended.mafia:
         await ended.confirmed("modkill", player=goon.name)
+
+    roles = ("Mafia Goon", "Town Cop", "Oracle")
+    closed = await HostedParty.listed(server, "\n".join((*roles, "3 Townies")), pace=SLOW, settings={"review": "14d"})
+    await closed.deal(*roles)
+    card = {"Character's name": "Quill", "Card text": "It rains.", "Picture": picture(size=(8, 8))}
+    await closed.host.press(await closed.card("Town Cop"), "Character and picture", card)
+    await closed.write("A dusk or a dawn", "after Night 1", "Gulls circle.")
+    await closed.start()
+    await closed.change(closed.dev, "Type a role", typing="1-shot Doctor")
+    await until(closed, "night 1")
+    await closed.consult(closed.chloe, closed.ada, "Why?")
+    await closed.confirmed("advance")
+    await closed.amend("Add or prevent", "Kill Farid")
 
 
 async def main(target):

@@ -86,14 +86,12 @@ def card_page(
     buttons += [render.button("deal", f"{key}/", label="deal-at-random")] * bool(place.holder and players)
     options = [MenuOption(name, f"{key}/{user}") for user, name in (players or {}).items()]
     about = lines(
-        say("prepare.card", card=place.name),
         place.holder and say("prepare.holder", name=bold(place.holder), dealt=players is None),
         say("prepare.needs-text") if role.manual is not None and not role.card_text else "",
     )
     return Message(
-        about,
-        title=say("your-role"),
-        body=as_its_holder_reads(setup, place.role),
+        title=say("prepare.card", card=place.name),
+        body=paragraphs(as_its_holder_reads(setup, place.role), about),
         tone="day",
         menus=tuple(panel.menus(render, "deal-menu", "deal", options)),
         buttons=(*buttons, render.button("card", following.key, label="next-page"), panel.back(render, "cards")),

@@ -35,7 +35,7 @@ class Texts(Queries):
         on_that_day = or_(PostRow.phase == day, PostRow.phase.startswith(f"{day}."))
         query = select(PostRow.user_id, func.count()).where(PostRow.game_id == game_id, PostRow.channel == "town")
         rows = self._session.execute(query.where(on_that_day).group_by(PostRow.user_id))
-        return dict(rows.tuples().all())
+        return dict(rows.all())
 
     def note(self, game_id: int, kind: str, key: str) -> NoteRow | None:
         where = (NoteRow.game_id == game_id, NoteRow.kind == kind, NoteRow.key == key)

@@ -42,7 +42,7 @@ def expected(phase, hosted):
         # These two answer in general terms whoever has no game of their own.
         "any-rules": Row(MEMBERS | {"outsider"} | ({"banned player"} if phase == "signup" else NOBODY)),
         "dm": Row(EVERYONE - ({"banned player"} if in_play else NOBODY)),
-        "create list-roles write-list create-listed setup-add setup-remove": Row({"host", *MANAGERS}),
+        "create list-roles write-list keep-unknown create-listed setup-add setup-remove": Row({"host", *MANAGERS}),
         "rematch": Row({"host", *MANAGERS}, ["over"]),
         "rules status history history-name iso iso-name post": Row(MEMBERS),
         "join spectate": Row(MEMBERS, LIVE),
@@ -54,7 +54,7 @@ def expected(phase, hosted):
         "action give-up-seat": Row(VOICED | {"silenced"}, PLAY),
         "vote vote-name vote-menu ready relay away agree withdraw": Row(VOICED, PLAY),
         "act act-name either-name kill kill-name carrier sacrifice choose": Row(VOICED, PLAY),
-        "use use-now write-message fallback": Row(VOICED, PLAY),
+        "use use-now write-message write-order fallback": Row(VOICED, PLAY),
         "write-gasp post-gasp props": Row(DEAD, PLAY),
         "settings created check checked": Row({"host", "playing host", "dead host"} | askers),
         "announce": Row(hosts | askers),
@@ -67,6 +67,12 @@ def expected(phase, hosted):
         "remove host-status": Row(hosts, LIVE),
         "host-vote host-act alias disqualify undo undo-confirm": Row(hosts, PLAY),
         "write-answer approve-props admit turn-away": Row(hosts, PLAY),
+        "approve-gasp return-gasp approve-newcomer refuse-newcomer": Row(hosts, PLAY),
+        "panel cards all-cards card scenes edit-scene save-scene save-card": Row(hosts, LIVE),
+        "enter-panel deal balance setup-file": Row(hosts, ["signup"]),
+        "edit-manual save-manual edit-ability save-ability drop-ability": Row(hosts, ["signup"]),
+        "panel-player hand write-words hand-words write-role hand-role hand-undo hand-apply": Row(hosts, PLAY),
+        "draft draft-order publish": Row(hosts, PLAY),
         "report": Row(hosts, [*PLAY, "over"]),
         "cohost": Row(hosts | managers, LIVE),
         "cleanup cleanup-number close": Row(hosts | managers, ["over"]),
@@ -95,12 +101,24 @@ def arguments(friend, guild_id):
         "prod-seat modkill": (8,),
         "ready": ("1",),
         "use use-now": ("0.8",),
-        "write-message": ("0.8", "hello"),
+        "approve-gasp return-gasp approve-newcomer refuse-newcomer draft-order": ("nothing",),
+        "card deal edit-manual edit-ability drop-ability": ("goon.1",),
+        "save-manual": ("goon.1", "hello", ""),
+        "save-ability": ("goon.1", "greet", "1", "no", "every", "0"),
+        "edit-scene": ("draw",),
+        "save-scene": ("draw", "", "hello"),
+        "save-card": ("card.goon.1", "", "hello", "", ""),
+        "panel-player write-role hand-undo": ("8",),
+        "hand write-words": ("kill/8//",),
+        "hand-words": ("tell/8//", "hello"),
+        "hand-role": ("8", "Doctor"),
+        "hand-apply": ("TakeBack", {"number": 0}, []),
+        "write-message write-order": ("0.8", "hello"),
         "extend away": ("1h",),
         "create setup-rules setup-show setup-remove": ("trio",),
         "setup-add": ("", 10**9),
         "list-roles": (None,),
-        "write-list": ("0", "Goon; 4 Townies"),
+        "write-list keep-unknown": ("0", "Goon; 4 Townies"),
         "create-listed": (library.source("trio"), "", False),
         "history iso": ("8.0",),
         "host-vote host-act alias": ("Ada", "Living"),
@@ -219,6 +237,7 @@ COMMANDS = {
     "away length=1h": "away",
     "role": "role",
     "ready": "ready",
+    "panel": "panel",
     "act player=Ada": "act-name",
     "choose": "choose",
     "kill player=Ada": "kill-name",
@@ -236,6 +255,7 @@ COMMANDS = {
     "host settings setting=day value=1h": "host-status",
     "host settings setting=day value=1h server=True": "MANAGERS",
     "host server managers_only=True": "MANAGERS",
+    "host server announce=False": "MANAGERS",
     "host remove player=Waiting": "remove",
     "host status": "host-status",
     "host advance": "advance",
@@ -275,7 +295,7 @@ async def test_every_command_has_a_row_here(server):
 @pytest.mark.parametrize("hosted", [True, False], ids=["with a host who does not play", "every host plays"])
 async def test_a_command_that_is_not_theirs_is_refused_and_changes_nothing(server, hosted):
     party, cast = await assemble(server, "day", hosted=hosted)
-    values = {"FRIEND": server.add_member("Friend"), "FILE": ("a.toml", b""), "True": True}
+    values = {"FRIEND": server.add_member("Friend"), "FILE": ("a.toml", b""), "True": True, "False": False}
     # A manager is noted as spoiled on first being seen.
     for kind in sorted(MANAGERS):
         await cast[kind].slash(server.lobby, "status")

@@ -153,3 +153,19 @@ async def test_every_game_plays_on(server, fixture, from_events, new_database):
         assert party.post("🏁")
         assert verify((await party.closing_files())[2].decode()).steps[-1].command["type"] == "Conclude"
     assert "relayed chat" in server.owner.reads(night.den)[-1].text
+
+
+@pytest.mark.parametrize("fixture", [path for path in FIXTURES if path.stem >= "games-0007"], indirect=True)
+@pytest.mark.parametrize("from_events", [False, True])
+async def test_a_closed_game_plays_on_from_its_review(server, fixture, from_events, new_database):
+    async with server.outage():
+        closed = party_of(server, await take_over(server, fixture, new_database()), 7)
+        if from_events:
+            query(server, "update games set snapshot = null")
+    _, cop, _, doctor, *_ = closed.players
+    assert (await cop.slash(None, "role")).lead == "Quill\nIt rains."
+    assert "Town 1-shot Doctor" in (await doctor.slash(None, "role")).text
+    await closed.confirmed("advance")
+    assert ("Farid died" in closed.post("Night 1 is over").text, closed.post("Gulls").lead) == (True, "Gulls circle.")
+    await closed.confirmed("end")
+    assert len(verify((await closed.closing_files())[2].decode()).hosts_changes) == 3

@@ -24,7 +24,7 @@ prepare =
     }
     .about = **Cards** shows each as its holder will read it. There you can add a character and a picture, or deal it by hand.
     .cards = Pick a card to read it, or to give it a character and a picture.
-    .card = The card of **{ $card }**, as its holder reads it.
+    .card = As its holder reads it: { $card }
     .holder = { $dealt ->
         [yes] It was dealt to { $name }.
        *[no] You are dealing it to { $name }.

@@ -68,8 +68,7 @@ def save_card(
     place = key.removeprefix("card.")
     remark = _keep(game, key, name, text, upload, old_picture)
     _keep(game, f"fall.{place}", "", fall, "", "")
-    page = cards.page(game, place)
-    return replace(page, text=lines(say("card-saved", dealt=game.running), remark, page.text))
+    return replace(cards.page(game, place), text=lines(say("card-saved", dealt=game.running), remark))
 
 
 @panel_action("save-scene")

@@ -1,0 +1,131 @@
+"""The review before dawn."""
+
+import pytest
+
+from tests.support.closed import HostedParty, last_dm, option
+from tests.support.party import HOUR, Party, ban, text_of, unhosted
+
+
+async def in_review(server, **options):
+    """Ada has shot at Dev, Bruno has looked at Ada, and Chloe has consulted the stars."""
+    party = await HostedParty.dealt(server, "Mafia Goon", "Town Cop", "Oracle", townies=3, **options)
+    await party.confirmed("advance")
+    await party.order(party.ada, party.dev, "kill")
+    await party.order(party.bruno, party.ada)
+    await party.consult(party.chloe, party.ada, "Why?")
+    for player in party.players:
+        await player.slash(None, "ready")
+    return party
+
+
+async def test_an_untouched_draft_publishes_itself_at_the_public_time(server):
+    party = await in_review(server)
+    assert party.seconds_left == pytest.approx(2 * HOUR, abs=2)
+    assert "orders are closed" in (await party.bruno.slash(None, "act", player="Dev")).text
+    assert party.bruno.reads()[-1].menus == {}
+    await server.wait(2 * HOUR - 10)
+    assert (party.phase, len(party.living)) == ("night 1", 6)
+    await server.wait(15)
+    assert (party.phase, party.dev in party.living, "Guilty" in last_dm(party.bruno)) == ("day 2", False, True)
+
+
+async def test_amendments_are_previewed_undone_and_applied_at_dawn(server):
+    party = await in_review(server)
+    preview = await party.host.press(await party.order_of(party.bruno), "Cancel the order")
+    assert ("No Result" in preview.text, party.state["changes"]) == (True, [])
+    await party.confirm(preview)
+    await party.amend("Add or prevent", "Keep Dev alive")
+    await party.amend("Add or prevent", "Kill Chloe")
+    await party.amend("Add or prevent", "Kill Farid")
+    await party.take_back("Kill Chloe")
+    await party.amend("Add a private result", "Dev", "You hear footsteps.")
+    assert "The host kept them alive" in next(it for it in server.owner.reads(party.log) if "draft" in it.title).text
+    await party.wait_out()
+    assert [player.name for player in party.players if player not in party.living] == ["Farid"]
+    assert party.post("Night 1 is over").body.endswith("died. They were **Vanilla Townie**.")
+    assert ("No Result" in last_dm(party.bruno), "Night 1: You hear footsteps." in last_dm(party.dev)) == (True, True)
+    assert "Undo a change…" not in (await party.panel()).menus
+
+
+async def test_undo_goes_back_to_the_draft_and_then_to_the_open_night(server):
+    party = await in_review(server)
+    await party.amend("Add or prevent", "Kill Farid")
+    await party.wait_out()
+    await party.confirmed("undo")
+    assert (len(party.living), party.state["is_held"]) == (6, True)
+    assert party.seconds_left == pytest.approx(2 * HOUR, abs=2)
+    assert "Kill Farid at dawn" in server.owner.reads(party.log)[-1].text
+    assert "by hand since then will be dropped: 1" in (await party.tool("undo")).text
+    await party.confirmed("undo")
+    await party.order(party.ada, party.bruno, "kill")
+    await party.to_dawn()
+    assert [player.name for player in party.players if player not in party.living] == ["Bruno"]
+
+
+async def test_dawn_waits_for_a_manual_order_only_if_the_host_chose_that(server):
+    party = await in_review(server, settings={"dawn-waits": "on"})
+    assert "dawn-waits" not in text_of(party.posts())
+    await party.wait_out()
+    await server.wait(20 * HOUR)
+    assert (party.phase, "Dawn waits for the host" in party.posts()[-1].text) == ("night 1", True)
+    assert "Dawn has come" in (await party.host.press(await party.draft(), "Publish")).text
+    assert party.phase == "day 2"
+
+
+async def test_a_resolved_order_does_not_keep_dawn_waiting(server):
+    party = await in_review(server, settings={"dawn-waits": "on"})
+    await party.confirm(await party.host.press(await party.order_of(party.chloe), "Mark resolved"))
+    await party.wait_out()
+    assert party.phase == "day 2"
+
+
+@pytest.mark.parametrize("host_leaves", [True, False])
+async def test_a_host_who_has_gone_cannot_freeze_the_game(server, host_leaves):
+    party = await in_review(server, settings={"dawn-waits": "on"})
+    await party.wait_out()
+    if host_leaves:
+        await ban(server, party.host)
+    await server.wait(5 if host_leaves else 72 * HOUR + 5)
+    assert party.phase == "day 2"
+
+
+async def test_a_pause_and_an_outage_keep_the_reviews_time(server):
+    party = await in_review(server)
+    await party.tool("pause")
+    await server.wait(5 * HOUR)
+    await party.tool("resume")
+    async with server.outage():
+        await server.wait(3 * HOUR)
+    await server.wait(30)
+    assert party.phase == "night 1"
+    assert party.seconds_left == pytest.approx(2 * HOUR, abs=60)
+    assert sum("draft of the night" in post.title for post in server.owner.reads(party.log)) == 1
+
+
+async def test_a_question_from_before_the_night_ended_does_not_skip_the_review(server):
+    party = await HostedParty.dealt(server, "Mafia Goon")
+    await party.confirmed("advance")
+    question = await party.tool("advance")
+    await party.wait_out()
+    assert "🚫" in (await party.host.press(question, question.buttons[0])).text
+    await party.confirmed("advance")
+    assert party.phase == "day 2"
+
+
+async def test_an_open_game_can_be_reviewed_and_only_the_length_changes_in_play(server):
+    party = await HostedParty.on_day_one(server, "two-uc", settings={"review": "30m"})
+    assert "only the length" in (await party.tool("settings", setting="review", value="off")).text
+    await party.tool("settings", setting="review", value="10m")
+    await party.confirmed("advance")
+    await party.order(party.mafia[0], victim := party.plain[0], "kill")
+    await party.confirmed("advance")
+    assert party.seconds_left == pytest.approx(600, abs=2)
+    await party.amend("Add or prevent", option(await party.draft(), "Add or prevent", f"Keep {victim.name}"))
+    await party.wait_out()
+    assert "Nobody died" in party.post("Night 1 is over").text
+
+
+async def test_with_no_host_to_review_it_a_night_does_not_wait(server):
+    party = await unhosted(server, Party.on_night_one, settings={"review": "on"})
+    await party.wait_out()
+    assert party.phase == "day 2"
