@@ -17,6 +17,7 @@ from engine.views import (
     SeatView,
     TeamView,
     full_view,
+    known_holding,
     night_records,
     public_view,
     seat_view,
@@ -194,7 +195,7 @@ def notices(before: State, events: Sequence[ev.Event], after: State) -> Notices:
 
 
 def _public(before: State, events: Sequence[ev.Event], after: State) -> Iterator[PublicNotice]:
-    flips = after.flips[len(before.flips) :]
+    flips = tuple(event.flip for event in events if isinstance(event, ev.Died))
     # Removals and day actions come first in a decision, before anything that they or the deadline bring to a close.
     early = _before_the_close(events)
     removed = tuple(event.flip for event in early if isinstance(event, ev.Died))
@@ -235,8 +236,8 @@ def _phase_changed(events: Sequence[ev.Event]) -> bool:
 
 
 def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[SeatNotice]:
-    for seat in sorted(after.alive) if after.changes != before.changes else ():
-        if seat not in before.alive or _as_told(before, seat) != _as_told(after, seat):
+    for seat in sorted(after.alive) if after.changes != before.changes and after.phase == before.phase else ():
+        if seat not in before.alive or known_holding(before, seat) != known_holding(after, seat):
             yield SeatChanged(seat_view(after, seat), seat not in before.alive)
     by_day = [event for event in _before_the_close(events) if isinstance(event, ev.Learned)]
     for seat in sorted({event.seat for event in by_day}):
@@ -262,13 +263,6 @@ def _seats(before: State, events: Sequence[ev.Event], after: State) -> Iterator[
         choices = (it.named for it in seat_view(before, seat).powers.values() if it.ability.when == "choice")
         if seat in dropped or any(removed.intersection(named or ()) for named in choices):
             yield OrderLost(seat_view(after, seat), by_a_change=not removed)
-
-
-def _as_told(state: State, seat: int) -> object:
-    """What a seat knows of its own holding. A hidden role and a trait's shots are no part of that."""
-    view, holding = seat_view(state, seat), state.holding(seat)
-    charges = {key: power.situation.charges for key, power in view.powers.items()}
-    return view.card, view.stock, charges, holding.side, holding.chats, holding.is_stripped, holding.inherited
 
 
 def _teams(before: State, events: Sequence[ev.Event], after: State) -> Iterator[TeamNotice]:

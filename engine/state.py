@@ -96,6 +96,10 @@ class State:
     def side(self, seat: int) -> str:
         return self.sides[seat]
 
+    def is_traitor(self, seat: int) -> bool:
+        """On any other side than the role's own, a Traitor is a member like the rest."""
+        return self.role(seat).is_traitor and self.side(seat) == self.role(seat).side
+
     def group_of(self, seat: int) -> str | None:
         return next((chat for chat in self.chats.get(seat, ()) if chat in self.setup.groups), None)
 
@@ -186,7 +190,9 @@ class State:
 
     @property
     def counted_votes(self) -> dict[int, int]:
-        return {voter: target for voter, target in self.votes.items() if voter not in self.suspended}
+        """In a twilight, those that counted at the hammer."""
+        uncounted = () if self.hammer else self.suspended
+        return {voter: target for voter, target in self.votes.items() if voter not in uncounted}
 
 
 def new_game(setup: Setup, players: int, seed: bytes) -> State:
@@ -248,7 +254,8 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
         case ev.StockChanged(seat, amount):
             return _changed(state, stock=state.stock | {slot(seat, event.ability): amount})
         case ev.Suspended(seat):
-            return _changed(state, suspended=state.suspended | {seat})
+            # It outlasts an undo, which may take back the player's revival.
+            return _changed(state, suspended=state.suspended | ({seat} & state.alive))
         case ev.Pardoned(seat):
             return _changed(state, suspended=state.suspended - {seat})
         case ev.GaspClosed(seat, used):
@@ -268,7 +275,7 @@ def evolve(state: State, event: ev.Event) -> State:  # noqa: C901 - one flat cas
         case _ if isinstance(event, StatusEvent):
             return _changed(state, statuses=evolve_statuses(state.statuses, event))
         case ev.Held(verdict):
-            return _changed(state, is_held=True, hammer=verdict)
+            return _changed(state, is_held=True, hammer=verdict, votes=state.counted_votes)
         case _ if isinstance(event, HostEvent):
             return _after_the_host(state, event)
         case ev.Undone():
@@ -306,12 +313,13 @@ def _after_the_host(state: State, event: HostEvent) -> State:
             changes = list(state.changes)
             made = changes[number] = replace(changes[number], is_undone=True)
             state = _changed(state, changes=tuple(changes))
+            if made.change.kind == "revive":
+                # The first death stands again, so a Jester who was lynched has still won.
+                flips = (made.flip if flip.seat == made.change.seat else flip for flip in state.flips)
+                return _changed(state, flips=tuple(flips))
             return _given(state, made.change.seat, made.before) if made.event.holding else state
         case Revived(seat):
-            stock = state.stock | {seat: state.buried_stock[seat]} if seat in state.buried_stock else state.stock
-            state = _changed(state, stock=stock, buried_stock=_without(state.buried_stock, seat))
-            flips = tuple(flip for flip in state.flips if flip.seat != seat)
-            return _changed(state, alive=state.alive | {seat}, flips=flips, gasps=state.gasps - {seat})
+            return _revived(state, seat)
         case RoleAdded(key, role):
             return _changed(state, setup=with_role(state.setup, key, role), added_roles=state.added_roles | {key: role})
         case Placed(roles):
@@ -320,9 +328,22 @@ def _after_the_host(state: State, event: HostEvent) -> State:
             assert_never(event)
 
 
+def _revived(state: State, seat: int) -> State:
+    place = [flip.seat for flip in state.flips].index(seat)
+    joined = tuple((member, chat, deaths - (deaths > place)) for member, chat, deaths in state.statuses.joined)
+    return _changed(
+        _with_statuses(state, joined=joined),
+        alive=state.alive | {seat},
+        flips=state.flips[:place] + state.flips[place + 1 :],
+        gasps=state.gasps - {seat},
+        stock=state.stock | {seat: state.buried_stock[seat]} if seat in state.buried_stock else state.stock,
+        buried_stock=_without(state.buried_stock, seat),
+    )
+
+
 def _given(state: State, seat: int, holding: Holding) -> State:
-    statuses, old = state.statuses, {slot(seat, key) for key in state.abilities(seat)}
-    stock = {at: left for at, left in state.stock.items() if at not in old}
+    # With those of abilities that a recruit has lost, which a new role may have under the same key.
+    statuses, stock = state.statuses, {at: n for at, n in state.stock.items() if str(at).split("/")[0] != str(seat)}
     joined = ((seat, chat, len(state.flips)) for chat in holding.chats if chat not in state.chats[seat])
     state = _with_statuses(
         state,

@@ -24,6 +24,7 @@ from engine.facts import (
     TeamOrder,
     Verdict,
 )
+from engine.host_changes import Revived
 from engine.rules.chats import rooms, talks_by_day
 from engine.rules.day import verdict_on, votes_to_hammer
 from engine.rules.powers import has_trait, situation
@@ -298,7 +299,7 @@ def team_view(state: State, group: str) -> TeamView:
     carries = {seat: _power(state, seat, carry) for seat in view.living if (carry := state.carry_of(seat))}
     busy = tuple(seat for seat in view.living if _is_busy(state, seat))
     sides = {state.side(seat) for seat in members}
-    has_traitor = any(state.role(seat).is_traitor and state.side(seat) in sides for seat in state.roles)
+    has_traitor = any(state.is_traitor(seat) and state.side(seat) in sides for seat in state.roles)
     return replace(view, carries=carries, busy=busy, has_traitor=has_traitor, room=rooms(state).get(group))
 
 
@@ -337,6 +338,13 @@ def seat_view(state: State, seat: int) -> SeatView:
     )
 
 
+def known_holding(state: State, seat: int) -> object:
+    """What a seat knows of its own holding, for comparing. A hidden role and a trait's shots are no part of that."""
+    view = seat_view(state, seat)
+    charges = {key: power.situation.charges for key, power in view.powers.items()}
+    return view.stock, replace(state.holding(seat), role=view.card or "", charges={}), charges
+
+
 def _known_to(state: State, seat: int) -> Known:
     if seat not in state.roles:
         return NOTHING_KNOWN
@@ -357,9 +365,7 @@ def _secrets(state: State, seat: int) -> Secrets:
     # The card's, which may hide the true role's.
     shown = [state.card(seat).abilities.get(key, ability) for key, ability in held.items() if key != MAIN]
     ordered = (ability for ability in shown if is_alive and ability.when in ("night", "day", "choice"))
-    team = (
-        other for other in state.roles if state.side(other) == state.side(seat) and not state.role(other).is_traitor
-    )
+    team = (other for other in state.roles if state.side(other) == state.side(seat) and not state.is_traitor(other))
     return Secrets(
         state.side(seat),
         {ability.key: _power(state, seat, ability) for ability in ordered},
@@ -376,7 +382,7 @@ def _secrets(state: State, seat: int) -> Secrets:
         tuple(sorted({*statuses.partners.get(seat, ()), *_told_loves(state, seat)})),
         statuses.marks.get(seat),
         seat in statuses.fulfilled,
-        tuple(sorted(team)) if state.role(seat).is_traitor else (),
+        tuple(sorted(team)) if state.is_traitor(seat) else (),
         statuses.fallbacks.get(seat, ()),
     )
 
@@ -439,6 +445,8 @@ def told(state: State, events: Iterable[ev.Event], seat: int) -> list[Finding | 
     for event in events:
         if isinstance(event, ev.Died) and event.flip.seat == seat:
             alive = False
+        elif isinstance(event, Revived) and event.seat == seat:
+            alive = True
         elif isinstance(event, ev.Learned) and event.seat == seat:
             results.append(event.finding)
         elif isinstance(event, ev.TeamLearned) and alive and event.group == state.group_of(seat):

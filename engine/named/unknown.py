@@ -5,24 +5,30 @@ import re
 from engine.files.words import same_word
 from engine.named.catalogue import catalogue
 from engine.named.defaults import LONGEST_NAME
+from engine.named.headings import heading_side
 from engine.named.phrase import Phrase, read_phrase
 from engine.named.words import THIRD_PARTY, RoleError, Word, names
 
 _LONGEST_SIDE = 2
 """In words."""
+_ABOUT_A_SIDE = re.compile(r"(?i)\b(?:(?:anti|non)[- ]?(?:town|mafia|cult)|(?:town|mafia|cult)-(?:immune|proof))\b")
+"""These name a side without being on it."""
 
 
 def manual_role(typed: str, heading: str | None, has_ended: bool, *, is_plural: bool) -> tuple[Phrase, str]:
     """Its side, and its name with the side in front. Raises `RoleError` if the side is in doubt."""
     name = re.sub(r"(?<=[^\Wsu])s$", "", typed) if is_plural else typed
-    words = re.findall(r"[^\W_]+", name)
-    runs = (" ".join(words[at : at + length]) for at in range(len(words)) for length in range(1, _LONGEST_SIDE + 1))
-    found = [word for run in runs if (known := same_word(run, names())) for word in names()[known]]
+    # A side in brackets comes first, as in "Wolf Tamer (Town)".
+    found = _known_words("".join(re.findall(r"\(([^()]*)\)\W*$", name))) + _known_words(_ABOUT_A_SIDE.sub("", name))
     written = [catalogue().sides[word.key].name for word in found if word.kind == "side"]
     roles = [catalogue().roles[word.key] for word in found if word.kind == "role"]
     usual = [catalogue().sides[side].name for role in roles if (side := role.side or role.usual_side)]
     if not written and (heading == THIRD_PARTY[0] or Word("third-party") in found):
         raise RoleError("say which third party it is, such as Serial Killer, Survivor or Jester")
+    if not (written or heading) and _ABOUT_A_SIDE.search(name):
+        raise RoleError("I cannot tell its side, so put that in front")
+    if written and heading and heading_side(written[0]) not in (None, heading) and not has_ended:
+        raise RoleError(f"it is under the heading '{heading}', so give it a heading of its own")
     if not written and heading not in (None, "Town") and has_ended:
         raise RoleError(f"I cannot tell whether the heading '{heading}' still holds, so give its side")
     side = next(filter(None, (*written, heading, *usual, "Town")))
@@ -30,3 +36,9 @@ def manual_role(typed: str, heading: str | None, has_ended: bool, *, is_plural: 
     if len(name) > LONGEST_NAME:
         raise RoleError(f"a manual role's name may have {LONGEST_NAME} characters")
     return read_phrase(side), side + name[len(side) :]
+
+
+def _known_words(text: str) -> list[Word]:
+    words = re.findall(r"[^\W_]+", text)
+    runs = (" ".join(words[at : at + length]) for at in range(len(words)) for length in range(1, _LONGEST_SIDE + 1))
+    return [word for run in runs if (known := same_word(run, names())) for word in names()[known]]

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine.effects.investigation import Answer, finding_of
 from engine.effects.manual import FOR_THE_HOST
-from engine.facts import KILL, SACRIFICE, Deed, Reason
-from engine.host_changes import Change
+from engine.facts import Deed, Order, Reason
+from engine.host_changes import Change, Made
 from engine.rules import pipeline
 from engine.rules.board import Attempt, Board
 from engine.state import State
@@ -16,8 +16,11 @@ _RESOLVED = Reason("host-resolved")
 
 
 def tonight(state: State) -> list[Change]:
-    made = (it for it in state.changes if it.phase == state.phase and not it.is_undone)
-    return [it.change for it in made if it.change.is_amendment]
+    return [made.change for made in _made_tonight(state)]
+
+
+def _made_tonight(state: State) -> list[Made]:
+    return [it for it in state.changes if it.phase == state.phase and it.change.is_amendment and not it.is_undone]
 
 
 def run_amended(board: Board) -> tuple[Deed, ...]:
@@ -30,11 +33,11 @@ def run_amended(board: Board) -> tuple[Deed, ...]:
     board.spared = frozenset(fates).difference(board.doomed)
     cancelled = []
     for attempt in board.attempts:
-        own = (it for it in reversed(changes) if _is_about(state, it, attempt.seat, attempt.order.ability))
+        own = (it.change for it in reversed(_made_tonight(state)) if _is_about(it, attempt.order))
         change = next((it for it in own if it.kind in ("cancel", "redirect")), None)
         if change and change.kind == "cancel":
             cancelled.append(attempt)
-        elif change and state.alive.issuperset(change.targets):
+        elif change and _still_fits(state, attempt, change.targets):
             _redirect(attempt, change.targets)
     deeds = pipeline.run(board, cancelled)
     for change in changes:
@@ -43,16 +46,21 @@ def run_amended(board: Board) -> tuple[Deed, ...]:
     return tuple(_ruled_on(state, deed, changes) for deed in deeds)
 
 
-def _is_about(state: State, change: Change, seat: int, ability: str) -> bool:
-    """Any member stands for a team, since its order may pass from one to another."""
-    if ability in (KILL, SACRIFICE):
-        return change.key == ability and state.group_of(change.seat) == state.group_of(seat)
-    return (change.seat, change.key) == (seat, ability)
+def _is_about(made: Made, order: Order) -> bool:
+    """A member stands for the team that they were in then, since its order may pass from one to another."""
+    is_theirs = made.before.chats[:1] == (order.group,) if order.group else made.change.seat == order.sender
+    return is_theirs and made.change.key == order.ability
+
+
+def _still_fits(state: State, attempt: Attempt, targets: tuple[int, ...]) -> bool:
+    """Since the redirect was made, a target may have died, or its subject may have been given another role."""
+    rule = attempt.ability.targets
+    return state.alive.issuperset(targets) and rule.count == len(targets) and rule.whom != "owner"
 
 
 def _redirect(attempt: Attempt, targets: tuple[int, ...]) -> None:
     """As under a Redirector, a result still names the player who was asked about."""
-    attempt.aim = targets[0]
+    attempt.aim, attempt.is_void = targets[0], False
     if len(targets) > 1 or attempt.order.targets == (attempt.seat,):
         attempt.order = replace(attempt.order, targets=targets)
     else:
@@ -64,7 +72,7 @@ def _result(change: Change) -> Answer:
 
 
 def _ruled_on(state: State, deed: Deed, changes: list[Change]) -> Deed:
-    for change in (it for it in changes if _is_about(state, it, deed.seat, deed.ability)):
+    for change in (it for it in changes if (it.seat, it.key) == (deed.seat, deed.ability)):
         if change.kind == "result":
             finding = finding_of(state.phase, deed.target, _result(change), unasked=deed.manner == "alone")
             reason = _RESOLVED if deed.reason == FOR_THE_HOST else deed.reason

@@ -47,7 +47,7 @@ def join_chats(ruling: Ruling, recruits: Sequence[Attempt]) -> None:
 def announce_innocents(ruling: Ruling) -> None:
     state = ruling.state
     for seat in sorted(state.alive - state.announced.keys()) if state.setup.has_named_roles else ():
-        if has_trait(state, seat, "announced"):
+        if has_trait(state, seat, "announced") and state.side(seat) == state.setup.town:
             ruling.emit(ev.Announced(seat))
 
 

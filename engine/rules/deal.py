@@ -1,8 +1,10 @@
 """Draws the roles: the choosing group first, everyone else once it has chosen."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import accumulate
 
 from engine.facts import PregameChoice
 from engine.rules.dice import Dice
@@ -11,6 +13,8 @@ from engine.setup.deals import Draw
 from engine.setup.pregame import after_choice, all_picks, needs_prisoner, taken, variants
 from engine.state import State
 from engine.statuses import Cleared, Linked, Marked
+
+_TICKETS = 2**32
 
 
 def deal_team(state: State, group: str) -> dict[int, str]:
@@ -83,12 +87,21 @@ def _deck(state: State) -> list[str]:
     """The roles for this game. The draw has its own stream, so `deal_team` and `deal_rest` get the same deck."""
     setup, dice = state.setup, Dice(state.seed, "table")
     if state.placed:
-        return dice.pick(decks_with(setup, state.players, state.placed.values()))
+        return _deck_for_a_hand_deal(state, dice)
     if state.wish:
         return dice.pick([deck for deck in setup.decks(state.players) if state.wish[1] in map(setup.card_of, deck)])
     deal = setup.deal_for(state.players)
     roles = dice.pick(deal.table) + [role for draw in deal.draws for role in _roles_drawn(draw, dice)]
     return deal.filled(roles, state.players)
+
+
+def _deck_for_a_hand_deal(state: State, dice: Dice) -> list[str]:
+    """The decks that have the placed roles keep their odds against one another."""
+    deal, wanted = state.setup.deal_for(state.players), Counter(state.placed.values())
+    decks = ((deal.filled(it.roles, state.players), it.chance) for it in deal.line_ups)
+    fitting = [(deck, chance) for deck, chance in decks if wanted <= Counter(deck)]
+    bounds = list(accumulate(chance for _, chance in fitting))
+    return fitting[bisect_left(bounds, bounds[-1] * dice.below(_TICKETS) / _TICKETS)][0]
 
 
 def _roles_drawn(draw: Draw, dice: Dice) -> list[str]:

@@ -4,7 +4,7 @@ from engine.effects.limits import Stock
 from engine.events import Died, StockChanged
 from engine.facts import Death, Flip, How, Reason
 from engine.setup import Setup
-from engine.state import Ruling, slot
+from engine.state import Ruling, State, slot
 
 
 def bury(ruling: Ruling, death: Death, *, sudden: bool = False, killed_by: tuple[str, ...] = ()) -> None:
@@ -14,25 +14,35 @@ def bury(ruling: Ruling, death: Death, *, sudden: bool = False, killed_by: tuple
     shown = setup.roles[death.disguise] if death.disguise else state.role(death.seat)
     side = shown.side if death.disguise else state.side(death.seat)
     label, note = (setup.sides[side].name, None) if setup.flips == "side" else setup.flip_of(shown)
+    is_moved = side != shown.side and _was_moved_by_a_host(state, death.seat)
     if setup.flips == "full" and side != shown.side:
-        label = f"{setup.sides[side].name} {setup.reading(shown)}"
+        usual = shown.flips_as if is_moved else None
+        role = usual.removeprefix(f"{setup.sides[shown.side].name} ") if usual else setup.reading(shown)
+        label = f"{setup.sides[side].name} {role}"
+    shows_side = setup.flips == "side" or (setup.flips == "full" and is_moved)
     how: How = cause if cause == "lynch" or cause == "modkill" or cause == "disqualified" else "night"
     how = "sudden" if sudden and how == "night" else how
     last_gasp = (
         how in ("lynch", "night", "sudden")
         and setup.conduct.last_gasp_minutes > 0
-        and (side == setup.town if setup.flips == "side" else setup.flips == "none" or _reads_as_town(setup, label))
+        and (side == setup.town if shows_side else setup.flips == "none" or _reads_as_town(setup, label))
         and death.seat not in state.gasped
     )
     flip = Flip(death.seat, label, note, state.phase, how, killed_by, state.statuses.withheld.get(death.seat, ()))
     ruling.emit(Died(flip, cause, death.reason, last_gasp))
     if not shown.special:
         return
+    # At dawn a host's kill must pass for anyone else's.
+    causes = {"team-kill", "kill"} if cause == "host" and not sudden else {cause}
     for seat in (seat for seat in state.roles if seat in ruling.state.alive):
         for key, ability in state.abilities(seat).items():
-            if (stock := ability.find(Stock)) and cause in stock.earned_by:
+            if (stock := ability.find(Stock)) and causes.intersection(stock.earned_by):
                 reason = Reason("special-flipped", {"flip": shown.flip})
                 ruling.emit(StockChanged(seat, state.stock[slot(seat, key)] + 1, reason, key))
+
+
+def _was_moved_by_a_host(state: State, seat: int) -> bool:
+    return any((made.change.kind, made.change.seat) == ("side", seat) for made in state.changes)
 
 
 def _reads_as_town(setup: Setup, flip: str) -> bool:

@@ -68,7 +68,7 @@ def _of_lovers(board: Board, dead: int) -> Iterator[Death]:
 def _of_traitors(board: Board) -> Iterator[Death]:
     state = board.state
     left = sorted(state.alive - board.deaths.keys())
-    with_a_team = {state.side(seat) for seat in left if not state.role(seat).is_traitor}
+    with_a_team = {state.side(seat) for seat in left if not state.is_traitor(seat)}
     for seat in left:
         if state.side(seat) not in with_a_team:
             yield Death(seat, "follows", Reason("team-is-dead"))

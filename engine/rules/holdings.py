@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from engine.commands import Why, require
 from engine.host_changes import Change, Holding
-from engine.setup import Setup
+from engine.rules.dice import Dice
+from engine.setup import INHERITED, Setup
 from engine.state import State
 
 MOST_CHARGES = 99
@@ -29,7 +30,7 @@ def changed(state: State, change: Change) -> Holding:
             require(key in setup.sides, Why.NO_SUCH_SIDE)
             require(key != old.side, Why.NO_CHANGE)
             new = _on_side(setup, old, key)
-            new = replace(new, chats=_in_order(setup, (*_teams_of(setup, key)[:1], *new.chats)))
+            new = replace(new, chats=_in_order(setup, (*setup.teams_of(key)[:1], *new.chats)))
         case "join":
             require(key in chats_on_offer(state), Why.NO_SUCH_CHAT)
             new = replace(old, chats=_in_order(setup, (*old.chats, key)))
@@ -40,7 +41,7 @@ def changed(state: State, change: Change) -> Holding:
             left = old.charges[key] + (1 if change.kind == "give-shot" else -1)
             new = replace(old, charges=old.charges | {key: min(max(left, 0), MOST_CHARGES)})
     require(new != old, Why.NO_CHANGE)
-    return new
+    return _with_a_mark(state, change.seat, new) if new.side != old.side else new
 
 
 def _with_role(state: State, seat: int, key: str) -> Holding:
@@ -50,17 +51,24 @@ def _with_role(state: State, seat: int, key: str) -> Holding:
     lost, gained = (state.chats_for(seat, it) for it in (state.role(seat), role))
     chats = _in_order(setup, (*gained, *(chat for chat in old.chats if chat not in lost)))
     charges = {it.key: it.charges for it in role.abilities.values() if it.charges is not None}
+    if setup.card_of(key) == setup.card_of(old.role) and role.side == state.side(seat) and not old.is_stripped:
+        # The card stays, so nothing that its holder can see may change.
+        kept = {it: left for it, left in old.charges.items() if it in charges or it.startswith(INHERITED)}
+        return replace(old, role=key, charges=charges | kept)
     return Holding(key, role.side, chats, charges, is_stripped=False, inherited=None, mark=old.mark)
 
 
+def _with_a_mark(state: State, seat: int, holding: Holding) -> Holding:
+    """A new Lyncher has one drawn, as at the deal."""
+    town = [other for other in sorted(state.alive - {seat}) if state.side(other) == state.setup.town]
+    if not town or state.setup.sides[holding.side].wins != "mark-lynched":
+        return holding
+    return replace(holding, mark=Dice(state.seed, f"mark-{seat}-{len(state.changes)}").pick(town))
+
+
 def _on_side(setup: Setup, old: Holding, side: str) -> Holding:
-    left = _teams_of(setup, old.side)
+    left = setup.teams_of(old.side)
     return replace(old, side=side, chats=tuple(chat for chat in old.chats if chat not in left), mark=None)
-
-
-def _teams_of(setup: Setup, side: str) -> list[str]:
-    """A town's groups, such as the Masons, are no team."""
-    return [role.group for role in setup.roles.values() if role.group and role.side == side != setup.town]
 
 
 def _in_order(setup: Setup, chats: Iterable[str]) -> tuple[str, ...]:

@@ -10,10 +10,11 @@ from engine.host_changes import Change, Holding, HostChanged, HostUndid, Revived
 from engine.rules import amendments, holdings, phases, pipeline
 from engine.rules.board import Board
 from engine.rules.following import add_following_deaths
+from engine.rules.ordering import unhindered
 from engine.rules.orders import order_for
 from engine.setup.closed import with_role
 from engine.state import Ruling, State
-from engine.views import seat_view
+from engine.views import known_holding, seat_view
 
 HOST_NOTE, HOST_RETRACTION = (
     Answer("From the host:", "host-note"),
@@ -44,7 +45,7 @@ def intervene(ruling: Ruling, change: Change) -> None:
     else:
         holding = holdings.changed(ruling.state, change) if change.kind != "new-role" else _new_role(ruling, change)
         ruling.emit(HostChanged(change, holding))
-        _drop_illegal_orders(ruling, state)
+        _after_a_new_holding(ruling, state, seat)
 
 
 def why_it_stands(state: State, number: int) -> Why | None:
@@ -58,9 +59,10 @@ def why_it_stands(state: State, number: int) -> Why | None:
     elif event.holding:
         is_as_left = change.seat in state.alive and state.holding(change.seat) == event.holding
     else:
-        revivals = (it.change.seat for it in state.changes[number + 1 :] if it.change.kind == "revive")
-        is_as_left = change.seat in state.alive if made.flip and change.kind == "revive" else True
-        is_as_left &= state.alive.union(revivals).isdisjoint(event.deaths)
+        later = (it.change for it in state.changes[number + 1 :] if not it.is_undone)
+        revived = {it.seat for it in later if it.kind == "revive"}
+        is_as_left = change.kind != "revive" or change.seat in state.alive - revived
+        is_as_left &= state.alive.union(revived).isdisjoint(event.deaths)
     return None if is_as_left else Why.MOVED_ON
 
 
@@ -70,17 +72,18 @@ def take_back(ruling: Ruling, number: int) -> None:
     if why := why_it_stands(state, number):
         raise RefusedError(why)
     made = state.changes[number]
+    if made.change.kind == "revive" and made.flip:
+        flip = replace(made.flip, phase=state.phase, how="sudden")
+        ruling.emit(ev.Died(flip, "host", Reason("revival-undone"), last_gasp=False))
     ruling.emit(HostUndid(number))
     for seat in made.event.deaths:
         ruling.emit(Revived(seat))
     if made.change.kind == "tell":
         _tell(ruling, made.change, HOST_RETRACTION)
-    elif made.change.kind == "revive" and made.flip:
-        flip = replace(made.flip, phase=state.phase, how="sudden")
-        ruling.emit(ev.Died(flip, "host", Reason("revival-undone"), last_gasp=False))
+    elif made.change.kind == "revive":
         phases.after_a_removal(ruling)
     elif made.event.holding:
-        _drop_illegal_orders(ruling, state)
+        _after_a_new_holding(ruling, state, made.change.seat)
 
 
 def _check_amendment(state: State, change: Change) -> None:
@@ -129,23 +132,31 @@ def _new_role(ruling: Ruling, change: Change) -> Holding:
     return holdings.changed(ruling.state, Change("role", change.seat, key))
 
 
-def _drop_illegal_orders(ruling: Ruling, before: State) -> None:
-    for order in before.standing_orders() if before.phase.kind == "night" else ():
+def _after_a_new_holding(ruling: Ruling, before: State, seat: int) -> None:
+    """Drops the orders that it makes illegal. Whoever is told of it is no longer Ready, so they have time to act."""
+    if before.phase.kind != "night":
+        return
+    told = {seat} if known_holding(before, seat) != known_holding(ruling.state, seat) else set()
+    for order in before.standing_orders():
         if order.targets and not _could_be_given(ruling.state, before, order):
             dropped = ev.TeamOrderDropped(order.group) if order.group else ev.OrderDropped(order.sender, order.ability)
             ruling.emit(dropped)
+            told.update(ruling.state.members(order.group) if order.group else [order.sender])
+    for other in sorted(told & before.ready):
+        ruling.emit(ev.Readied(other, ready=False))
 
 
 def _could_be_given(state: State, before: State, order: Order) -> bool:
-    """An order for one role's power is no order for another's, even under the same key."""
+    """An order for one card's power is no order for another's, even under the same key."""
     seat, (first, second) = order.sender, (*order.targets, None)[:2]
-    if state.group_of(seat) != order.group if order.group else state.roles[seat] != before.roles[seat]:
+    cards = {it.setup.card_of(it.roles[seat]) for it in (before, state)}
+    if state.group_of(seat) != order.group if order.group else len(cards) > 1:
         return False
     command: OrderCommand = Act(seat, first, second, order.ability, order.message)
     if order.group:
         command = Sacrifice(seat, order.disguise) if order.disguise else OrderKill(seat, first, order.performer)
     try:
-        order_for(seat_view(replace(state, is_held=False, suspended=frozenset()), seat), command)
+        order_for(seat_view(unhindered(state), seat), command)
     except RefusedError:
         return False
     return True

@@ -37,7 +37,8 @@ def resolve_night(ruling: Ruling) -> None:
     if board.state.setup.has_named_roles:
         apply_changes(ruling, board.recruits)
     for seat, key in sorted(board.activated):
-        if board.state.abilities(seat)[key].trait == "announced" and seat not in ruling.state.announced:
+        is_town = board.state.side(seat) == board.state.setup.town
+        if board.state.abilities(seat)[key].trait == "announced" and is_town and seat not in ruling.state.announced:
             ruling.emit(ev.Announced(seat))
 
 

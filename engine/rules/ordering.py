@@ -101,9 +101,13 @@ def _has_named(state: State, seat: int, ability: Ability) -> bool:
     return bool(state.named_by(seat, ability.key)) or any(_displaced(state, seat, ability, is_no_action=False))
 
 
+def unhindered(state: State) -> State:
+    """For judging an order that no player is sending now, which neither a review nor a suspension bars."""
+    return replace(state, is_held=False, suspended=frozenset())
+
+
 def _by_list(state: State, seat: int, ability: Ability) -> Order | None:
-    # A night under review takes no orders from players, but these are drawn for them.
-    view, after = seat_view(replace(state, is_held=False), seat), (*range(seat + 1, state.players), *range(seat))
+    view, after = seat_view(unhindered(state), seat), (*range(seat + 1, state.players), *range(seat))
     for target in (*state.statuses.fallbacks.get(seat, ()), *after):
         command: OrderCommand = (
             OrderKill(seat, target) if ability.when == "carry" else Act(seat, target, None, ability.key)

@@ -112,7 +112,8 @@ def _after_sudden_deaths(ruling: Ruling) -> None:
             ruling.emit(
                 ev.TeamOrderDropped(order.group) if order.group else ev.OrderDropped(order.sender, order.ability)
             )
-    if outcome := win(state):
+    # A hammer or a night that is only waiting to be shown could still change who wins.
+    if not state.is_held and (outcome := win(state)):
         ruling.emit(ev.GameEnded(outcome))
 
 

@@ -195,7 +195,7 @@ def _deed(attempt: Attempt, reason: Reason) -> Deed:
         drawn=attempt.is_drawn,
         ability=order.ability,
         manner=_manner(attempt),
-        message=order.message if isinstance(attempt.ability.effect, Manual) else None,
+        message=order.message if isinstance(attempt.ability.effect, Manual) and attempt.ability.effect.text else None,
     )
 
 

@@ -525,6 +525,10 @@ class SetupTables(FileTable):
         wins = self.sides[side].wins
         return self.sides[side].is_ or next(key for key, it in catalogue().sides.items() if it.wins == wins)
 
+    def teams_of(self, side: str) -> list[str]:
+        """A town's groups, such as the Masons, are no team."""
+        return [role.group for role in self.roles.values() if role.group and role.side == side != self.town]
+
     def is_lone(self, group: str) -> bool:
         """Whether the group is one player's, as a Serial Killer's is."""
         sides = {role.side for role in self.roles.values() if role.group == group}

@@ -1,0 +1,62 @@
+"""A list whose unknown roles are kept as manual ones."""
+
+import pytest
+
+from engine.setup.from_list import from_list
+from engine.setup.loading import SetupError
+from engine.setup.to_list import line_of
+from tests.engine.hosted.tables import listed
+
+OTHERS = ("5 Vanilla Townie", "Mafia Goon", "")
+
+
+def manual(text):
+    setup = listed((*OTHERS, text))
+    seats = (setup.roles[key] for key in setup.deck(setup.sizes[0]))
+    return [(line_of(setup, role), role.side, role.group, role.abilities) for role in seats if role.manual is not None]
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "side", "group"),
+    [
+        ("Inventor", "Town Inventor", "town", None),
+        ("town Tracker Inventor", "Town Tracker Inventor", "town", None),
+        ("Mafia Inventor", "Mafia Inventor", "mafia", "mafia"),
+        ("Ninja Inventor", "Mafia Ninja Inventor", "mafia", "mafia"),
+        ("Serial Killer Arsonist", "Serial Killer Arsonist", "serial-killer", "serial-killer"),
+        ("Town Mafia Tamer", "Town Mafia Tamer", "town", None),
+        ("Wolf Tamer (Town)", "Town Wolf Tamer (Town)", "town", None),
+        ("Town Mafia-Immune Wizard", "Town Mafia-Immune Wizard", "town", None),
+        ("Mafia:\nInventor", "Mafia Inventor", "mafia", "mafia"),
+        ("Mafia:\nAnti-Town Wizard", "Mafia Anti-Town Wizard", "mafia", "mafia"),
+        ("Third Party:\nSurvivor Wizard", "Survivor Wizard", "survivor", None),
+    ],
+)
+def test_only_the_side_is_taken_from_the_name(text, name, side, group):
+    assert manual(text) == [(name, side, group, {})]
+
+
+def test_a_count_takes_the_plural_off():
+    assert [name for name, *_ in manual("2 Inventors\nMage of Stars")] == [*["Town Inventor"] * 2, "Town Mage of Stars"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Neutral Wizard", "say which third party it is"),
+        ("Third Party:\nWizard", "say which third party it is"),
+        ("Anti-Town Wizard", "I cannot tell its side"),
+        ("Mafia-Immune Wizard", "I cannot tell its side"),
+        ("Town:\nMafia Tamer", "it is under the heading 'Town'"),
+        ("Mafia:\nGoon\nGoon\n\nWizard", "whether the heading 'Mafia' still holds"),
+        ("W" * 96, "a manual role's name may have 100 characters"),
+    ],
+)
+def test_a_side_in_doubt_is_never_guessed(text, cause):
+    with pytest.raises(SetupError, match=cause):
+        manual(text)
+
+
+def test_an_unknown_role_is_kept_only_when_asked_for():
+    with pytest.raises(SetupError, match="'Inventor' is no role"):
+        from_list("\n".join((*OTHERS, "Inventor")), "Listed")
