@@ -26,13 +26,13 @@ def shipped(name, changes):
     return parse_setup(library.source(name), changes=changes)
 
 
-@cache
-def _listed(lines, changes):
-    return parse_setup(from_list("\n".join(lines), "Listed", manual=True).source, changes=json.loads(changes))
-
-
 def listed(lines, changes=None):
-    return _listed(tuple(lines), json.dumps(changes or {}))
+    return parse_setup(from_list("\n".join(lines), "Listed", manual=True).source, changes=changes)
+
+
+@cache
+def _listed_once(lines, changes):
+    return listed(lines, json.loads(changes))
 
 
 def dealt(setup, roles, seed=0):
@@ -44,7 +44,8 @@ def dealt(setup, roles, seed=0):
 def day(cast, changes=None, rest=REST):
     """Day 1, with `cast` seated as A, B and so on by their full names, and then four Townies and a Goon."""
     lines = (*filter(None, cast.split(", ")), *rest)
-    setup = listed(lines, changes)
+    # A closed setup keeps the parts that were made from it, so each test gets its own.
+    setup = listed(lines, changes) if "closed" in (changes or {}) else _listed_once(lines, json.dumps(changes))
     deck = setup.deck(len(lines))
     keys = []
     for line in lines:

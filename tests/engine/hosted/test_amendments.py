@@ -190,3 +190,16 @@ def test_refusals(command, why):
     game = night("Town Cop, Town Bus Driver, Town Bulletproof Commuter")
     game.do(Remove(D), host("add-death", A))
     assert game.refusal(command) == why
+
+
+def test_an_amendment_can_be_made_again_after_another():
+    game = night("Mafia Neighbor")
+    again = host("redirect", A, KILL, A)
+    assert dead(game.end_phase(OrderKill(F, B), again, host("cancel", A, KILL), again)) == {A: "team-kill"}
+
+
+def test_a_redirect_lapses_if_a_new_role_names_nobody():
+    roles = {f"roles.r{n}": {"name": f"R{n}", "side": "town", "manual": [{"verb": "a", "targets": n}]} for n in (0, 1)}
+    game = night("Town Cop", roles)
+    game.do(host("role", A, "r1"), host("redirect", A, "manual-1", B), host("role", A, "r0"))
+    assert deeds(game.end_phase(Act(A, A)))[A].target == A

@@ -27,7 +27,7 @@ def test_what_cannot_be_closed(name, changes, cause):
 
 
 def test_the_public_gets_the_sizes_the_rules_and_a_sample_card():
-    setup = g.load("classic", changes=CLOSED)
+    setup = shipped("classic", CLOSED)
     part = known_part(setup)
     assert (part.name, part.title, part.sizes, part.day) == ("closed", "Classic", setup.sizes, setup.day)
     assert ({key: it.name for key, it in part.roles.items()}, list(part.sides)) == (
@@ -35,7 +35,7 @@ def test_the_public_gets_the_sizes_the_rules_and_a_sample_card():
         ["town"],
     )
     assert (part.groups, part.house_rules, part.deck(5)) == ({}, {}, [SAMPLE] * 5)
-    untitled = known_part(g.load("classic", changes={"closed": "untitled"}))
+    untitled = known_part(shipped("classic", {"closed": "untitled"}))
     assert (untitled.title, untitled.summary, untitled.credit) == ("", "", "")
 
 
@@ -92,7 +92,7 @@ def test_an_informed_fact_is_a_secret_in_a_closed_game():
 
 @pytest.mark.parametrize("role", ["Mafia Roleblocker", "Town Mason", "Lyncher", "Serial Killer"])
 def test_a_new_role_changes_nothing_that_is_in_play(role):
-    setup = g.load("classic", changes=CLOSED)
+    setup = shipped("classic", CLOSED)
     larger = with_role(setup, "new", role)
     assert (larger.roles["new"].name, larger.deals, known_part(larger)) == (role, setup.deals, known_part(setup))
     for table in ("roles", "sides", "groups"):
@@ -110,7 +110,7 @@ def test_a_new_role_joins_the_side_and_the_team_that_the_file_has_for_it():
 
 def test_a_new_role_that_could_be_on_either_of_two_sides_does_not_fit():
     with pytest.raises(ValueError, match="more than one side"):
-        with_role(g.load("fire-and-ice", changes=CLOSED), "new", "Mafia Roleblocker")
+        with_role(shipped("fire-and-ice", CLOSED), "new", "Mafia Roleblocker")
 
 
 @pytest.mark.parametrize("changes", [CLOSED, REVIEW, TWILIGHT])
@@ -121,3 +121,27 @@ def test_model_players_get_the_game_without_its_host(changes):
     assert (unhosted(plain) is plain, bare.closed, bare.night.review, bare.day.twilight) == (True, False, False, False)
     endings = [play_games(RunPlan(setup, (7,), "informed", 1), range(3)) for setup in (plain, hosted)]
     assert endings[0] == endings[1]
+
+
+def test_a_card_brings_every_side_group_and_role_that_its_words_name():
+    action = {"kind": "investigate", "verb": "check", "reads": "role", "feeds": "mafia"}
+    spy = {"name": "Spy", "side": "town", "shown_as": "mafia", "action": action}
+    changes = {"roles.spy": spy, "groups.mafia.kill.sacrifice_as": ["doctor"], "roles.doctor.flip_note": "Retired"}
+    part = known_part(shipped("classic", CLOSED | changes), Known(("spy",)))
+    assert (list(part.groups), part.roles["spy"].couple) == (["mafia"], None)
+    assert [(it.name, it.wins, it.is_) for it in part.sides.values()] == [
+        ("Town", "last-standing", "town"),
+        ("Mafia", "parity", "mafia"),
+    ]
+    doctor = part.roles["doctor"]
+    assert (doctor.name, doctor.side, part.flip_of(doctor), doctor.action) == (
+        "Doctor",
+        "town",
+        ("Town Doctor", "Retired"),
+        None,
+    )
+
+
+def test_a_new_role_leaves_a_file_of_named_roles_as_it_was():
+    setup = shipped("jungle-republic", CLOSED)
+    assert with_role(setup, "new", "Town Cop").model_dump(exclude={"roles": {"new"}}) == setup.model_dump()

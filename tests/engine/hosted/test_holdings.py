@@ -198,3 +198,42 @@ def test_a_role_under_the_same_card_is_changed_without_its_holder_seeing_anythin
     game.do(host("role", g.UC, "dumb-uc"))
     assert (seat_view(game.state, g.UC), game.notices.seats) == (view, [])
     assert heard(game.end_phase()) == {g.UC: ["INNOCENT"]}
+
+
+def test_a_change_leaves_other_players_orders_of_every_shape():
+    game = night("Town Bus Driver, Town Messenger, Town 2-shot Cop")
+    game.do(Act(A, D, E), Act(B, D, None, "messenger", "n"), Act(C, D))
+    assert game.do(host("take-shot", C, "cop"))[1:] == []
+    assert game.state.holding(C).charges == {"cop": 1}
+
+
+def test_an_order_does_not_pass_to_another_card_or_another_team():
+    game = g.two_uc("night")
+    assert game.do(Act(g.UC, g.CIV1), host("role", g.UC, "medic"))[1:] == [ev.OrderDropped(g.UC)]
+    game = night("Werewolf")
+    assert game.do(OrderKill(F, B), host("side", F, "werewolf"))[1:] == [ev.TeamOrderDropped("mafia")]
+
+
+def test_a_seat_acts_with_the_group_that_has_a_kill():
+    game = day("Town Neighbor, Town Mason")
+    game.do(host("join", A, "masons"))
+    assert game.state.chats[A] == ("masons", "neighbors")
+    game.do(host("join", A, "mafia"))
+    assert game.state.chats[A] == ("mafia", "masons", "neighbors")
+
+
+def test_a_new_role_on_the_same_side_keeps_a_mark_and_brings_its_own_chat():
+    game = day("Lyncher, Town Neighborizer", CLOSED)
+    marks = game.state.statuses.marks
+    game.do(host("new-role", A, "Lyncher Cop"), host("role", C, "town-neighborizer"))
+    assert (game.state.statuses.marks, game.state.chats[C]) == (marks, (game.state.own_chat(C),))
+
+
+def test_a_role_under_the_same_card_swaps_its_hidden_shots_and_keeps_an_inheritance():
+    hidden = {"is": "Town Universal Backup 2-shot Bulletproof", "card": "town-universal-backup"}
+    game = day("Town Universal Backup, Town 1-shot Cop", {"roles.hidden": hidden})
+    game.lynch(B)
+    game.do(host("role", A, "hidden"))
+    assert game.state.holding(A).charges == {"bulletproof": 2, "inherited-cop": 1}
+    game.do(host("role", A, "town-universal-backup"))
+    assert (game.state.holding(A).charges, game.notices.seats) == ({"inherited-cop": 1}, [])

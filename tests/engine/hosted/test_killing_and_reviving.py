@@ -3,7 +3,7 @@
 import pytest
 
 from engine import events as ev
-from engine.commands import Act, CloseGasp, Conclude, OrderKill, Remove, Start, TakeBack, Vote, Why
+from engine.commands import Act, CloseGasp, Conclude, OrderKill, RefusedError, Remove, Start, TakeBack, Vote, Why
 from engine.facts import Flip, Leak, Phase, Reason
 from engine.host_changes import Change, HostChanged, HostUndid, Revived
 from engine.views import seat_view, told
@@ -154,3 +154,26 @@ def test_nothing_is_changed_before_the_deal():
     assert game.refusal(host("kill", A)) == Why.NOT_STARTED
     game.do(Start())
     assert [game.refusal(it) for it in (host("kill", A), TakeBack(0))] == [Why.NOT_DEALT] * 2
+
+
+def test_taking_back_a_note_to_the_dead_leaves_them_as_they_were():
+    game = day("Town Cop")
+    _, learned = game.do(Remove(B), host("tell", B, words="n"), TakeBack(0))
+    assert (learned.seat, learned.finding.target) == (B, B)
+
+
+def test_a_kill_stands_once_its_victim_has_been_revived_and_died_again():
+    game = day("Town Cop")
+    game.do(host("kill", A), host("kill", B), host("tell", B, words="n"), host("revive", A), Remove(A))
+    assert [game.refusal(TakeBack(it)) for it in (0, 1)] == [Why.MOVED_ON, None]
+
+
+@pytest.mark.parametrize(
+    ("command", "seat"), [(host("revive", A), A), (host("add-death", B), B), (host("redirect", A, "cop", B), B)]
+)
+def test_a_refusal_names_the_player_at_fault(command, seat):
+    game = night("Town Cop")
+    game.do(Remove(B))
+    with pytest.raises(RefusedError) as refusal:
+        game.do(command)
+    assert refusal.value.seat == seat

@@ -20,6 +20,8 @@ def manual(text):
     ("text", "name", "side", "group"),
     [
         ("Inventor", "Town Inventor", "town", None),
+        ("W" * 95, "Town " + "W" * 95, "town", None),
+        ("Town:\nCop\nCop\n\nInventor", "Town Inventor", "town", None),
         ("town Tracker Inventor", "Town Tracker Inventor", "town", None),
         ("Mafia Inventor", "Mafia Inventor", "mafia", "mafia"),
         ("Ninja Inventor", "Mafia Ninja Inventor", "mafia", "mafia"),

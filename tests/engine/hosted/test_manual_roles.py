@@ -137,10 +137,10 @@ def test_a_universal_backup_inherits_it_with_its_shots():
 @pytest.mark.parametrize(
     ("abilities", "cause"),
     [
-        ([{"verb": "a", "compulsive": True, "text": True}], "only for a night ability without text"),
-        ([{"verb": "a", "compulsive": True, "by_day": True}], "only for a night ability without text"),
-        ([{"verb": "a", "by_day": True, "nights": "odd"}], "it works by day, so take out the nights"),
-        ([{"verb": "a", "by_day": True, "first_night": 2}], "it works by day, so take out the nights"),
+        ([{"verb": "a", "compulsive": True, "text": True}], "compulsive: only for a night ability without text$"),
+        ([{"verb": "a", "compulsive": True, "by_day": True}], "compulsive: only for a night ability without text$"),
+        ([{"verb": "a", "by_day": True, "nights": "odd"}], "by_day: it works by day, so take out the nights$"),
+        ([{"verb": "a", "by_day": True, "first_night": 2}], "by_day: it works by day, so take out the nights$"),
         ([{"verb": "a"}, {"verb": "A"}], "give each ability a verb of its own"),
         ([{"verb": "a", "targets": 3}], "targets"),
         ([{"verb": verb} for verb in "abcdef"], "5"),
@@ -158,3 +158,9 @@ def test_faults_in_its_abilities(abilities, cause):
 def test_faults_in_its_file(name, role, cause):
     with pytest.raises(SetupError, match=cause):
         shipped(name, {f"roles.{role}.manual": []})
+
+
+def test_abilities_that_are_sound():
+    manual = [{"verb": "a", "by_day": True}, {"verb": "b", "nights": "odd", "targets": 2}]
+    abilities = shipped("classic", {"roles.townie.manual": manual}).roles["townie"].abilities
+    assert [(it.when, it.targets.count) for it in abilities.values()] == [("day", 1), ("night", 2)]
