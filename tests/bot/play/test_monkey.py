@@ -1,8 +1,11 @@
 """A few short runs of the monkey. scripts/monkey makes long ones."""
 
 from collections import Counter
+from typing import get_args
 
+from engine.host_changes import ChangeKind
 from tests.support import sql
+from tests.support.closed import HostedParty
 from tests.support.monkey.checks import check
 from tests.support.monkey.inputs import slash
 from tests.support.monkey.report import Report
@@ -11,6 +14,12 @@ from tests.support.monkey.run import opened, run
 SEEDS = (2, 10, 5)
 """The last must meet the checks below by itself."""
 STEPS = 150
+HOSTED_SEED = 10
+HOSTED_GOALS = (
+    *(f"change {kind}" for kind in get_args(ChangeKind)),
+    *("closed games started", "deals by hand", "changes taken back", "drafts published", "scenes told"),
+    *("pictures shown", "pictures refused", "texts searched for secrets"),
+)
 
 
 async def test_random_people_find_no_fault(new_database, request):
@@ -32,6 +41,13 @@ async def test_random_people_find_no_fault_among_named_roles(new_database):
     report = await run(new_database(), 1, STEPS, named_roles=True)
     assert report.findings == {}, f"scripts/monkey --named-roles --seed 1 --steps {STEPS} --trace"
     assert report.counts["phases begun"] >= 4
+
+
+async def test_hosts_of_closed_games_make_every_change_and_find_no_fault(new_database):
+    """It stops at its goals. The spare steps are for a database on which the seed plays otherwise."""
+    report = await run(new_database(), HOSTED_SEED, 4 * STEPS, hosted=True, goals=HOSTED_GOALS)
+    assert report.findings == {}, f"scripts/monkey --hosted --seed {HOSTED_SEED} --steps {report.step} --trace"
+    assert [goal for goal in (*HOSTED_GOALS, "records verified") if not report.counts[goal]] == []
 
 
 async def test_a_seed_plays_the_same_way_again(new_database):
@@ -85,3 +101,44 @@ async def test_the_checks_catch_planted_faults(new_database):
         w.query("UPDATE games SET setup_source = ?", "not a setup")
         await slash(w, host, w.games("ended")[0], "rules")
         assert [finding.partition(":")[0] for finding in await new_findings()] == ["answer", "logged"]
+
+
+async def test_the_checks_catch_planted_faults_in_a_closed_game(new_database):
+    report = Report()
+
+    async def new_findings():
+        await check(w)
+        found = sorted(report.findings)
+        report.findings.clear()
+        return found
+
+    def post(channel_id, content, **parts):
+        backend.create_message(channel_id, backend.bot_user.id, content, **parts)
+
+    async with opened(new_database(), 1, report) as w:
+        backend, host = w.server.backend, w.members[1]
+        party = await HostedParty.dealt(w.server, "Town Cop", "Mafia Goon", townies=3, host=host)
+        w.members += party.players
+        assert await new_findings() == []
+
+        label = "Closed game 1 · Village"
+        post(backend.dm_channels[party.ada.id], f"{label} Cop")
+        assert await new_findings() == []
+        post(backend.dm_channels[party.bruno.id], f"{label} Cop")
+        assert await new_findings() == ["secret: an unflipped role is named in a DM"]
+        for room in ("town-1", "mafia-1"):
+            post(w.server.channel(room).id, "", embeds=[{"description": "Town Cop"}])
+            assert await new_findings() == ["secret: an unflipped role is named in a channel"]
+
+        post(party.town.id, f"<@{party.ada.id}>", embeds=[{"description": "Dawn.", "footer": {"text": "The host's"}}])
+        assert await new_findings() == ["ping: a host's scene pings someone, or a message pings everyone"]
+
+        (game,) = w.games("running")
+        w.told.append((party.bruno, "Town Cop", game.key))
+        assert await new_findings() == ["secret: an unflipped role is named in an answer"]
+
+        w.insiders[game.key].add(party.ada.id)
+        assert await new_findings() == ["secret: someone who has seen the roles holds a seat"]
+
+        w.query("UPDATE games SET status = 'ended', ended_at = 0")
+        assert await new_findings() == ["stuck: a finished game has no report"]

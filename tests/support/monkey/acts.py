@@ -1,5 +1,7 @@
 """What people do. Each act is given the world and a game, which may be None."""
 
+from contextlib import suppress
+
 from bot.service.settings import library
 from tests.support.monkey.commands import host_command, player_command
 from tests.support.monkey.inputs import action_of, say, slash, use
@@ -17,10 +19,10 @@ async def new_game(w, _):
     for game in w.games("signup")[-1:]:
         for setting in w.rng.sample(sorted(SETTINGS.keys() - {"setup"}), 4):
             await slash(w, host, game, "host settings", setting=setting, value=w.pick(*SETTINGS[setting]))
-        await _fill_and_start(w, game)
+        await fill_and_start(w, game)
 
 
-async def _fill_and_start(w, game):
+async def fill_and_start(w, game, prepare=None):
     if not game.hosts:
         return
     size = w.pick(*library.load(game.setup_source).sizes[:4]) + w.pick(0, 0, 2)
@@ -28,6 +30,8 @@ async def _fill_and_start(w, game):
     pool = w.rng.sample(pool, 0 if game.practice else min(size, len(pool)))
     for who in [game.hosts[0], *pool[1:]] if pool and w.chance(0.3) else pool:
         await slash(w, who, game, "join")
+    if prepare:
+        await prepare(w, game)
     await _answer_roll_call(w, game)
     await slash(w, game.hosts[0], game, "host start")
 
@@ -42,7 +46,7 @@ async def _answer_roll_call(w, game):
 async def play(w, game):
     """A sensible move, so that games get somewhere."""
     if game and game.status == "signup":
-        await _fill_and_start(w, game)
+        await fill_and_start(w, game)
     elif game and game.status == "running" and game.living:
         by_day = _act_by_day if w.named_roles and w.chance(0.3) else _vote_together
         await (by_day if game.is_day else _answer_panels)(w, game)
@@ -87,7 +91,9 @@ async def forward(w, game):
     who, town = w.someone(game), w.room(game)
     if w.can_talk(who, town) and (found := who.reads(w.room(game, w.pick("town", "mafia", "dm", "dm")))):
         w.report.note(f"{who.name} forwards a message to {town.name}")
-        await who.actor.forward(w.pick(*found[-3:]).handle, town)
+        # The simulator cannot forward a forward.
+        with suppress(NotImplementedError):
+            await who.actor.forward(w.pick(*found[-3:]).handle, town)
 
 
 async def answer_offers(w, _):

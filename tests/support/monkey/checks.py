@@ -1,7 +1,10 @@
 """What must hold after every step. Logged errors and bad answers are caught as they happen."""
 
+import json
+from collections import Counter
+
 from bot.service.records import record
-from bot.service.settings import library
+from tests.support.monkey.checks_of_hosting import insiders_hold_no_seat, new_messages_are_harmless
 
 ROOMS = ("town", "mafia", "graveyard", "host-log")
 
@@ -32,11 +35,22 @@ async def records_verify(w):
         for message in w.server.owner.reads(w.room(game))[-6:]:
             if "The story of the game" in message.text:
                 w.verified.add(game.id)
+                if b"</html>" not in await message.handle.attachments[1].read():
+                    w.report.found("a report is incomplete", f"game {game.number}")
                 try:
                     record.verify((await message.handle.attachments[2].read()).decode())
                     w.report.counts["records verified"] += 1
                 except (record.DifferenceError, record.UnreadableError) as error:
                     w.report.found("verify rejects a record", str(error)[:300])
+
+
+async def finished_games_get_their_files(w):
+    """Goes by the outbox, since town may have been deleted."""
+    for game in w.games("ended"):
+        if game.sequence and game.id not in w.verified and game.ended_at < w.now() - 60_000:
+            bodies = w.query("SELECT body FROM outbox WHERE game_id = ? AND channel = 'town'", game.id)
+            if not any(f"report-{game.number}.html" in (body or "") for (body,) in bodies):
+                w.report.found("stuck: a finished game has no report", f"game {game.number}")
 
 
 async def access_is_right(w):
@@ -45,10 +59,10 @@ async def access_is_right(w):
         if missing := [kind for kind, room in rooms.items() if not room]:
             w.report.found("access: a channel is missing", str(missing))
             continue
-        roles = library.load(game.setup_source).roles
+        capped = _capped(w, game)
         # The owner sees everything, whatever the bot does.
         for who in filter(w.is_here, w.members[1:]):
-            for (kind, right), wanted in _rights(game, roles, who).items():
+            for (kind, right), wanted in _rights(game, capped, who).items():
                 if who.can(rooms[kind], right) != wanted:
                     w.report.found(f"access: {kind} {right} should be {wanted}", f"game {game.number}, {who.name}")
 
@@ -76,18 +90,27 @@ async def the_spoiled_hold_no_seat(w):
             spoiled |= {who.id for who in w.members if w.is_here(who) and who.can(log, "view_channel")}
 
 
-def _rights(game, roles, who):
+def _capped(w, game):
+    cap = json.loads(game.settings).get("post-cap", "off")
+    if cap == "off" or game.state["is_held"]:
+        return set()
+    day = f"d{game.state['phase']['number']}"
+    posts = w.query("SELECT user_id, phase FROM posts WHERE game_id = ? AND channel = 'town'", game.id)
+    today = Counter(user_id for user_id, phase in posts if phase.partition(".")[0] == day)
+    return {user_id for user_id, number in today.items() if number >= int(cap)}
+
+
+def _rights(game, capped, who):
     """Worked out apart from the bot's own code for it."""
     person = next((row for row in game.people if row["user_id"] == who.id), None)
     seat = next((row["number"] for row in game.seats if row["user_id"] == who.id), None)
-    role = roles.get(game.state["roles"].get(str(seat)))
     alive = seat in game.alive
     staff = bool(person and person["is_host"] and not person["played"])
     speaker = alive and game.is_day and not game.paused_at and seat not in game.state["suspended"]
-    mafioso = bool(alive and role and role.group == "mafia")
+    mafioso = alive and "mafia" in game.state["chats"].get(str(seat), ())
     buried = bool(person and person["graveyard"] == "in" and not alive and seat not in game.state["gasps"])
     return {
-        ("town", "send_messages"): staff or speaker,
+        ("town", "send_messages"): staff or (speaker and who.id not in capped),
         ("mafia", "view_channel"): not game.by_dm and (staff or mafioso),
         ("host-log", "view_channel"): not game.by_dm and staff,
         ("graveyard", "view_channel"): not game.by_dm and (staff or buried),
@@ -98,7 +121,10 @@ CHECKS = (
     deadlines_are_kept,
     messages_are_sent,
     records_verify,
+    finished_games_get_their_files,
     access_is_right,
     a_spare_channel_holds_one_chat,
     the_spoiled_hold_no_seat,
+    insiders_hold_no_seat,
+    new_messages_are_harmless,
 )

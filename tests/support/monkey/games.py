@@ -41,6 +41,11 @@ class Game:
     def is_day(self):
         return self.state["phase"]["kind"] == "day"
 
+    @property
+    def is_secret(self):
+        """A closed game that is called off in its sign-up stays so."""
+        return self.closed and not self.state.get("outcome")
+
     def _members(self, rows):
         users = {row["user_id"] for row in rows}
         return [member for member in self.world.members if member.id in users]

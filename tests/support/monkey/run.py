@@ -1,7 +1,9 @@
 """One run: a step at a time, each an act and then the checks."""
 
+import json
 import re
 import traceback
+from collections import Counter
 from contextlib import asynccontextmanager
 
 from bot.demo.server import NotAllowed
@@ -15,17 +17,27 @@ from tests.support.monkey.disturbances import (
     remove_the_bot,
     restart,
 )
+from tests.support.monkey.hosting import HOSTED_ACTS, end_every_game, new_hosted_game
 from tests.support.monkey.report import Report
 from tests.support.monkey.world import World
 
 STEPS = {**ACTS, disturb: 4, restart: 1, lose_the_server: 0.5, block_town: 1}
+HOSTED_STEPS = STEPS | HOSTED_ACTS
 STEPS_AFTER_REMOVAL = 40
 COUNTED_EVENTS = {"phases begun": "PhaseBegan", "deaths": "Died", "undos": "Undone"}
+HOSTED_EVENTS = {"changes taken back": "HostUndid", "deals by hand": "Placed", "reviews and twilights": "Held"}
+HOSTED_NOTES = {
+    "drafts published": "published",
+    "dawns kept waiting": "overdue",
+    "scenes told": "told",
+    "last gasps held": "held-gasp",
+}
 
 
-async def run(database_url, seed, steps, trace=lambda line: None, named_roles=False):
+async def run(database_url, seed, steps, trace=lambda line: None, named_roles=False, hosted=False, goals=()):
+    """With `goals`, a hosted run stops as soon as it has counted one of each."""
     report = Report(trace)
-    async with opened(database_url, seed, report) as w:
+    async with opened(database_url, seed, report, hosted) as w:
         w.named_roles = named_roles
         for _ in range(steps):
             await attempt(w, *_next_step(w))
@@ -34,6 +46,11 @@ async def run(database_url, seed, steps, trace=lambda line: None, named_roles=Fa
                 await give_back_permissions(w)
             if not w.lacks_permissions:
                 await check(w)
+                if goals and _has_reached(w, goals):
+                    break
+        if hosted and not w.lacks_permissions:
+            await attempt(w, end_every_game, None)
+            await check(w)
         if w.chance(0.5):
             await _go_on_without_the_server(w)
         _count(w)
@@ -41,8 +58,8 @@ async def run(database_url, seed, steps, trace=lambda line: None, named_roles=Fa
 
 
 @asynccontextmanager
-async def opened(database_url, seed, report):
-    w = World(database_url, seed, report)
+async def opened(database_url, seed, report, hosted=False):
+    w = World(database_url, seed, report, hosted)
     with report.watching_the_log():
         await w.open()
         try:
@@ -73,8 +90,9 @@ def _next_step(w):
     live, over = w.games("signup", "running"), w.games("ended", "closed")
     game = w.rng.choice(over if over and (not live or w.chance(0.15)) else live or [None])
     if live or (over and w.chance(0.7)):
-        return w.rng.choices(list(STEPS), list(STEPS.values()))[0], game
-    return new_game, game
+        steps = HOSTED_STEPS if w.hosted else STEPS
+        return w.rng.choices(list(steps), list(steps.values()))[0], game
+    return new_hosted_game if w.hosted else new_game, game
 
 
 async def _go_on_without_the_server(w):
@@ -84,9 +102,27 @@ async def _go_on_without_the_server(w):
         await attempt(w, w.pick(*ACTS_BY_DM), w.rng.choice(w.games("signup", "running", "ended") or [None]))
 
 
+def _has_reached(w, goals):
+    _count_hosting(w)
+    return all(w.report.counts[goal] for goal in goals)
+
+
 def _count(w):
     counts = w.report.counts
     counts["games"] = len(w.query("SELECT id FROM games"))
     counts["games started"] = len(w.query("SELECT DISTINCT game_id FROM events WHERE kind = 'PhaseBegan'"))
     for what, kind in COUNTED_EVENTS.items():
         counts[what] = len(w.query("SELECT sequence FROM events WHERE kind = ?", kind))
+    if w.hosted:
+        _count_hosting(w)
+
+
+def _count_hosting(w):
+    counts = w.report.counts
+    counts["closed games started"] = len(w.query("SELECT id FROM games WHERE closed AND sequence > 0"))
+    for table, kinds in (("events", HOSTED_EVENTS), ("notes", HOSTED_NOTES)):
+        for what, kind in kinds.items():
+            counts[what] = len(w.query(f"SELECT kind FROM {table} WHERE kind = ?", kind))
+    changes = w.query("SELECT data FROM events WHERE kind = 'HostChanged'")
+    for kind, number in Counter(json.loads(data)["change"]["kind"] for (data,) in changes).items():
+        counts[f"change {kind}"] = number

@@ -27,3 +27,27 @@ SETTINGS = {
     "setup": sorted(library.sources()),
 }
 ROLE_LISTS = ("Goon; Docter; Mason; 2 VT", "2 Wolves, a Seer and 4 Villagers", "Goon; Oracle; 3 VT")
+LONG_GAME_SETTINGS = {
+    "review": ["on", "2m", "2h"],
+    "dawn-waits": ["on"],
+    "twilight": ["on", "2m"],
+    "gasp-review": ["on"],
+    "post-cap": ["1", "2", "50"],
+    "post-minimum": ["1", "2"],
+    "approve-replacements": ["on"],
+    "prod-tally": ["on"],
+}
+FIELD_TEXTS = {
+    "The new role": ["Town 1-shot Tracker", "Mafia Rolestopper", "Serial Killer", "Jester"],
+    "What it does": ["Ask the stars about a player."],
+    "Known roles that it also has": ["", "", "Bulletproof", "Mason"],
+    "Verb": ["consult", "Haunt", "bless"],
+    "Your words": ["You find a key."],
+    "The result": ["Guilty"],
+}
+"""What a form expects, by the field's label."""
+HOSTED_ROLES = [
+    *("Town Cop", "Town Doctor", "Town Watcher", "Town Bus Driver", "Town Jailkeeper", "Town Messenger"),
+    *("Mafia Godfather", "Mafia Roleblocker", "2 Town Lovers", "2 Town Neighbors"),
+]
+"""None of these learns another player's role, so any that is read before its flip has leaked."""

@@ -1,6 +1,7 @@
 """The simulated server, its members, and random choices among them."""
 
 import random
+from collections import Counter, defaultdict
 
 import discord
 
@@ -8,7 +9,9 @@ from bot.demo.script import NAMES
 from bot.demo.server import Server
 from bot.service.dispatch.request import Options
 from tests.support import sql
+from tests.support.monkey.forms import Typist
 from tests.support.monkey.games import Game
+from tests.support.monkey.secrets import Secrets
 from tests.support.monkey.words import ODD_NAMES
 
 MANAGERS = 3
@@ -16,10 +19,12 @@ MANAGERS = 3
 
 
 class World:
-    def __init__(self, database_url, seed, report):
+    def __init__(self, database_url, seed, report, hosted=False):
         self.rng, self.report = random.Random(seed), report
         deals = random.Random(seed)
-        self.server = Server(database_url, Options(new_seed=lambda: deals.randbytes(32)))
+        # No time passes between presses, and a host at the panel makes hundreds.
+        throttle = {"inputs_per_minute": 10_000} if hosted else {}
+        self.server = Server(database_url, Options(new_seed=lambda: deals.randbytes(32), **throttle))
         self.answers = []
         """Private answers that have controls, each with the member who got it."""
         self.posts = []
@@ -32,6 +37,18 @@ class World:
         self.bot_removed = False
         self.named_roles = False
         """Whether new games are of random lists of named roles."""
+        self.hosted = hosted
+        """Whether new games are closed or have manual roles, and their hosts use the panel."""
+        self.lists = 0
+        self.routes = Counter()
+        """How often each way through the panel has been followed to its end."""
+        self.insiders = defaultdict(set)
+        """By a game's key, the users who have been shown its roles as hosts."""
+        self.secrets = defaultdict(Secrets)
+        self.told = []
+        """Private answers since the last check: who read each, its words, and the key of its game if that is known."""
+        self.versions = {}
+        """The bot's messages, as they were last checked."""
 
     async def open(self):
         server = self.server
@@ -40,6 +57,8 @@ class World:
         self.manager_role = server.guild.create_role("mods", permissions=discord.Permissions(manage_guild=True))
         hosts = [server.add_member(f"Host{number}", manage_guild=True) for number in range(1, MANAGERS)]
         self.members = [server.owner, *hosts, *map(server.add_member, [*NAMES[:22], *self.rng.sample(ODD_NAMES, 6)])]
+        self.members = [Typist(server, member.actor) for member in self.members]
+        server.owner = self.members[0]
 
     def query(self, statement, *values):
         return sql.query(self.server.database_url, statement, *values)
