@@ -1,11 +1,20 @@
 """A short chaos run, and proof that its checks can fail."""
 
+import asyncio
+import random
+from copy import deepcopy
+
 import pytest
 
+from tests.support.bridge import until
+from tests.support.chaos.check_hosting import check_hosting
 from tests.support.chaos.check_lateness import check_lateness
 from tests.support.chaos.check_messages import check_messages
+from tests.support.chaos.checks import findings
+from tests.support.chaos.club import Style
 from tests.support.chaos.game import ID
-from tests.support.chaos.ledger import Trouble, now
+from tests.support.chaos.hosted_club import HostedClub
+from tests.support.chaos.ledger import Ledger, Trouble, now
 from tests.support.chaos.records import Records
 from tests.support.chaos.run import run
 
@@ -123,3 +132,58 @@ async def test_the_checks_catch_a_vote_lost_in_the_last_second(played):
     assert "is lost" not in "\n".join(await game.findings())
     game.write(f"DELETE FROM commands WHERE input_id = {vote}")
     assert "was typed in time, and is lost" in "\n".join(await game.findings())
+
+
+async def test_the_checks_catch_faults_in_a_hosted_game(bridge, bot):
+    ledger = Ledger(bridge)
+    club = HostedClub(bridge, bot, ledger, Style("closed", upsets=0), random.Random(1))
+
+    async def play():
+        while not bot.query("SELECT sequence FROM events WHERE kind = 'NightEnded'"):
+            await club.step()
+            await asyncio.sleep(0.1)
+
+    await bot.start()
+    async with asyncio.timeout(120), asyncio.TaskGroup() as group:
+        group.create_task(play())
+        # The host has yet to hear that their first change is made.
+        receipt = bridge.faults.add("hold", "PATCH /webhooks/*", holding="✅ Done")
+        await until(lambda: receipt.hits)
+        await bot.kill()
+        receipt.release()
+        await bot.start()
+    assert await findings(bridge, bot, ledger) == []
+    records = Records(bot.url)
+
+    def caught(plant):
+        planted, sent = deepcopy(records), deepcopy(ledger.sent)
+        plant(planted.games[ID])
+        found = "\n".join(check_hosting(ledger, planted))
+        ledger.sent = sent
+        return found
+
+    def event(game, kind):
+        return next(event for event in reversed(game.events) if event.kind == kind)
+
+    def changes(game):
+        return [event for event in game.events if event.kind in ("HostChanged", "HostUndid")]
+
+    def dawn(game):
+        return next(command for command in game.commands if command.after + 1 == event(game, "NightEnded").decision)
+
+    def arrival(words):
+        return next(key for key, sent in ledger.sent.items() if words in "\n".join(sent.versions[0]))
+
+    assert "is not in the log" in caught(lambda game: [vars(it).update(kind="Lost") for it in changes(game)])
+    assert "in the log 2 times" in caught(lambda game: game.events.append(event(game, "HostChanged")))
+    assert "never confirmed" in caught(lambda game: vars(event(game, "HostChanged")).update(decision=1))
+    assert "as it was previewed" in caught(lambda game: event(game, "HostChanged").data["change"].update(kind="side"))
+    assert "Night 1 had no review" in caught(lambda game: vars(event(game, "Held")).update(kind="Lost"))
+    assert "ms after it closed" in caught(lambda game: vars(dawn(game)).update(input_id=None))
+    assert "was no advance" in caught(lambda game: vars(dawn(game)).update(input_id=1))
+    assert "was published, and that is lost" in caught(lambda game: game.notes.clear())
+    for words in ("Night 1 is over", "of opening", "of dusk.1", "of dawn.1", "The draft of the night"):
+        assert "arrived 0 times" in caught(lambda _, words=words: ledger.sent.pop(arrival(words)))
+        assert "arrived 2 times" in caught(lambda _, words=words: ledger.sent.update({0: ledger.sent[arrival(words)]}))
+    assert "card never arrived" in caught(lambda _: ledger.sent.pop(arrival("of card")))
+    assert "card went to town-1" in caught(lambda _: vars(ledger.sent[arrival("of card")]).update(destination="town-1"))

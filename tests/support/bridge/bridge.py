@@ -15,6 +15,7 @@ from tests.support.bridge.users import Ask, User
 from tests.support.bridge.waiting import PATIENCE
 
 TOKEN = "made-up.token-for-the.bridge"
+_MESSAGE = discord.InteractionResponseType.channel_message.value
 
 
 class Bridge:
@@ -33,11 +34,13 @@ class Bridge:
         self.gateway = Gateway(self.backend, TOKEN, shard_count)
         self.owners: list[User] = []
         self.asks: dict[str, Ask] = {}
+        self._uploads: list[bytes] = []
         self.rest.listeners.append(self._pass_on_answer)
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 << 20)
         app.router.add_get("/gateway", self.gateway.handle)
+        app.router.add_get("/attachments/{number}", self._serve_upload)
         app.router.add_route("*", PREFIX + "/{path:.*}", self.rest.handle)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await self._runner.setup()
@@ -86,6 +89,15 @@ class Bridge:
         stored = self.backend.messages.get(channel_id, {}).values()
         return [Seen.of(message) for message in stored if not message.is_ephemeral and message.type in (0, 19)]
 
+    def upload(self, content):
+        """Gives an attachment whose address is this server's."""
+        self._uploads.append(content)
+        url = f"{self.address}/attachments/{len(self._uploads)}"
+        return {"id": str(len(self._uploads)), "filename": "upload", "size": len(content), "url": url, "proxy_url": url}
+
+    async def _serve_upload(self, request):
+        return web.Response(body=self._uploads[int(request.match_info["number"]) - 1])
+
     def forget_nonces(self, only=None):
         """As Discord does after a few minutes."""
         nonces = strictness.quirks(self.backend).nonces
@@ -95,7 +107,8 @@ class Bridge:
     def _pass_on_answer(self, effect):
         parts = effect.path.split("/")
         if ask := self.asks.get(parts[3]) if parts[1] in ("interactions", "webhooks") else None:
-            if effect.method == "PATCH":
+            # A control that opens a form is refused in the first response.
+            if effect.method == "PATCH" or (parts[1] == "interactions" and effect.body["type"] == _MESSAGE):
                 ask.answer = Seen.of(self.backend.get_message(ask.record.channel_id, ask.record.message_id))
             if ask.answer or ask.record.modal:
                 ask.answered.set()

@@ -6,6 +6,11 @@ from dataclasses import dataclass
 _ESCAPE = re.compile(r"\\(.)|\*\*|__")
 
 
+def lead_and_body(embeds):
+    """A host's own words have an embed to themselves, with a footer that says so."""
+    return [next((it for it in embeds if ("footer" in it) == is_lead), {}) for is_lead in (True, False)]
+
+
 @dataclass(frozen=True)
 class Seen:
     id: int
@@ -18,7 +23,7 @@ class Seen:
 
     @classmethod
     def of(cls, message):
-        embed = message.embeds[0] if message.embeds else {}
+        _, embed = lead_and_body(message.embeds)
         return cls(
             message.id,
             message.channel_id,

@@ -12,6 +12,7 @@ from tests.support.bridge.waiting import PATIENCE
 NotAllowed = errors.BackendError
 """What is raised when someone tries what Discord itself would stop."""
 COMMAND, COMPONENT, FORM = 2, 3, 5
+TEXT_INPUT, LABEL = 4, 18
 
 
 class Ask:
@@ -99,11 +100,25 @@ class User:
         data = {"custom_id": menu["custom_id"], "component_type": 3, "values": [value]}
         return self._interact(COMPONENT, message.channel_id, data, message.id)
 
-    def fill_in(self, ask, text):
-        """Submit the form that `ask` opened."""
-        box = {"type": 18, "id": 1, "component": {"type": 4, "id": 2, "custom_id": "text", "value": text}}
-        data = {"custom_id": ask.record.modal["custom_id"], "components": [box]}
+    def fill_in(self, ask, answers):
+        """Submit the form that `ask` opened: the text of its first field, or by label each text or file's bytes."""
+        form, files = ask.record.modal, {}
+        answers = {form["components"][0]["label"]: answers} if isinstance(answers, str) else answers
+        fields = [self._field(part["component"], answers.get(part["label"]), files) for part in form["components"]]
+        rows = [{"type": LABEL, "component": field} for field in fields]
+        data = {"custom_id": form["custom_id"], "components": rows, "resolved": {"attachments": files}}
         return self._interact(FORM, ask.record.channel_id, data, ask.record.source_message_id)
+
+    def _field(self, field, answer, files):
+        """Without an answer, it keeps what it opened with."""
+        filled = {"type": field["type"], "custom_id": field["custom_id"]}
+        if field["type"] == TEXT_INPUT:
+            return filled | {"value": field.get("value", "") if answer is None else answer}
+        if answer is None:
+            return filled | {"values": [option["value"] for option in field.get("options", ()) if option["default"]]}
+        file = self._bridge.upload(answer)
+        files[file["id"]] = file
+        return filled | {"values": [file["id"]]}
 
     def _writable(self, channel):
         if channel is not None and not self.can(channel, "send_messages"):

@@ -5,7 +5,9 @@ from collections import Counter
 import discord
 
 KINDS = ("town", "mafia", "graveyard", "host-log")
-MAFIA_ROLES = ("goon", "mafia")
+MAFIA_ROLES = ("goon", "mafia", "mafia-goon")
+CLOSED_ROOMS = 4
+"""Spare channels, which the closed games here leave empty."""
 
 
 def check_channels(bridge, records):
@@ -15,7 +17,7 @@ def check_channels(bridge, records):
         ]
         wanted = Counter(["general"])
         for game in games:
-            wanted.update([f"Last Gasp {game.row.number}", *(f"{kind}-{game.row.number}" for kind in KINDS)])
+            wanted.update([f"Last Gasp {game.row.number}", *(f"{kind}-{game.row.number}" for kind in _kinds(game))])
         found = Counter(channel.name for channel in bridge.channels(guild_id))
         if found != wanted:
             yield f"channels are wrong: extra {list(found - wanted)}, missing {list(wanted - found)}"
@@ -32,23 +34,31 @@ def check_channels(bridge, records):
                         yield f"{game}: wrong access to {kind} for user {user}: (read, write) is {actual}"
 
 
+def _kinds(game):
+    return (
+        *KINDS,
+        *(f"chat-{number + 1}" for number in range(CLOSED_ROOMS if game.row.closed and not game.row.by_dm else 0)),
+    )
+
+
 def _rights(game, everyone):
     """Who reads and who writes in each channel."""
     nobody = set()
     if game.row.status == "signup":
-        return {"town": (everyone, everyone)} | dict.fromkeys(KINDS[1:], (nobody, nobody))
+        return {"town": (everyone, everyone)} | dict.fromkeys(_kinds(game)[1:], (nobody, nobody))
     users = {seat.number: seat.user_id for seat in game.seats}
     hosts = {person.user_id for person in game.people if person.is_host and not person.played}
     staff = nobody if game.row.by_dm else hosts
-    backstage = dict.fromkeys(KINDS[2:], (staff, staff))
+    backstage = dict.fromkeys(_kinds(game)[2:], (staff, staff))
     if game.data_of("GameEnded"):
         cast = {person.user_id for person in game.people if person.played and not person.departed}
-        return {"town": (everyone, hosts | cast), "mafia": (everyone, nobody)} | backstage
-    living = set(users.values()) - {users[death["flip"]["seat"]] for death in game.data_of("Died")}
+        chats = dict.fromkeys(("mafia", *_kinds(game)[len(KINDS) :]), (everyone, nobody))
+        return {"town": (everyone, hosts | cast)} | backstage | chats
+    living = set(users.values()) - {users[seat] for seat in game.deaths}
     roles = {users[int(seat)]: role for deal in game.data_of("Dealt") for seat, role in deal["roles"].items()}
     mafia = nobody if game.row.by_dm else {user for user in living if roles.get(user) in MAFIA_ROLES}
     is_day = game.periods[-1].name.startswith("Day")
-    mafia_is_silent = is_day and "talks_by_day = false" in game.row.setup_source
+    mafia_is_silent = is_day and (game.row.closed or "talks_by_day = false" in game.row.setup_source)
     return {
         "town": (everyone, hosts | (living if is_day else nobody)),
         "mafia": (staff | mafia, staff | (nobody if mafia_is_silent else mafia)),

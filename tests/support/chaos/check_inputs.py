@@ -26,7 +26,7 @@ def check_inputs(ledger, records):
     for game_id, times in undos.items():
         if sum(event.kind == "Undone" for event in records.games[game_id].events) < times:
             yield f"{records.games[game_id]}: an undo was acknowledged, and is lost"
-    periods = {game_id: game.periods for game_id, game in records.games.items()}
+    periods = {game_id: [period.while_open for period in game.periods] for game_id, game in records.games.items()}
     for entry in ledger.inputs:
         game, commands = records.games[entry.game_id], records.commands_by_input.get(entry.id)
         if entry.ask:
@@ -43,6 +43,9 @@ def check_inputs(ledger, records):
 def _judge_interaction(entry, game, commands, periods):
     # Undos are counted in `check_inputs`, and an offer is judged by the replacement that follows it.
     if entry.kind in ("undo", "offer"):
+        return None
+    # These are no commands of the engine's. `check_hosting` judges them.
+    if entry.kind in ("publish", "writing"):
         return None
     if entry.kind == "replace":
         seated = any(person.name == entry.target and person.played for person in game.people)

@@ -26,7 +26,7 @@ def check_messages(ledger, records):
             continue
         if sent.nonce != first.nonce:
             yield f"outbox row {first.id} claims another row's message"
-        wanted = [words(*(unmarked(row.body.get(part, "")) for part in ("text", "title", "body"))) for row in rows]
+        wanted = [_as_written(row.body) for row in rows]
         if _changes(wanted) != _changes(sent.versions):
             yield f"outbox row {first.id} and its edits did not arrive as written, in order"
         # Chatter may be overtaken, and in town only receipts keep an order among themselves.
@@ -45,6 +45,12 @@ def check_messages(ledger, records):
     for message_id, sent in ledger.sent.items():
         if message_id not in rows_of and sent.nonce not in direct:
             yield f"message {message_id} arrived, and no outbox row accounts for it: {sent.versions[0]}"
+
+
+def _as_written(body):
+    lead = body.get("lead", {})
+    parts = (body.get("text"), body.get("title"), body.get("body"), lead.get("title"), lead.get("text"))
+    return words(*(unmarked(part or "") for part in parts))
 
 
 def _is_moot(row, records, ledger):

@@ -20,7 +20,7 @@ def check_phases(ledger, records):
                 yield f"{game}: {name} began {times} times"
         if any(one[0] == other[0] for one, other in pairwise(names)):
             yield f"{game}: a phase was skipped"
-        if any(times > 1 for times in Counter(death["flip"]["seat"] for death in game.data_of("Died")).values()):
+        if any(times > 1 for times in game.deaths.values()):
             yield f"{game}: someone died twice"
         for period in game.periods:
             yield from (f"{game}: {period.name} {fault}" for fault in _judge(period, game, ledger))
@@ -35,9 +35,10 @@ def _judge(period, game, ledger):
     endings = sum(event.kind in ("DayEnded", "NightEnded") for event in events)
     if endings > 1:
         yield f"was resolved {endings} times"
-    if by_the_clock(period):
-        began, ended = period.began.at, period.ended.at
-        needed = (0, (game.row.guild_id >> 22) % ledger.shard_count, game.row.guild_id)
-        outages = [Trouble(gone, back) for what, gone, back in ledger.outages if what in needed]
-        if (played := free_time(began, ended, outages)) < SHORTEST_PHASE:
-            yield f"gave its players only {played} ms"
+    if by_the_clock(period) and (played := time_given(period.began.at, period.ended.at, game, ledger)) < SHORTEST_PHASE:
+        yield f"gave its players only {played} ms"
+
+
+def time_given(began, ended, game, ledger):
+    needed = (0, (game.row.guild_id >> 22) % ledger.shard_count, game.row.guild_id)
+    return free_time(began, ended, [Trouble(gone, back) for what, gone, back in ledger.outages if what in needed])

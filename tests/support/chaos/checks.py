@@ -6,6 +6,7 @@ from contextlib import suppress
 from tests.support.bridge import until
 from tests.support.bridge.waiting import PATIENCE
 from tests.support.chaos.check_channels import check_channels
+from tests.support.chaos.check_hosting import check_hosting
 from tests.support.chaos.check_inputs import check_inputs
 from tests.support.chaos.check_lateness import check_lateness
 from tests.support.chaos.check_messages import check_messages
@@ -50,6 +51,7 @@ async def findings(bridge, bot, ledger, judges_speed=False):
         *check_inputs(ledger, records),
         *check_phases(ledger, records),
         *check_messages(ledger, records),
+        *check_hosting(ledger, records),
         *check_channels(bridge, records),
         *(check_lateness(ledger, records) if judges_speed else ()),
         *(f"{game} was taken for a restored one" for game in records.games.values() if game.row.paused_at),

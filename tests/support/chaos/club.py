@@ -13,7 +13,7 @@ from tests.support.chaos.ledger import now
 _NAMES = "Ada Bruno Chloe Dmitri Elif Farid Greta Hugo Iris Jonas Kemi Luca Mei Nils Olga Pablo Quinn Rosa Sami Tomas"
 NAMES = _NAMES.split()
 SPARES = ("Ulla", "Viktor", "Wanda")
-SIZES = {"corruption": 9, "two-uc": 20}
+SIZES = {"corruption": 9, "two-uc": 20, "closed": 9}
 _CURRENT = """
     SELECT id, number, status, deadline_at, behind_since FROM games
     WHERE guild_id = ? AND status != 'closed' ORDER BY id
@@ -31,6 +31,8 @@ class Style:
     """The chance that a phase begins with a replacement, an undo or a departure."""
     hasty: bool = False
     """Town knows who the Mafia are, which makes for a short game."""
+    patient: bool = False
+    """The host of a closed game leaves each dawn to the clock."""
 
 
 class Club:
@@ -55,8 +57,7 @@ class Club:
         games = self._bot.query(_CURRENT, self._guild)
         with suppress(NotAllowed):
             if not games:
-                pace = "1m" if self._style.by_the_clock else "1h"
-                await self._answer(self._host.slash(self._lobby, "host create", setup=self._style.setup, pace=pace))
+                await self._create()
                 return
             self._game, number, status, self._deadline, self._behind = games[0]
             self._town = self._bridge.channel(self._guild, f"town-{number}")
@@ -68,6 +69,10 @@ class Club:
                 await self._play(posts)
             elif any("The story of the game" in post.text for post in posts):
                 await self._confirm(self._host.slash(self._lobby, "host cleanup", number=number), "cleanup")
+
+    async def _create(self):
+        pace = "1m" if self._style.by_the_clock else "1h"
+        await self._answer(self._host.slash(self._lobby, "host create", setup=self._style.setup, pace=pace))
 
     def has_seen(self, words):
         return any(words in post.text for post in self._bridge.messages(self._bridge.channel(self._guild, "town-1")))
@@ -82,9 +87,9 @@ class Club:
             waited += 0.1
         return ask.answer
 
-    async def _move(self, player, kind, ask, target=None):
+    async def _move(self, player, kind, ask, target=None, about=None):
         return await self._answer(
-            self._ledger.asked(player, self._game, kind, ask, self._phase, target, self._deadline)
+            self._ledger.asked(player, self._game, kind, ask, self._phase, target, self._deadline, about)
         )
 
     def _type(self, player, kind, channel, text, target=None):
@@ -106,10 +111,13 @@ class Club:
         self._bring_back()
         if "Join" not in post.buttons:
             return
-        if missing := [player for player in self._players if f". {player.name}\n" not in post.text]:
+        if missing := self._missing(post):
             await asyncio.gather(*(self._move(player, "join", player.press(post, "Join")) for player in missing[:7]))
         else:
             await self._answer(self._host.slash(self._town, "host start"))
+
+    def _missing(self, post):
+        return [player for player in self._players if f". {player.name}\n" not in post.text]
 
     async def _play(self, posts):
         post = next((post for post in reversed(posts) if "My role" in post.buttons), None)

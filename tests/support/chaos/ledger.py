@@ -8,10 +8,12 @@ from itertools import chain
 import discord
 
 from tests.support.bridge import Ask
+from tests.support.bridge.screen import lead_and_body
 
 
-def words(content, title, body):
-    return (content or "", title or "", body or "")
+def words(content, title, body, lead_title="", lead=""):
+    """The last two are a host's own."""
+    return (content or "", title or "", body or "", lead_title or "", lead or "")
 
 
 def now():
@@ -26,7 +28,17 @@ class Sent:
     """A user's id for a DM, or else the channel's name."""
     guild_id: int | None
     nonce: str
-    versions: list[tuple[str, str, str]] = field(default_factory=list)
+    versions: list[tuple[str, ...]] = field(default_factory=list)
+    files: int = 0
+
+
+@dataclass(frozen=True)
+class Change:
+    """One preview that a host confirmed, however often they pressed."""
+
+    kind: str
+    shown: str
+    id: int
 
 
 @dataclass(frozen=True)
@@ -35,7 +47,7 @@ class Input:
     user_id: int
     game_id: int
     kind: str
-    """join, vote, order, ready, chat, gasp, advance, offer, replace or undo."""
+    """join, vote, order, ready, chat, gasp, advance, offer, replace, undo, change, publish or writing."""
     phase: str = ""
     """The one that its sender saw, such as `Day 2`."""
     target: str | None = None
@@ -45,6 +57,8 @@ class Input:
     """Where it was typed. None for a DM."""
     deadline: int | None = None
     """The game's, when it was sent. An outage can only make it later."""
+    about: Change | str | None = None
+    """A host's change, or the key of what they wrote."""
 
 
 @dataclass
@@ -90,8 +104,8 @@ class Ledger:
         self.shard_count = bridge.shard_count
         bridge.rest.listeners.append(self._note)
 
-    def asked(self, user, game_id, kind, ask, phase="", target=None, deadline=None):
-        self.inputs.append(Input(ask.id, user.id, game_id, kind, phase, target, ask, deadline=deadline))
+    def asked(self, user, game_id, kind, ask, phase="", target=None, deadline=None, about=None):
+        self.inputs.append(Input(ask.id, user.id, game_id, kind, phase, target, ask, deadline=deadline, about=about))
         return ask
 
     def say(self, user, game_id, kind, channel, text, phase="", target=None, deadline=None):
@@ -156,6 +170,7 @@ class Ledger:
                 if message_id not in self.sent:
                     destination = channel.name if channel.guild_id else channel.recipient_ids[0]
                     self.sent[message_id] = Sent(destination, channel.guild_id, str(effect.body["nonce"]))
+                    self.sent[message_id].files = len(effect.result["attachments"])
                     self._add_version(effect.result)
             case "PATCH", ["channels", _, "messages", _]:
                 self._add_version(effect.result)
@@ -167,6 +182,8 @@ class Ledger:
                 self.removed.add(int(message_id))
 
     def _add_version(self, message):
-        embed = message["embeds"][0] if message["embeds"] else {}
-        version = words(message["content"], embed.get("title"), embed.get("description"))
+        lead, embed = lead_and_body(message["embeds"])
+        version = words(
+            message["content"], *(it.get(part) for it in (embed, lead) for part in ("title", "description"))
+        )
         self.sent[int(message["id"])].versions.append(version)

@@ -1,14 +1,14 @@
 """The bot's database, read with plain SQL."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from types import SimpleNamespace
 
 from tests.support import sql
 
 _JSON = {"data", "body", "settings", "aliases"}
-_ORDERS = {"events": "sequence", "commands": "id", "seats": "number", "people": "user_id"}
+_ORDERS = {"events": "sequence", "commands": "id", "seats": "number", "people": "user_id", "notes": "id"}
 
 
 @dataclass
@@ -19,6 +19,14 @@ class Period:
     began: SimpleNamespace
     ended: SimpleNamespace | None = None
     ended_by: SimpleNamespace | None = None
+    held: SimpleNamespace | None = None
+    """What began its review or its twilight: the rules, or an undo."""
+    held_by: SimpleNamespace | None = None
+
+    @property
+    def while_open(self):
+        """The part of it that took votes and orders."""
+        return Period(self.name, self.began, self.held, self.held_by) if self.held else self
 
 
 @dataclass
@@ -28,6 +36,7 @@ class Game:
     commands: list = field(default_factory=list)
     seats: list = field(default_factory=list)
     people: list = field(default_factory=list)
+    notes: list = field(default_factory=list)
 
     def __str__(self):
         return f"game {self.row.id}"
@@ -41,6 +50,12 @@ class Game:
         return [event.data for event in self.standing if event.kind == kind]
 
     @property
+    def deaths(self):
+        """By seat, less its revivals."""
+        died = Counter(death["flip"]["seat"] for death in self.data_of("Died"))
+        return died - Counter(revival["seat"] for revival in self.data_of("Revived"))
+
+    @property
     def periods(self):
         periods = []
         causes = {command.after + 1: command for command in self.commands}
@@ -48,10 +63,13 @@ class Game:
             if event.kind in ("PhaseBegan", "GameEnded", "Undone") and periods and periods[-1].ended is None:
                 periods[-1].ended = event
                 periods[-1].ended_by = None if event.kind == "Undone" else causes.get(event.decision)
+            if event.kind == "Held":
+                periods[-1].held, periods[-1].held_by = event, causes.get(event.decision)
             if event.kind in ("PhaseBegan", "Undone"):
-                opening = [e for e in _standing(self.events[: event.sequence]) if e.kind == "PhaseBegan"][-1]
+                stages = [e for e in _standing(self.events[: event.sequence]) if e.kind in ("PhaseBegan", "Held")]
+                opening = [e for e in stages if e.kind == "PhaseBegan"][-1]
                 if (phase := opening.data["phase"])["kind"] != "over":
-                    periods.append(Period(name_of(phase), event))
+                    periods.append(Period(name_of(phase), event, held=event if stages[-1].kind == "Held" else None))
         return periods
 
 

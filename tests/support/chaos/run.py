@@ -11,6 +11,7 @@ from tests.support.chaos.check_inputs import is_acknowledged
 from tests.support.chaos.check_phases import by_the_clock
 from tests.support.chaos.checks import findings
 from tests.support.chaos.club import Club, Style
+from tests.support.chaos.hosted_club import HostedClub
 from tests.support.chaos.ledger import Ledger
 from tests.support.chaos.mayhem import FAULTS_PER_KILL, Mayhem
 from tests.support.chaos.records import Records
@@ -22,6 +23,7 @@ STYLES = (
     Style("two-uc", by_dm=True),
     Style("corruption", by_the_clock=True),
 )
+HOSTED_STYLES = (Style("closed", patient=True), Style("closed", by_dm=True))
 KILLS_BETWEEN_CHECKS = 10
 
 
@@ -44,6 +46,9 @@ class Run:
         self._bot = Fleet(bridge, folder, rng, **settings) if split else BotProcess(bridge, folder, **settings)
         self._ledger = Ledger(bridge)
         self._clubs = [Club(bridge, self._bot, self._ledger, style, random.Random(rng.random())) for style in STYLES]
+        self._clubs += [
+            HostedClub(bridge, self._bot, self._ledger, it, random.Random(rng.random())) for it in HOSTED_STYLES
+        ]
         self._mayhem = Mayhem(bridge, self._bot, self._ledger, rng)
         self._report = Report()
         self._resting = False
@@ -97,6 +102,7 @@ class Run:
         games = Records(self._bot.url).games.values()
         ended = [period for game in games for period in game.periods if period.ended]
         events = [event for game in games for event in game.events]
+        reviews = [period for period in ended if period.held and period.name.startswith("Night")]
         return {
             "kills": self._mayhem.kills.total(),
             "faults": self._mayhem.faults.total(),
@@ -109,6 +115,13 @@ class Run:
             "undos": sum(event.kind == "Undone" for event in events),
             "departures": len(self._ledger.departures),
             "last gasps": sum(event.kind == "GaspClosed" and event.data["used"] for event in events),
+            "reviews": len(reviews),
+            "dawns by the clock": sum(map(by_the_clock, reviews)),
+            "twilights": sum(period.held is not None for period in ended) - len(reviews),
+            "drafts published": sum(note.kind == "published" for game in games for note in game.notes),
+            "hosts' changes": sum(event.kind == "HostChanged" for event in events),
+            "taken back": sum(event.kind == "HostUndid" for event in events),
+            "scenes and cards": sum(bool(sent.versions[0][-1]) for sent in self._ledger.sent.values()),
             "absences": self._mayhem.absences,
             "messages": len(self._ledger.sent),
         }
