@@ -11,7 +11,7 @@ from tests.support.monkey.inputs import slash
 from tests.support.monkey.report import Report
 from tests.support.monkey.run import opened, run
 
-SEEDS = (2, 10, 5)
+SEEDS = (5, 10, 2)
 """The last must meet the checks below by itself."""
 STEPS = 150
 HOSTED_SEED = 10
