@@ -3,10 +3,11 @@
 import sqlite3
 from collections.abc import Iterable
 from contextlib import suppress
+from contextvars import ContextVar
 from pathlib import Path
 
 import aiosqlite
-from sqlalchemy import Connection, StaticPool, create_engine
+from sqlalchemy import Connection, NullPool, create_engine
 from sqlalchemy.orm import Session
 
 from bot.storage.backends.presence import Presence
@@ -16,6 +17,10 @@ from bot.storage.job import Job
 PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "temp_store=MEMORY")
 CACHE_KIB = 48_000
 LOCK_WAIT_MS = 5000
+
+_FILE = ContextVar[sqlite3.Connection]("file")
+_ENGINE = create_engine("sqlite://", creator=_FILE.get, poolclass=NullPool, hide_parameters=True)
+"""Connects to `_FILE`. Every link shares it, since it holds the compiled statements."""
 
 
 class _SharedTransaction(sqlite3.Connection):
@@ -50,8 +55,8 @@ class SqliteLink:
             self._thread = await aiosqlite.Connection(self._open_file, iter_chunk_size=1)
         except sqlite3.Error as error:
             raise StorageError(cause_of(error)) from None
-        engine = create_engine("sqlite://", creator=lambda: self._file, poolclass=StaticPool, hide_parameters=True)
-        self._connection = engine.connect()
+        _FILE.set(self._file)
+        self._connection = _ENGINE.connect()
         self._session = Session(self._connection)
         return True
 
@@ -102,5 +107,5 @@ class SqliteLink:
     async def close(self) -> None:
         if thread := self._thread:
             self._thread = None
-            self._connection.close()
             await thread.close()
+            self._connection.close()
