@@ -1,5 +1,7 @@
 """A simulated Discord server with the real bot in it. The demo and the tests reach simcord through here."""
 
+import asyncio
+import math
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -8,6 +10,7 @@ from typing import Any
 
 import discord
 import simcord
+from simcord._settlement import _run_due_virtual_callbacks
 from simcord.backend import errors
 from simcord.backend.models import Message as StoredMessage
 
@@ -21,10 +24,26 @@ NotAllowed = (errors.BackendError, errors.SetupError)
 
 
 class _Env(simcord.Env):
+    MOST_TURNS = 200
+    """A bot that is still busy after so many is left to simcord, which has a time limit."""
+
     async def _settle_internal(self, *, idle: float = 0.0, **options: Any) -> None:
+        await self._let_the_bot_work()
         # simcord's own 50 ms poll would be most of a game's running time.
         # A restart is allowed only 5 seconds, which catching up can exceed on a busy machine.
         await super()._settle_internal(idle=0.003, **options | {"timeout": None})
+
+    async def _let_the_bot_work(self) -> None:
+        """A cheap wait for most of the work, since simcord would examine every task at each step of it."""
+        loop: Any = self._loop
+        for _ in range(self.MOST_TURNS):
+            _run_due_virtual_callbacks(self._settlement_state(), math.inf)
+            await asyncio.sleep(0)
+            tasks = self._work.tasks.items()
+            if busy := [task for task, record in tasks if record.label == "Database._work" and not task.done()]:
+                await asyncio.wait(busy, timeout=0.05)
+            elif not loop._ready:
+                return
 
 
 @dataclass(frozen=True)
