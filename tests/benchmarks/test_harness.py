@@ -14,6 +14,13 @@ from benchmarks.voting import Town
 from benchmarks.watching import Watch
 from benchmarks.world import world_of
 from tests.support.bridge import limits, until
+from tests.support.bridge.forking import ForkedBot
+
+
+@pytest.fixture(autouse=True)
+def forked_bots(monkeypatch):
+    """A new interpreter matters only to the times and sizes, which are not judged here."""
+    monkeypatch.setattr("benchmarks.world.BotProcess", ForkedBot)
 
 
 @pytest.mark.parametrize(("value", "status", "missed"), [(250, 0, []), (251, 1, ["slow"])])

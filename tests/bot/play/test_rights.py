@@ -1,5 +1,6 @@
 """Every action, for every kind of person, in every phase. What is expected is written apart from the bot's table."""
 
+import asyncio
 from collections import namedtuple
 
 import pytest
@@ -132,8 +133,9 @@ def standing(game):
 
 
 def judge(request, intent):
-    game = GameContext(request, request.store.games.by_key(intent.game))
-    before = standing(game)
+    if asks := RIGHTS[intent.action].asks:
+        game = GameContext(request, request.store.games.by_key(intent.game))
+        before = standing(game)
     try:
         reply = routing.run(request, intent)
     except DeniedError as error:
@@ -142,7 +144,7 @@ def judge(request, intent):
     else:
         if "not a member" in getattr(reply, "text", "") + getattr(reply, "body", ""):
             return "no"
-    if not (RIGHTS[intent.action].asks and authority.must_ask(game, intent.action)):
+    if not (asks and authority.must_ask(game, intent.action)):
         return "yes"
     return "ask" if standing(GameContext(request, game.row)) == before else "done without asking"
 
@@ -190,10 +192,11 @@ async def test_who_may_do_what(server, phase, hosted):
     args, key, wrong = arguments(server.add_member("Friend"), server.guild.id), party.column("key"), []
     with server.env.time_context():
         for kind, member in cast.items():
-            for action, wanted in verdicts(phase, hosted, kind).items():
-                got = await attempt(
-                    server, caller_of(server, kind, member), Intent(action, args.get(action, ()), game=key)
-                )
+            table = verdicts(phase, hosted, kind)
+            intents = [Intent(action, args.get(action, ()), game=key) for action in table]
+            # Each is rolled back before the next runs, so they can be queued together.
+            results = await asyncio.gather(*(attempt(server, caller_of(server, kind, member), it) for it in intents))
+            for (action, wanted), got in zip(table.items(), results, strict=True):
                 if got != wanted:
                     wrong.append(f"{kind}, {action}: {got}, not {wanted}")
     assert not wrong, "\n".join(wrong)

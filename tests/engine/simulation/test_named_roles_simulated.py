@@ -1,6 +1,7 @@
 """The policy `informed` among named roles."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -15,6 +16,7 @@ def endings(setup, games, policy="informed"):
     return play_games(RunPlan(setup, tuple(setup.sizes), policy, 1), range(games))
 
 
+@cache
 def town_rate(text, games=250):
     setup = parse_setup(compiled(text))
     return tally(setup, endings(setup, games)).rate(setup.town)
