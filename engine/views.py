@@ -407,10 +407,15 @@ def _power(state: State, seat: int, ability: Ability) -> PowerView:
 
 
 def _known_members(state: State, seat: int, chat: str) -> tuple[int, ...]:
-    """The dead are not shown who has joined since."""
+    """The dead are not shown who has joined since, or whom a host has taken out."""
+    if seat in state.alive:
+        return tuple(state.members(chat))
     died = next((place for place, flip in enumerate(state.flips) if flip.seat == seat), len(state.flips))
-    later = {member for member, key, deaths in state.statuses.joined if key == chat and deaths > died}
-    return tuple(member for member in state.members(chat) if member not in later)
+    joins = [(member, deaths > died) for member, key, deaths in state.statuses.joined if key == chat]
+    moved = {made.change.seat for made in state.changes if chat in made.before.chats}
+    dealt = {it for it in moved if chat in state.chats_for(it, state.setup.roles[state.dealt_role(it)])}
+    later = {member for member, is_later in joins if is_later and (member, False) not in joins} - dealt
+    return tuple(sorted(moved.union(state.members(chat)) - later))
 
 
 def full_view(state: State) -> FullView:

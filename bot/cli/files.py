@@ -65,6 +65,8 @@ def read_folder(folder: Path) -> tuple[str, ...]:
             remark(f"{file} is left out, as it is neither a list of roles nor TOML")
         else:
             texts += (read_setup(file, (*library.sources().values(), *texts)).source,)
+            if library.load(texts[-1]).closed:
+                raise InputError(f"{file} is closed, and anyone can read a setup from this folder. Use /setup add.")
     return texts
 
 

@@ -1,6 +1,6 @@
 """One transaction's access to the database."""
 
-from sqlalchemy import Connection, delete, exists, select
+from sqlalchemy import Connection, bindparam, delete, exists, select
 from sqlalchemy.orm import Session
 
 from bot.storage.backends.presence import Presence
@@ -26,6 +26,8 @@ from bot.storage.tables import (
     SetupRow,
     UserRow,
 )
+
+_OWN_SETUPS = select(SetupRow).filter_by(guild_id=bindparam("guild")).order_by(SetupRow.name)
 
 
 class Store(Queries):
@@ -67,7 +69,7 @@ class Store(Queries):
         return self._session.scalar(query.with_for_update())
 
     def own_setups(self, guild_id: int | None) -> list[SetupRow]:
-        return list(self._session.scalars(select(SetupRow).filter_by(guild_id=guild_id).order_by(SetupRow.name)))
+        return list(self._session.scalars(_OWN_SETUPS, {"guild": guild_id}))
 
     def closed_setups(self, user_id: int) -> list[ClosedSetupRow]:
         """In every server."""

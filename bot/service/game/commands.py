@@ -233,7 +233,7 @@ def _refresh(game: GameContext, before: State, events: list[ev.Event]) -> None:
             live_messages.refresh_all(game)
             petitions.seat_changed(game, event.flip.seat)
         elif isinstance(event, HostChanged | HostUndid):
-            live_messages.refresh_all(game)
+            live_messages.refresh_changed(game, before)
         elif isinstance(event, ev.Held):
             live_messages.refresh_all(game)
             petitions.close_those_for(game, "skip")

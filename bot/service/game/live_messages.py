@@ -14,6 +14,7 @@ from bot.service.settings import library, offer
 from bot.service.story import casting, writings
 from bot.storage.tables import OutboxRow, PersonRow
 from bot.units import MINUTE
+from engine.state import State
 from engine.views import public_view, seat_view, team_view
 
 FRESH = 10 * MINUTE
@@ -90,6 +91,21 @@ def refresh_all(game: GameContext) -> None:
     for group in game.setup.groups:
         show_team_panel(game, group, game.outbox)
     refresh_seats(game, game.state.alive)
+
+
+def refresh_changed(game: GameContext, before: State) -> None:
+    """Only the panels that a secret change alters. Any other could be edited for a deadline that has moved a little."""
+    if not game.running or game.phase.kind == "day":
+        return
+    render, after = game.render, game.state
+    for group in after.setup.groups:
+        old = group in before.setup.groups and team.panel(render, team_view(before, group))
+        if old != team.panel(render, team_view(after, group)):
+            show_team_panel(game, group, game.outbox)
+    for seat in sorted(before.alive & after.alive):
+        was, now = (seat_text.action_panel(render, seat_view(state, seat)) for state in (before, after))
+        if was != now:
+            refresh_seats(game, [seat])
 
 
 def post_count(game: GameContext, text: Md = NOTHING) -> None:

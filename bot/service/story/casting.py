@@ -81,8 +81,10 @@ def with_card(game: "GameContext", seat: int, message: Message) -> Message:
 
 
 def is_shown_truly(game: "GameContext", seat: int) -> bool:
-    """Whether the seat is dead, and did not flip as a role that it picked."""
+    """Whether the seat is dead, and flipped as its card: not as a role that it picked, or that a host gave it."""
     state, flip = game.state, next((flip for flip in game.state.flips if flip.seat == seat), None)
+    if role_of(cast(game).get(seat, "")) != state.roles.get(seat):
+        return False
     is_converted = flip is not None and state.side(seat) != state.role(seat).side
     return flip is not None and (is_converted or flip.label == state.setup.flip_of(state.role(seat))[0])
 

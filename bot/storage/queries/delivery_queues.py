@@ -1,10 +1,13 @@
 """Queries on delivery queues: which have work, and which process holds each."""
 
 from collections.abc import Collection
+from functools import lru_cache
+from typing import Any
 
-from sqlalchemy import bindparam, delete, func, select, text, update
+from sqlalchemy import Select, bindparam, delete, func, select, text, update
 
 from bot.storage.backends.prepared import Prepared
+from bot.storage.backends.presence import Sharding
 from bot.storage.news import DeliveryQueue
 from bot.storage.queries.base import Queries
 from bot.storage.queries.shards import on_shards
@@ -24,6 +27,13 @@ _STATE = Prepared(
 )
 _CHANGE = Prepared(update(DeliveryQueueRow).where(_THIS))
 _CLOSE = Prepared(delete(DeliveryQueueRow).where(_THIS))
+_NEXT_DUE = Prepared(select(func.min(DeliveryQueueRow.due_at)).where(DeliveryQueueRow.due_at > bindparam("now")))
+
+
+@lru_cache
+def _due(sharding: Sharding, shards: frozenset[int]) -> Select[*tuple[Any, ...]]:
+    query = select(DeliveryQueueRow, GameRow.guild_id).outerjoin(GameRow).order_by(DeliveryQueueRow.due_at)
+    return query.where(DeliveryQueueRow.due_at <= bindparam("now"), on_shards(sharding, shards))
 
 
 class QueueHeldError(Exception):
@@ -40,14 +50,12 @@ class DeliveryQueues(Queries):
         """The queues that can be taken now, and when the next one is due."""
         connection, presence = self._connection, self._presence
         others = presence.others(connection)
-        query = select(DeliveryQueueRow, GameRow.guild_id).outerjoin(GameRow).order_by(DeliveryQueueRow.due_at)
-        query = query.where(DeliveryQueueRow.due_at <= now, on_shards(presence.sharding, shards))
         free = [
             DeliveryQueue(row.key, row.game_id, row.guild_id)
-            for row in connection.execute(query)
+            for row in connection.execute(_due(presence.sharding, frozenset(shards)), {"now": now})
             if row.holder not in others or row.leased_until <= now
         ]
-        return free, connection.scalar(select(func.min(DeliveryQueueRow.due_at)).where(DeliveryQueueRow.due_at > now))
+        return free, _NEXT_DUE.value(connection, now=now)
 
     def claim(self, queue: DeliveryQueue, now: int, lease: int) -> bool | None:
         """Locks and leases a queue. Returns whether its game's channels need checking, or None if it has no work."""

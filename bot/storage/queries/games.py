@@ -1,6 +1,7 @@
 """Queries on games, the people in them, and their logs."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, TypeVar
 
@@ -8,6 +9,7 @@ from sqlalchemy import Select, bindparam, exists, func, insert, or_, select
 
 from bot.storage import codec
 from bot.storage.backends.prepared import Prepared
+from bot.storage.backends.presence import Sharding
 from bot.storage.queries.base import Queries
 from bot.storage.queries.shards import on_shards
 from bot.storage.tables import ChannelRow, CommandRow, EventRow, GameRow, NoteRow, PersonRow, SeatRow
@@ -42,6 +44,17 @@ _LATEST_INPUT = Prepared(
 )
 _ADD_EVENT = Prepared(insert(EventRow))
 _ADD_COMMAND = Prepared(insert(CommandRow))
+_LOG = (
+    select(EventRow.decision, EventRow.kind, EventRow.data)
+    .where(EventRow.game_id == bindparam("game"))
+    .order_by(EventRow.sequence)
+)
+
+
+@lru_cache
+def _behind(sharding: Sharding, shards: frozenset[int]) -> Select[int]:
+    query = select(GameRow.id).where(GameRow.behind_since > 0, on_shards(sharding, shards))
+    return query.where(GameRow.away_since.is_(None)).order_by(GameRow.deadline_at.nulls_last(), GameRow.id)
 
 
 class Games(Queries):
@@ -98,9 +111,7 @@ class Games(Queries):
 
     def behind(self, shards: Collection[int]) -> Sequence[int]:
         """Games that have yet to catch up, nearest deadline first."""
-        query = select(GameRow.id).where(GameRow.behind_since > 0, on_shards(self._presence.sharding, shards))
-        query = query.where(GameRow.away_since.is_(None))
-        return self._session.scalars(query.order_by(GameRow.deadline_at.nulls_last(), GameRow.id)).all()
+        return self._session.scalars(_behind(self._presence.sharding, frozenset(shards))).all()
 
     def people(self, game: GameRow) -> list[PersonRow]:
         return list(self._session.scalars(_PEOPLE, {"game": game.id}))
@@ -121,8 +132,7 @@ class Games(Queries):
 
     def decisions(self, game: GameRow) -> list[list[Event]]:
         """The whole log, grouped by the command that caused each event."""
-        query = select(EventRow.decision, EventRow.kind, EventRow.data).where(EventRow.game_id == game.id)
-        rows = self._session.execute(query.order_by(EventRow.sequence))
+        rows = self._session.execute(_LOG, {"game": game.id})
         return [
             [codec.load_event(kind, data) for _, kind, data in group]
             for _, group in groupby(rows, key=lambda row: row[0])

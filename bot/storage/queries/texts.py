@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import func, or_, select
+from sqlalchemy import bindparam, func, or_, select
 
 from bot.storage.queries.base import Queries
 from bot.storage.tables import NoteRow, PostRow
+
+_NOTES = select(NoteRow).filter_by(game_id=bindparam("game"), kind=bindparam("kind")).order_by(NoteRow.id)
 
 
 class Texts(Queries):
@@ -42,5 +44,4 @@ class Texts(Queries):
         return self._session.scalar(select(NoteRow).where(*where))
 
     def notes(self, game_id: int, kind: str) -> Sequence[NoteRow]:
-        query = select(NoteRow).where(NoteRow.game_id == game_id, NoteRow.kind == kind)
-        return self._session.scalars(query.order_by(NoteRow.id)).all()
+        return self._session.scalars(_NOTES, {"game": game_id, "kind": kind}).all()

@@ -1,12 +1,14 @@
 """Queries on deadlines and other timers. A timer fires in the transaction that deletes it, so exactly once."""
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import and_, bindparam, case, delete, func, or_, select, text, true, update
+from sqlalchemy import Select, and_, bindparam, case, delete, func, or_, select, text, true, update
 from sqlalchemy.orm import defer
 
 from bot.storage.backends.prepared import Prepared
+from bot.storage.backends.presence import Sharding
 from bot.storage.queries.base import Queries
 from bot.storage.queries.games import LIVE, locked
 from bot.storage.queries.shards import on_shards
@@ -40,6 +42,19 @@ _MOVE_SILENCES = (
     .values(quiet_since=SeatRow.quiet_since + bindparam("lost"))
 )
 _CHANGE_GAMES = update(GameRow).execution_options(synchronize_session="fetch")
+_NEVER = 2**62
+
+
+@lru_cache
+def _earliest(sharding: Sharding, live_on: frozenset[int], finished_on: frozenset[int]) -> Select[*tuple[Any, ...]]:
+    live = and_(on_shards(sharding, live_on), TimerRow.due_at <= bindparam("until"))
+    finished = and_(GameRow.status.not_in(LIVE), on_shards(sharding, finished_on))
+    query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at, GameRow.status.in_(LIVE))
+    stops = (GameRow.behind_since, GameRow.away_since, GameRow.waiting_since)
+    unpaused = or_(TimerRow.kind == UNPAUSE, GameRow.paused_at.is_(None))
+    ticking = or_(TimerRow.kind == ABANDON, and_(unpaused, *(stop.is_(None) for stop in stops)))
+    query = query.join(GameRow).where(or_(and_(live, ticking), finished))
+    return query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1)
 
 
 class Timer(NamedTuple):
@@ -77,15 +92,8 @@ class Timers(Queries):
 
     def earliest(self, live_on: Collection[int], live_until: int | None, finished_on: Collection[int]) -> Timer | None:
         """The next timer of a live game on the shards `live_on`, or of a finished one on `finished_on`."""
-        sharding = self._presence.sharding
-        live = and_(on_shards(sharding, live_on), true() if live_until is None else TimerRow.due_at <= live_until)
-        finished = and_(GameRow.status.not_in(LIVE), on_shards(sharding, finished_on))
-        query = select(TimerRow.game_id, TimerRow.kind, TimerRow.seat, TimerRow.due_at, GameRow.status.in_(LIVE))
-        stops = (GameRow.behind_since, GameRow.away_since, GameRow.waiting_since)
-        unpaused = or_(TimerRow.kind == UNPAUSE, GameRow.paused_at.is_(None))
-        ticking = or_(TimerRow.kind == ABANDON, and_(unpaused, *(stop.is_(None) for stop in stops)))
-        query = query.join(GameRow).where(or_(and_(live, ticking), finished))
-        row = self._session.execute(query.order_by(TimerRow.due_at, TimerRow.kind, TimerRow.seat).limit(1)).first()
+        query = _earliest(self._presence.sharding, frozenset(live_on), frozenset(finished_on))
+        row = self._session.execute(query, {"until": _NEVER if live_until is None else live_until}).first()
         return Timer(*row) if row else None
 
     def give_back_on(self, shards: Collection[int], since: int, now: int) -> None:

@@ -16,13 +16,14 @@ closed =
        *[no] ✅ **{ $title }** is added, for { $sizes }.
     } It is closed, so only you can see it. Host it with `/host create setup:{ $name }`.
     .refused = That setup cannot be played as a closed game, so nothing has changed.
+    .rule-names = That setup cannot be played as a closed game while a house rule has the name of a setting: { $names }.
     .no-practice = A closed game has no practice run, because its end would show the server every role. Create it, and its panel lets you read each card and simulate the list.
     .needs-its-own-game = That setup is closed, and this game is open. Use `/host create` for it.
     .start-from-the-panel = A closed game is started by a host who knows its roles. `/panel` shows them to a host who does not play.
     .no-rematch = That closed game was never played, so its roles are still its author's secret.
 dealt-by-hand = 🃏 The host dealt some or all of the roles by hand.
 not-prepared = The host has not finished preparing this game.
-manual-needs-a-host = This game has manual roles, so it needs a host who does not play.
+manual-needs-a-host = A closed game, or one with manual roles, needs a host who does not play.
 manual-no-practice = Manual roles need a host who does not play, so they have no practice run.
 you-know-the-roles = You have seen this game's secrets as its host, so you cannot play in it.
 hosts-own = Written by the host

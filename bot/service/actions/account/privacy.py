@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 from bot.render.catalogue import label, say
+from bot.render.context import TEAM
 from bot.render.message import Attachment, note
 from bot.render.text.marks import owners, unmarked
 from bot.render.text.redaction import redacted
@@ -17,7 +18,7 @@ from bot.service.game import petitions
 from bot.service.game.context import GameContext
 from bot.service.people.vacancies import unqueue
 from bot.service.story import casting
-from bot.storage.tables import NoteRow
+from bot.storage.tables import NoteRow, PostRow
 from bot.units import HOUR, MINUTE
 from engine.views import seat_view
 
@@ -45,7 +46,7 @@ def _held_on(game: GameContext, user_id: int) -> dict[str, object]:
         "card": None if seat is None or (game.running and person.departed) else _card(game, seat),
         "moves": [row.kind for row in personal.commands(game.row.id, user_id)],
         "posts": [
-            {"channel": post.channel, "text": post.text, "edited": post.edited_text, "deleted": post.deleted}
+            {"channel": _place(game, post), "text": post.text, "edited": post.edited_text, "deleted": post.deleted}
             for post in personal.posts(game.row.id, user_id)
         ],
         "notes": [_note(row) for row in personal.notes(game.row.id, user_id)],
@@ -56,6 +57,12 @@ def _card(game: GameContext, seat: int) -> str | None:
     """A key such as `serial-killer-2` would tell of a closed game's other roles."""
     key = seat_view(game.state, seat).card
     return game.setup.roles[key].name if key and game.is_secret else key
+
+
+def _place(game: GameContext, post: PostRow) -> str:
+    """A relayed chat is stored under its group's key, which could tell of a closed game's other teams."""
+    is_a_key = game.is_secret and post.channel in game.setup.groups and post.channel != TEAM
+    return game.setup.groups[post.channel].name if is_a_key else post.channel
 
 
 def _note(row: NoteRow) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Creating a game, and who may."""
 
-from bot.render.catalogue import say
+from bot.render.catalogue import listing, say
 from bot.render.message import Message, note
 from bot.render.public import own_setups, signup
 from bot.render.text.markup import Md, lines
@@ -14,6 +14,7 @@ from bot.service.game.context import GameContext, name_of
 from bot.service.people import announcements
 from bot.service.people.screening import require_dms, require_permissions, standing
 from bot.service.settings import library, offer
+from bot.service.settings.game_settings import SETTINGS
 from bot.service.settings.paces import parse_pace
 from bot.storage.tables import GameRow
 from bot.units import MINUTE
@@ -43,6 +44,9 @@ def require_fit(source: str, *, practice: bool, closed: bool) -> None:
         library.load(source, (), (("closed", True),) * closed)
     except SetupError as error:
         raise DeniedError(own_setups.refused("closed.refused", without_places(error))) from None
+    # The setting would be missing from the public list.
+    if closed and (taken := [key for key in library.load(source).house_rules if key in SETTINGS]):
+        raise denied("closed.rule-names", names=listing(taken))
 
 
 def first_settings(request: RequestContext, pace: str | None, practice: bool) -> dict[str, str]:

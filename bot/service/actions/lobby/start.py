@@ -101,7 +101,8 @@ def replace_name(game: GameContext, name: str, user_id: int, names: list[str]) -
 def _require_prepared(game: GameContext) -> None:
     """A player's answer to the roll call can begin the game too. They are told only that it is not ready."""
     setup, entrants = game.setup, live_messages.entrants(game)
-    if not setup.has_manual_roles:
+    # A closed game that began with no host to resolve them would be known to have no manual roles.
+    if not (setup.has_manual_roles or game.row.closed):
         return
     unfinished = listing(setup.roles[key].name for key in unfinished_roles(setup))
     if unfinished or all(host in entrants for host in game.hosts):

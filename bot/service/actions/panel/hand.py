@@ -172,6 +172,8 @@ def _effects(game: GameContext, ruling: Ruling, change: Change, *, is_undoing: b
     group = after.group_of(change.seat)
     if group and group != before.group_of(change.seat) and after.setup.groups[group].kill:
         yield say("preview.joins-a-team", team=after.setup.groups[group].name)
+    if change.kind == "kill" and not is_undoing and (before.is_held or game.row.paused_at):
+        yield say("preview.only-a-host")
     revived = after.alive - before.alive
     spoiled = (seat for seat in revived if (user := game.seats[seat].user_id) and game.people[user].spoiled)
     yield render.say_of("undo-seen.spoiled", list(spoiled))
