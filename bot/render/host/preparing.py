@@ -1,5 +1,6 @@
 """The pages of the host's panel from which a game is prepared: its cards, its scenes and its balance."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -9,7 +10,7 @@ from bot.render.host import panel
 from bot.render.message import MenuOption, Message
 from bot.render.public import role_lists, rules, shapes
 from bot.render.public.cards import card
-from bot.render.text.markup import NOTHING, Md, bold, bullets, heading, lines, paragraphs
+from bot.render.text.markup import NOTHING, Md, bold, bullets, heading, lines, paragraphs, small_print
 from engine.effects.manual import MOST_MANUAL
 from engine.facts import Phase
 from engine.setup import Setup
@@ -34,7 +35,7 @@ class Place:
 def home(render: RenderContext, setup: Setup, unfinished: Sequence[Place], by_hand: int) -> Message:
     names = listing(dict.fromkeys(bold(setup.roles[place.role].name) for place in unfinished))
     body = paragraphs(
-        lines(say("prepare.closed" if setup.closed else "prepare.open"), rules.deals(setup)),
+        lines(say("prepare.closed" if setup.closed else "prepare.open"), _roles(setup)),
         names and say("prepare.unfinished", roles=names),
         say("prepare.by-hand", players=by_hand) if by_hand else "",
         say("prepare.about"),
@@ -43,6 +44,14 @@ def home(render: RenderContext, setup: Setup, unfinished: Sequence[Place], by_ha
     pages = (render.button("cards"), render.button("scenes"), render.button("balance"), render.button("setup-file"))
     start = render.button("start", style="secondary" if unfinished else "success")
     return Message(title=say("panel-title"), body=body, buttons=(*finish, *pages, start))
+
+
+def _roles(setup: Setup) -> Md:
+    size, *others = setup.sizes
+    if others or setup.decks(size)[1:]:
+        return rules.deals(setup)
+    counts = Counter(setup.roles[key].name for key in setup.deck(size))
+    return bullets(*(say("list-line", count=count, role=role) for role, count in counts.items()))
 
 
 def cards(render: RenderContext, setup: Setup, places: Sequence[Place]) -> Message:
@@ -86,7 +95,7 @@ def card_page(
     buttons += [render.button("deal", f"{key}/", label="deal-at-random")] * bool(place.holder and players)
     options = [MenuOption(name, f"{key}/{user}") for user, name in (players or {}).items()]
     about = lines(
-        place.holder and say("prepare.holder", name=bold(place.holder), dealt=players is None),
+        place.holder and small_print(say("prepare.holder", name=bold(place.holder), dealt=players is None)),
         say("prepare.needs-text") if role.manual is not None and not role.card_text else "",
     )
     return Message(
