@@ -32,7 +32,7 @@ def modal(form: InputForm) -> discord.ui.Modal:
 
 def _component(field: InputField, custom_id: str) -> discord.ui.Item[Any]:
     if field.kind == "picture":
-        return discord.ui.FileUpload(custom_id=custom_id, required=False)
+        return discord.ui.FileUpload(custom_id=custom_id, required=False, min_values=0, max_values=1)
     if field.kind == "choice":
         options = [discord.SelectOption(label=text, value=it, default=it == field.value) for it, text in field.choices]
         return discord.ui.Select(custom_id=custom_id, options=options)
@@ -53,6 +53,10 @@ def answers(data: dict[str, Any]) -> list[str]:
         is_file = answer and field["type"] == discord.ComponentType.file_upload.value
         found.append(f"{files[answer]['size']} {files[answer]['url']}" if is_file else answer)
     return found
+
+
+def typed_text(data: dict[str, Any]) -> list[str]:
+    return [field["value"] for field in _fields(data.get("components", [])) if field.get("value")]
 
 
 def _fields(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

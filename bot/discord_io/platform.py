@@ -155,7 +155,7 @@ class DiscordPlatform:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
-        picture: dict[str, Any] = {"attachments": payloads.picture(message)} if message.lead else {}
+        picture: dict[str, Any] = {} if message.files else {"attachments": payloads.picture(message)}
         async with calling():
             await self._message(channel_id, message_id).edit(**payloads.for_edit(message), **picture)
 

@@ -73,7 +73,7 @@ async def respond(interaction: discord.Interaction, intent: Intent) -> None:
 
 async def route_component(interaction: discord.Interaction) -> None:
     data = cast(dict[str, Any], interaction.data)
-    control = Control.parse(data["custom_id"])
+    control, typed = Control.parse(data["custom_id"]), forms.typed_text(data)
     if interaction.type is discord.InteractionType.modal_submit:
         values = forms.answers(data)
     elif control.action in forms.ONE_BOX:
@@ -84,7 +84,9 @@ async def route_component(interaction: discord.Interaction) -> None:
         if _bot(interaction).runtime.dispatcher.opens_a_form(control):
             await _open_filled_form(interaction, control, values)
             return
-    await _answer(interaction, lambda caller: _bot(interaction).runtime.dispatcher.press(caller, control, *values))
+    await _answer(
+        interaction, lambda caller: _bot(interaction).runtime.dispatcher.press(caller, control, *values, typed=typed)
+    )
 
 
 async def open_form(interaction: discord.Interaction, control: Control) -> None:

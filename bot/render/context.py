@@ -41,6 +41,11 @@ def phase_name(phase: Phase) -> Md:
     return say("phase.round" if phase.round else f"phase.{phase.kind}", number=phase.number, round=phase.round)
 
 
+def stage_name(phase: Phase, *, is_held: bool) -> Md:
+    """What the clock is counting down."""
+    return say("held.name", phase=phase_name(phase), kind=phase.kind) if is_held else phase_name(phase)
+
+
 @dataclass(frozen=True, slots=True)
 class RenderContext:
     key: str

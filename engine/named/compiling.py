@@ -29,13 +29,26 @@ def is_toml(text: str) -> bool:
 
 
 def compile_list(listed: RoleList, title: str) -> str:
-    roles, counts = dict[str, Table](), Counter[str]()
+    roles, keys = _keyed(listed)
+    return _file(
+        one_line(title.encode(errors="replace").decode())[:_LONGEST_TITLE].strip() or "?", roles, Counter(keys)
+    )
+
+
+def characters(listed: RoleList) -> tuple[tuple[str, str], ...]:
+    """Each one that the list names, after the key of its role. A setup file has no place for them."""
+    keys = _keyed(listed)[1]
+    return tuple((key, seat.character) for key, seat in zip(keys, listed.seats, strict=True) if seat.character)
+
+
+def _keyed(listed: RoleList) -> tuple[dict[str, Table], list[str]]:
+    """The roles, and each seat's key."""
+    roles, keys = dict[str, Table](), []
     for role, is_alone in _tables(listed.seats):
         key = next((key for key, other in roles.items() if other == role and not is_alone), None)
-        key = key or _unused(_key(role.get("name") or role["is"]), roles)
-        roles[key] = role
-        counts[key] += 1
-    return _file(one_line(title.encode(errors="replace").decode())[:_LONGEST_TITLE].strip() or "?", roles, counts)
+        keys.append(key or _unused(_key(role.get("name") or role["is"]), roles))
+        roles[keys[-1]] = role
+    return roles, keys
 
 
 def compile_cast(cast: Sequence[str]) -> str:
@@ -51,7 +64,7 @@ def _tables(seats: Sequence[Seat]) -> Iterator[tuple[Table, bool]]:
     for at, seat in enumerate(seats):
         role: Table = {"is": seat.phrase.title} | ({"knows": seat.knows} if seat.knows else {})
         if seat.manual:
-            role |= {"name": seat.manual, "manual": []}
+            role |= {"name": seat.manual, "manual": []} | ({"card_text": seat.card_text} if seat.card_text else {})
         if needs_couples and at in lovers:
             role["couple"] = f"couple-{lovers.index(at) // 2 + 1}"
         yield role, catalogue().sides[seat.phrase.side].alone

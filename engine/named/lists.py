@@ -16,7 +16,7 @@ from engine.named.outline import outlined
 from engine.named.phrase import LONGEST_ROLE, Phrase, read_phrase
 from engine.named.several import is_several, names_a_side
 from engine.named.signs import require_no_signs
-from engine.named.unknown import manual_role
+from engine.named.unknown import in_two, is_description, manual_role, roles_named_in, sides_named_in
 from engine.named.words import THIRD_PARTY, RoleError, Slip, UnknownWordError
 
 FEWEST_SEATS = 3
@@ -33,6 +33,8 @@ class Seat:
     """An Informed role's fact."""
     manual: str = ""
     """The name of a manual role. `phrase` is then only its side."""
+    card_text: str = ""
+    character: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -134,10 +136,24 @@ class _Reader:
         except UnknownWordError:
             if not self._keeps_unknown:
                 raise
-            stated, role = counted(entry.text)
-            phrase, name = manual_role(role, side, has_ended, is_plural=(stated or 1) > 1)
-            return stated or 1, Seat(phrase, manual=name)
+            return _read_unknown(entry, side, has_ended)
         return count, Seat(phrase, entry.knows)
+
+
+def _read_unknown(entry: Entry, side: str | None, has_ended: bool) -> tuple[int, Seat]:
+    """A character with a known role, or else a manual role."""
+    stated, role = counted(entry.text)
+    first, second = in_two(role)
+    if second and stated is None and not roles_named_in(first) and not sides_named_in(first):
+        with suppress(UnknownWordError):
+            count, phrase = _read_entry(replace(entry, text=second), side, has_ended)
+            return count, Seat(phrase, entry.knows, character=first)
+        if sides_named_in(second) and not is_description(second):
+            phrase, name = manual_role(second, side, has_ended, is_plural=False)
+            return 1, Seat(phrase, manual=name, character=first)
+    role, text = (first, second) if is_description(second) else (role, "")
+    phrase, name = manual_role(role, side, has_ended, is_plural=(stated or 1) > 1)
+    return stated or 1, Seat(phrase, manual=name, card_text=text)
 
 
 def _fault_of_a_heading(heading: str, members: int, has_roles: bool) -> str:

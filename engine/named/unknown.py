@@ -15,8 +15,37 @@ _ABOUT_A_SIDE = re.compile(r"(?i)\b(?:(?:anti|non)[- ]?(?:town|mafia|cult)|(?:to
 """These name a side without being on it."""
 
 
+_TWO_PARTS = re.compile(r"(.+?)(?:\s[-–—=]\s|:\s|\s\((?=[^()]*\)$))(.+)")
+_RANGE = re.compile(r"\d+\W+\d")
+_LONGEST_ASIDE = 3
+"""In words. Anything longer after a role's name describes it."""
+
+
+def in_two(typed: str) -> tuple[str, str]:
+    """As in "Ron - Town Cop", "Ron (Cop)" or "Oracle: sees the future". The second is empty if there is only one."""
+    parts = _TWO_PARTS.fullmatch(typed)
+    if parts is None or heading_side(second := parts[2].removesuffix(")") if "(" not in parts[2] else parts[2]):
+        return typed, ""
+    return parts[1], second
+
+
+def is_description(text: str) -> bool:
+    return len(text.split()) > _LONGEST_ASIDE
+
+
+def roles_named_in(text: str) -> list[str]:
+    """The keys of the known roles whose names stand in it."""
+    return list(dict.fromkeys(word.key for word in _known_words(text) if word.kind == "role"))
+
+
+def sides_named_in(text: str) -> list[str]:
+    return [word.key for word in _known_words(text) if word.kind == "side"]
+
+
 def manual_role(typed: str, heading: str | None, has_ended: bool, *, is_plural: bool) -> tuple[Phrase, str]:
     """Its side, and its name with the side in front. Raises `RoleError` if the side is in doubt."""
+    if _RANGE.match(typed):
+        raise RoleError("give a count in place of a range of numbers, as in '3 Vanilla Townies'")
     name = re.sub(r"(?<=[^\Wsu])s$", "", typed) if is_plural else typed
     # A side in brackets comes first, as in "Wolf Tamer (Town)".
     found = _known_words("".join(re.findall(r"\(([^()]*)\)\W*$", name))) + _known_words(_ABOUT_A_SIDE.sub("", name))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from engine.named.catalogue import catalogue
-from engine.named.compiling import compile_list, is_toml
+from engine.named.compiling import characters, compile_list, is_toml
 from engine.named.lists import RoleList, read_list
 from engine.named.words import RoleError, Slip
 from engine.setup.loading import MOST, SetupError, check_setup, parse_setup
@@ -20,6 +20,8 @@ class Written:
     """Its TOML."""
     is_list: bool = False
     slips: tuple[Slip, ...] = ()
+    characters: tuple[tuple[str, str], ...] = ()
+    """A role's key, and the name that a list gave one of its holders."""
 
 
 def from_file(filename: str, text: str) -> Written:
@@ -41,7 +43,7 @@ def from_list(text: str, title: str, *, manual: bool = False) -> Written:
         check_setup(source)
     except SetupError as error:
         raise SetupError(without_places(error)) from None
-    return Written(source, is_list=True, slips=listed.slips)
+    return Written(source, is_list=True, slips=listed.slips, characters=characters(listed))
 
 
 def without_places(error: SetupError) -> str:

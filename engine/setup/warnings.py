@@ -12,6 +12,7 @@ from engine.files.conforming import conform
 from engine.files.faults import MOST_SHOWN, describe, fault
 from engine.files.toml_text import Location, read_toml
 from engine.named.catalogue import NEIGHBORS, OWN_CHAT, catalogue
+from engine.named.unknown import roles_named_in
 from engine.setup import FatesPregame, OptionPregame, Role, Setup
 from engine.setup.from_list import Written
 from engine.setup.loading import parse_setup
@@ -60,6 +61,14 @@ def _alone(setup: Setup, key: str, role: Role) -> Iterator[Doubt]:
     """What is doubtful whoever else is dealt."""
     for slip in role.named.slips if role.named else ():
         yield Doubt(("is",), f"'{slip.typed}' was taken for '{slip.understood}'", "If that is meant, write it so")
+    held = {ability.role for ability in role.known_abilities.values()}
+    for known in (
+        catalogue().roles[it] for it in roles_named_in(role.name) if role.manual is not None and it not in held
+    ):
+        if known.form != "carrier":
+            cause = f"it is manual, so it is no {known.name} unless you resolve that yourself"
+            advice = f"To have a {known.name} run for you, give it as a known role, or list it by known names alone"
+            yield Doubt(("manual",), cause, f'To have that run for you, write is = "{known.name}"', advice)
     if isinstance(role.action, Guard):
         yield from _of_a_guard(setup, key, role.action)
     if role.side == setup.town and role.group and (side := _hostile_side_of(setup, role.group)):

@@ -53,13 +53,20 @@ def ability_name(view: FullView, seat: int, key: str) -> Md:
 
 
 def draft_text(render: RenderContext, draft: Draft) -> Md:
-    view, outcome = draft.view, draft.outcome
+    view = draft.view
     amendments = bullets(*(change_text(render, view, change) for change in draft.amendments))
     return paragraphs(
         lines(secrets.night_text(render, view, draft.record), "" if draft.record.deaths else say("nobody-died")),
         bullets(*(secrets.news_text(render, finding) for finding in draft.news)),
         amendments and lines(say("draft.amendments"), amendments),
-        say("draft.ends-the-game", ending=secrets.headline(view.public.setup, outcome)) if outcome else "",
+        _warnings(render, draft),
+    )
+
+
+def _warnings(render: RenderContext, draft: Draft) -> Md:
+    outcome = draft.outcome
+    return lines(
+        say("draft.ends-the-game", ending=secrets.headline(draft.view.public.setup, outcome)) if outcome else "",
         render.say_of("draft.unresolved", {deed.seat for deed in draft.unresolved}),
     )
 
@@ -68,5 +75,5 @@ def draft_post(render: RenderContext, draft: Draft, standing: Md) -> Message:
     """For the host log. It is edited in place, so it must stay one message."""
     buttons = (render.move("draft", style="primary", label="review"), render.move("publish", style="success"))
     post = Message(title=say("draft.title"), body=paragraphs(draft_text(render, draft), standing), tone="night")
-    body = post.body if len(fit(post)) == 1 else paragraphs(say("draft.long"), standing)
+    body = post.body if len(fit(post)) == 1 else paragraphs(say("draft.long"), _warnings(render, draft), standing)
     return replace(post, body=body, buttons=buttons)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.render.catalogue import label, listing, say
-from bot.render.context import RenderContext
+from bot.render.context import RenderContext, phase_key
 from bot.render.host import secrets
 from bot.render.host.changes import ability_name, change_text, draft_text
 from bot.render.message import Button, Control, Menu, MenuOption, Message
@@ -41,6 +41,10 @@ def menus(render: RenderContext, placeholder: str, action: str, options: Sequenc
         )
         for start in range(0, len(options), MOST_OPTIONS)
     ]
+
+
+def _for_tonight(render: RenderContext, controls: Iterable[Menu]) -> tuple[Menu, ...]:
+    return tuple(replace(it, control=replace(it.control, phase=phase_key(render.phase))) for it in controls)
 
 
 def back(render: RenderContext, action: str = "panel", value: object = "") -> Button:
@@ -167,7 +171,7 @@ def draft_page(render: RenderContext, draft: Draft, standing: Md, undoable: Sequ
         title=say("draft.title"),
         body=paragraphs(draft_text(render, draft), standing),
         tone="night",
-        menus=tuple(controls[:4]),
+        menus=_for_tonight(render, controls[:4]),
         buttons=(*publish, scene, back(render)),
     )
 
@@ -182,21 +186,27 @@ def order_page(render: RenderContext, draft: Draft, deed: Deed) -> Message:
     def change(kind: ChangeKind, *targets: int) -> str:
         return value_of(Change(kind, deed.seat, deed.ability, targets))
 
+    is_final = draft.view.public.is_held
+    how = say("draft.how", name=render.name(deed.seat)) if is_final else say("draft.not-yet")
+    reached = deed.target if deed.moved_to is None else deed.moved_to
+    news = Control("write-words", render.key, phase_key(render.phase), value_of(Change("result", reached)))
+    tell = Button(label("tell-at-dawn", name=render.plain(reached)), news)
     can_move = deed.manner != "alone" and deed.ability != SACRIFICE
     aims = [
         MenuOption(render.plain(seat), change("redirect", seat)) for seat in render.ordered(draft.view.public.alive)
     ]
     buttons = [
         *[render.move("write-words", change("result"), "primary", label="give-result")]
-        * (deed.ability not in (KILL, SACRIFICE)),
-        *[render.move("hand", change("settle"), "success", label="settle")] * (deed in draft.unresolved),
+        * (is_final and deed.ability not in (KILL, SACRIFICE)),
+        *[render.move("hand", change("settle"), "success", label="settle")] * (is_final and deed in draft.unresolved),
+        *[tell] * (reached != deed.seat),
         render.move("hand", change("cancel"), "danger", label="cancel-order"),
     ]
     return Message(
         title=say("draft.title"),
-        body=lines(secrets.deed_text(render, draft.view, deed), say("draft.how") if deed in draft.unresolved else ""),
+        body=lines(secrets.deed_text(render, draft.view, deed), how if deed in draft.unresolved else ""),
         tone="night",
-        menus=tuple(menus(render, "redirect-menu", "hand", aims * can_move)),
+        menus=_for_tonight(render, menus(render, "redirect-menu", "hand", aims * can_move)),
         buttons=(*buttons, back(render, "draft")),
     )
 
@@ -210,5 +220,7 @@ def second_target(render: RenderContext, change: Change, living: Iterable[int]) 
     ]
     question = say("second-target", first=render.name(first), kind="")
     return Message(
-        question, menus=tuple(menus(render, "second-menu", "hand", options)), buttons=(back(render, "draft"),)
+        question,
+        menus=_for_tonight(render, menus(render, "second-menu", "hand", options)),
+        buttons=(back(render, "draft"),),
     )

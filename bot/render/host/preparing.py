@@ -83,7 +83,12 @@ def all_cards(render: RenderContext, setup: Setup) -> Message:
 
 
 def card_page(
-    render: RenderContext, setup: Setup, place: Place, following: Place, players: Mapping[int, str] | None
+    render: RenderContext,
+    setup: Setup,
+    place: Place,
+    following: Place,
+    players: Mapping[int, str] | None,
+    unfinished: Sequence[Place],
 ) -> Message:
     """`players` are those to whom it could be dealt by hand, by user. It is None once the game has begun."""
     role, key = setup.roles[place.role], place.key
@@ -97,13 +102,16 @@ def card_page(
     about = lines(
         place.holder and small_print(say("prepare.holder", name=bold(place.holder), dealt=players is None)),
         say("prepare.needs-text") if role.manual is not None and not role.card_text else "",
+        small_print(say("prepare.no-ability")) if role.manual == () and role.card_text and players is not None else "",
     )
+    waiting = [other for other in unfinished if other.role != place.role and role.card_text]
+    onward = render.button("card", (*waiting, following)[0].key, label="finish-next" if waiting else "next-page")
     return Message(
         title=say("prepare.card", card=place.name),
         body=paragraphs(as_its_holder_reads(setup, place.role), about),
         tone="day",
         menus=tuple(panel.menus(render, "deal-menu", "deal", options)),
-        buttons=(*buttons, render.button("card", following.key, label="next-page"), panel.back(render, "cards")),
+        buttons=(*buttons, onward, render.button("cards"), render.button("panel")),
     )
 
 

@@ -28,7 +28,8 @@ def host_notice(render: RenderContext, item: told.HostNotice) -> Message:
         case told.NightExplained(view, record):
             return Message(body=night_text(render, view, record), tone="night")
         case told.DayActionTaken(view, deeds):
-            buttons = (render.button("panel"),) * item.is_for_the_host
+            tell = render.button("write-words", f"tell/{deeds[0].seat}//", label="tell")
+            buttons = (tell, render.button("panel")) * item.is_for_the_host
             return Message(body=lines(*(deed_text(render, view, deed) for deed in deeds)), tone="day", buttons=buttons)
         case told.NewsGiven(_, news):
             return Message(body=bullets(*(news_text(render, finding) for finding in news)))

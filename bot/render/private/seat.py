@@ -8,8 +8,7 @@ from bot.render.context import NOBODY, RenderContext, phase_name
 from bot.render.message import Attachment, Button, Menu, Message, note
 from bot.render.private import powers, team, ties
 from bot.render.private.results import order_text, result
-from bot.render.public.cards import card
-from bot.render.public.town import announced, flip_text, held_clock, phase_title
+from bot.render.public.town import announced, flip_text, held_clock, held_text, phase_title
 from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
 from bot.render.text.quoting import quote
 from bot.render.text.times import duration
@@ -185,7 +184,10 @@ def catch_up(
             announced(render, public, public.announced),
             "" if vote is None else say("welcome.vote", name=render.name(vote)),
         ),
-        lines(say("welcome.read-up", town=render.room("town")), render.clock),
+        lines(
+            say("welcome.read-up", town=render.room("town")),
+            held_text(render, public) if public.is_held else render.clock,
+        ),
     )
     return replace(panel, title=say("welcome.title"), body=body, tone="good", files=chat)
 
@@ -199,17 +201,14 @@ def graveyard_buttons(render: RenderContext) -> tuple[Button, ...]:
 
 
 def _card(render: RenderContext, view: SeatView) -> Md:
-    parts = [card(view.public.setup, view.card or ""), _stock(view), ties.told_at_the_deal(render, view)]
+    parts = [ties.card_as_it_stands(view), _stock(view), ties.told_at_the_deal(render, view)]
     if view.secrets:
         # The living see their team among their chats.
         is_listed = view.team is None or (view.alive and view.team.group in (chat.key for chat in view.secrets.chats))
         mates = team.members(render, view.team) if view.team and not is_listed and view.team.members[1:] else NOTHING
         choice = team.settled_choice(render, view.team) if view.team else NOTHING
-        parts += [ties.changes(view, in_full=True), lines(ties.knowledge(render, view), mates, choice)]
-        parts.append(ties.chats(render, view))
-        return paragraphs(*parts)
-    parts.append(ties.changes(view, in_full=True))
-    if view.team:
+        parts += [lines(ties.knowledge(render, view), mates, choice), ties.chats(render, view)]
+    elif view.team:
         hint = team.chat_hint(render, view.team, has_power=bool(view.action)) if view.alive else NOTHING
         parts.append(lines(team.members(render, view.team), team.settled_choice(render, view.team), hint))
     return paragraphs(*parts)

@@ -3,8 +3,8 @@
 from bot.render.catalogue import listing, say
 from bot.render.context import RenderContext, room_kind
 from bot.render.public import named_roles
-from bot.render.public.cards import powers, win_condition
-from bot.render.text.markup import NOTHING, Md, escape, lines
+from bot.render.public.cards import card, powers, win_condition
+from bot.render.text.markup import NOTHING, Md, escape, lines, paragraphs
 from engine.named.catalogue import catalogue
 from engine.setup import Setup
 from engine.views import SeatView
@@ -40,6 +40,16 @@ def told_at_the_deal(render: RenderContext, view: SeatView) -> Md:
     )
     town = setup.sides[setup.town].name
     return lines("" if view.cleared is None else say("known.side", name=render.name(view.cleared), side=town), *roles)
+
+
+def card_as_it_stands(view: SeatView) -> Md:
+    """After a change of side the old goal is left out, so that nobody who skims can play for the wrong side."""
+    setup, key = view.public.setup, view.card or ""
+    role, news = setup.roles[key], changes(view, in_full=True)
+    if view.side == role.side:
+        return paragraphs(card(setup, key), news)
+    keeps_powers = not (view.secrets and view.secrets.is_stripped)
+    return paragraphs(news, say("card-was", role=role.name), powers(setup, role.alone) if keeps_powers else "")
 
 
 def changes(view: SeatView, *, in_full: bool) -> Md:

@@ -33,7 +33,7 @@ def notice(render: RenderContext, item: told.PublicNotice) -> Message:
             return phase_post(render, item.view)
         case told.PhaseHeld(view):
             return Message(
-                title=_held_title(view), body=_held_text(render, view), tone="alert" if view.hammer else "night"
+                title=_held_title(view), body=held_text(render, view), tone="alert" if view.hammer else "night"
             )
         case told.PlayersRevived(view, seats):
             needed = view.to_hammer if view.phase.kind == "day" and not view.is_held else None
@@ -49,7 +49,7 @@ def _held_title(view: PublicView) -> Md:
     return say("held.twilight-title" if view.hammer else "held.night-title", phase=phase_name(view.phase))
 
 
-def _held_text(render: RenderContext, view: PublicView) -> Md:
+def held_text(render: RenderContext, view: PublicView) -> Md:
     if view.hammer and view.hammer.lynched is not None:
         return lines(say("held.twilight", name=render.name(view.hammer.lynched)), held_clock(render))
     return lines(say("held.night"), held_clock(render))
@@ -97,7 +97,7 @@ def _announcement(name: Md, setup: Setup, card: str) -> Md:
 def vote_count(render: RenderContext, view: PublicView) -> Message:
     needed = view.to_hammer
     if view.is_held:
-        body = paragraphs(_wagon_lines(render, view), _held_text(render, view))
+        body = paragraphs(_wagon_lines(render, view), held_text(render, view))
         return Message(title=say("vote-count", phase=phase_name(view.phase)), body=body, tone="day")
     body = paragraphs(
         _wagon_lines(render, view),
@@ -137,9 +137,9 @@ def phase_post(render: RenderContext, view: PublicView) -> Message:
         render.say_of("status.alive", view.alive) if kind == "day" else "",
         lines(about, hidden_votes(view.setup) if kind == "day" else "", _draw_warning(view), render.clock),
     )
-    body = _held_text(render, view) if view.is_held else body
+    body = held_text(render, view) if view.is_held else body
     tone: Tone = "day" if kind == "day" else "night"
-    post = Message(title=phase_title(view.phase), body=body, tone=tone, buttons=phase_buttons(render, view.setup))
+    post = Message(title=phase_title(view.phase), body=body, tone=tone, buttons=_buttons(render, view))
     return pinging(post, living if kind != "night" or view.phase.number == 0 else ())
 
 
@@ -149,6 +149,11 @@ def phase_title(phase: Phase) -> Md:
 
 def status_title(render: RenderContext) -> Md:
     return join(" · ", (phase_title(render.phase), escape(render.title)))
+
+
+def _buttons(render: RenderContext, view: PublicView) -> tuple[Button, ...]:
+    buttons = phase_buttons(render, view.setup)
+    return tuple(it for it in buttons if not view.is_held or it.control.action in ("votes", "role", "status", "skip"))
 
 
 def phase_buttons(render: RenderContext, setup: Setup) -> tuple[Button, ...]:
@@ -174,11 +179,9 @@ def status(render: RenderContext, view: PublicView, open_seats: list[int]) -> Me
         announced(render, view, view.announced),
         render.say_of("status.silenced", view.suspended),
         render.say_of("status.open-seats", open_seats),
-        lines(_draw_warning(view), _held_text(render, view) if view.is_held else render.clock),
+        lines(_draw_warning(view), held_text(render, view) if view.is_held else render.clock),
     )
-    return Message(
-        title=status_title(render), body=body, buttons=() if view.outcome else phase_buttons(render, view.setup)
-    )
+    return Message(title=status_title(render), body=body, buttons=() if view.outcome else _buttons(render, view))
 
 
 def _in_public_order(render: RenderContext, view: PublicView) -> list[Flip]:

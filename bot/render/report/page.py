@@ -34,7 +34,7 @@ class Aside:
 
     phase: str
     kind: str
-    """gasp, host, chat, said (by a host in town), or a host's scene: opening, scene or ending."""
+    """gasp, host, chat, said (by a host in town), or a host's own: card, opening, scene or ending."""
     who: str
     """For a host's tool, the line that says who did what."""
     text: str

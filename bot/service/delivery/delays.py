@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.render.context import phase_name
 from bot.render.message import note
 from bot.render.text.times import duration, moment
 from bot.service.channels import access
-from bot.service.game import live_messages
+from bot.service.game import live_messages, review
 from bot.service.game.context import GameContext
 from bot.storage.queries.outbox import Pending
 from bot.units import MINUTE, SECOND
@@ -51,7 +50,8 @@ def announce(game: GameContext, key: str) -> bool:
     if not game.running or row.outage < WORTH_ANNOUNCING or game.stopped_since() is not None:
         return False
     lost, until = duration(row.outage // SECOND * SECOND), moment(row.deadline_at or 0)
-    game.outbox.town(note(key, lost=lost, phase=phase_name(game.phase), until=until))
+    game.outbox.town(note(key, lost=lost, phase=game.stage_name, until=until))
     live_messages.refresh_all(game)
+    review.show(game)
     row.outage = 0
     return True

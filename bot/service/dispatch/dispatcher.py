@@ -2,10 +2,14 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 
+from bot.render.catalogue import say
 from bot.render.message import Control, Message, note, refusal
+from bot.render.text.markup import paragraphs
+from bot.render.text.quoting import quote
 from bot.service import metrics
 from bot.service.actions import oversight
 from bot.service.actions.play import dms, posts
@@ -70,11 +74,14 @@ class InputDispatcher:
             self._interactions.popitem(last=False)
         return False
 
-    async def submit(self, caller: Caller, intent: Intent) -> Message:
-        """A slash command, or any other input that is answered in place."""
+    async def submit(self, caller: Caller, intent: Intent, typed: Sequence[str] = ()) -> Message:
+        """A slash command, or any other input that is answered in place. `typed` is the text of a form."""
         with metrics.COMMAND_SECONDS.time():
             outcome, answer = await self._submit(caller, intent)
         metrics.COMMANDS.labels(outcome).inc()
+        if outcome != "done" and any(typed):
+            # A form is gone once it is sent.
+            return replace(answer, body=paragraphs(answer.body, say("form-typed"), *map(quote, filter(None, typed))))
         return answer
 
     async def _submit(self, caller: Caller, intent: Intent) -> tuple[str, Message]:
@@ -102,13 +109,13 @@ class InputDispatcher:
     def opens_a_form(self, control: Control) -> bool:
         return control.action in registry.ACTIONS and registry.ACTIONS[control.action].opens_a_form
 
-    async def press(self, caller: Caller, control: Control, *values: str) -> Message:
+    async def press(self, caller: Caller, control: Control, *values: str, typed: Sequence[str] = ()) -> Message:
         """A button, a menu with its pick, or a form with its text."""
         chosen = registry.ACTIONS.get(control.action)
         if chosen is None or not chosen.control:
             return refusal("unknown-button")
         args = (control.value, *values) if control.value else values
-        return await self.submit(caller, Intent(control.action, args, game=control.game, phase=control.phase))
+        return await self.submit(caller, Intent(control.action, args, game=control.game, phase=control.phase), typed)
 
     async def hear(self, caller: Caller, heard: Heard) -> None:
         """A message, in a DM or a channel. Its answer goes through the outbox. Raises if it could not be stored."""

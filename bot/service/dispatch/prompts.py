@@ -22,9 +22,7 @@ class PromptOption:
 
 def prompt(request: RequestContext, question: Message, choices: Sequence[PromptOption], cancel: bool = True) -> Message:
     """Ask with buttons, and change nothing yet. Only the caller can answer, and only once."""
-    key = random_key()
-    intents = [asdict(choice.intent) for choice in choices]
-    request.store.add(PromptRow(key=key, user_id=request.caller.user_id, intents=intents, asked_at=request.now))
+    key = keep_intents(request, [choice.intent for choice in choices])
     buttons = [
         Button(shorten(choice.label, 80), Control("answer", value=f"{key}.{place}"), choice.style)
         for place, choice in enumerate(choices)
@@ -32,6 +30,13 @@ def prompt(request: RequestContext, question: Message, choices: Sequence[PromptO
     if cancel:
         buttons.append(Button(label("cancel"), Control("answer", value=f"{key}.")))
     return replace(question, buttons=(*buttons, *question.buttons))
+
+
+def keep_intents(request: RequestContext, intents: Sequence[Intent]) -> str:
+    """Stores them for the caller, for a week. Gives their key."""
+    key, stored = random_key(), [asdict(intent) for intent in intents]
+    request.store.add(PromptRow(key=key, user_id=request.caller.user_id, intents=stored, asked_at=request.now))
+    return key
 
 
 def confirm(request: RequestContext, question: Message, button: str, intent: Intent) -> Message:

@@ -55,9 +55,9 @@ def action(
 
 
 def free_action(
-    name: str, *, control: bool = False
+    name: str, *, control: bool = False, opens_a_form: bool = False
 ) -> Callable[[Callable[Concatenate[RequestContext, P], Reply]], Action[P]]:
-    return lambda run: _register(Action(name, run, None, control))
+    return lambda run: _register(Action(name, run, None, control, opens_a_form))
 
 
 def timer(kind: str) -> Callable[[Callable[[GameContext, int], None]], Callable[[GameContext, int], None]]:

@@ -59,7 +59,7 @@ _ROWS = {
     # With no game
     "help roles setups setup-rules any-rules setup-show stats privacy erase": Right(Who.ANYONE),
     "answer dm cleanup-number refuse-bot server server-settings notice-caller": Right(Who.ANYONE),
-    "create list-roles write-list keep-unknown create-listed": Right(Who.CREATOR, refusal="may-not-create"),
+    "create list-roles write-list edit-list keep-unknown create-listed": Right(Who.CREATOR, refusal="may-not-create"),
     "setup-add setup-remove": Right(Who.CREATOR, refusal="setup-may-not"),
     "change-server change-server-settings": Right(Who.MANAGER, refusal="not-manager"),
     # Onlookers and newcomers

@@ -62,17 +62,18 @@ def _closes(game: GameContext, ruling: Ruling) -> bool:
 
 def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | None) -> list[ev.Event]:
     before, caller = game.state, game.caller
+    short_of_posts = []
     if _closes(game, ruling) and not _calls_off(command):
         _require_all_heard(game)
+        post_limits.excuse_the_capped(game)
+        short_of_posts = post_limits.to_prod_at_dusk(game)
     # What a majority decided is nobody's move. `/privacy` would show the asker what it took, such as clearing a Ready.
     input_id, user_id = (0, 0) if game.request.approved else (caller.input_id, caller.user_id)
     game.store.games.record_command(game.row, command, input_id or None, user_id or None, slot)
     game.record(ruling.events, ruling.state)
-    short_of_posts = []
     if ruling.state.outcome:
         ending.stop(game)
     elif ruling.state.phase != before.phase:
-        short_of_posts = post_limits.to_prod_at_dusk(game, before.phase)
         clock.open_phase(game)
     elif ruling.state.is_held and not before.is_held:
         clock.hold_phase(game)
@@ -82,8 +83,12 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
     announce(game, told.notices(before, ruling.events, ruling.state), before.phase)
     _refresh(game, before, ruling.events)
     review.show(game)
-    if short_of_posts:
-        prods.prod(game, short_of_posts, say("post-minimum.missed", fewest=game.settings.number("post-minimum")))
+    if short_of_posts and game.running:
+        prods.prod(
+            game,
+            ruling.state.alive.intersection(short_of_posts),
+            say("post-minimum.missed", fewest=game.settings.number("post-minimum")),
+        )
     if revived := ruling.state.alive - before.alive:
         revivals.mind_the_revived(game, revived)
     if game.running and ruling.state.chats != before.chats:
@@ -193,7 +198,7 @@ def _tell_seat(game: GameContext, render: RenderContext, outbox: Outbox, notice:
         case told.Told():
             outbox.seat(view.seat, seat_text.told(render, notice.results))
         case told.SeatChanged():
-            outbox.seat(view.seat, seat_text.changed(render, notice))
+            outbox.seat(view.seat, casting.with_card(game, view.seat, seat_text.changed(render, notice)))
             if notice.is_revived and game.phase.kind == "night":
                 outbox.seat(view.seat, replace(seat_text.action_panel(render, view), silent=True), tag)
         case told.Briefing():

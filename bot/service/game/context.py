@@ -4,10 +4,11 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 
 from bot.render.catalogue import say
-from bot.render.context import RenderContext, phase_key, room_kind
+from bot.render.context import RenderContext, phase_key, room_kind, stage_name
 from bot.render.private import ties
-from bot.render.text.markup import Md
+from bot.render.text.markup import Md, shorten
 from bot.render.text.quoting import echoed, named
+from bot.service import limits
 from bot.service.delivery.outbox import Outbox
 from bot.service.dispatch.request import Caller, Intent, RequestContext, denied, random_key
 from bot.service.settings.game_settings import Settings, settings_of
@@ -125,6 +126,10 @@ class GameContext:
     def stage(self) -> tuple[Phase, bool]:
         """It changes whenever votes or orders close."""
         return self.phase, self.state.is_held
+
+    @property
+    def stage_name(self) -> Md:
+        return stage_name(self.phase, is_held=self.state.is_held)
 
     def unheard_since(self) -> int | None:
         """Not None while a shard that its players need is down."""
@@ -284,7 +289,7 @@ class GameContext:
             practice=row.practice,
             by_dm=row.by_dm,
             speaker=self.caller.user_id or None,
-            message=self._message,
+            message=self.words,
             character=partial(casting.character, self),
         )
 
@@ -295,9 +300,10 @@ class GameContext:
             return say("closed.game-title", number=str(row.number))
         return say("game-title", setup=base.title, practice=row.practice, number=str(row.number))
 
-    def _message(self, key: str) -> Md:
+    def words(self, key: str, longest: int = limits.TEXT_LENGTH) -> Md:
+        """Those of a message, a manual order or a host, by the key that the log has for them."""
         row = self.store.texts.note(self.row.id, MESSAGE, key)
-        return echoed(row.text, row.user_id) if row and row.text else say("erased-words")
+        return echoed(shorten(row.text, longest), row.user_id) if row and row.text else say("erased-words")
 
     def bound(self, intent: Intent) -> Intent:
         """An intent that holds for this game and this phase only."""

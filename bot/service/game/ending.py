@@ -28,6 +28,10 @@ def stop(game: GameContext) -> None:
 
 def reveal(game: GameContext, outcome: Outcome) -> None:
     render, outbox = game.render, game.outbox
+    for row in game.notes("held-gasp"):
+        if row.open:
+            row.open = False
+            post_gasp(game, row.seat or 0, row.text, row.user_id)
     telling.ending(game, outcome)
     nights = night_records(event for _, event in game.history())
     rooms = dict.fromkeys((game.chat_name(chat), game.room_of(chat) or TEAM) for chat in chats.formed(game))
@@ -76,3 +80,9 @@ def _keep_results(game: GameContext, outcome: Outcome) -> None:
 def release_props(game: GameContext, row: NoteRow) -> Md:
     row.open = False
     return say("props-post", name=game.render.name(row.seat or 0), text=quote(row.text, row.user_id))
+
+
+def post_gasp(game: GameContext, seat: int, text: str, author: int | None) -> None:
+    game.add_note("gasp", text, seat=seat, owner=author)
+    title = say("gasp-title", name=game.render.named(seat))
+    game.outbox.town(Message(title=title, body=quote(text, author), tone="alert"))

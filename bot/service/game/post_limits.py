@@ -28,6 +28,13 @@ def capped(game: GameContext) -> set[int]:
     return {user for user, posts in posts_today(game, game.phase.number).items() if posts >= cap} if cap else set()
 
 
+def excuse_the_capped(game: GameContext) -> None:
+    """Their silence is not their own. Call it before a prod, and before anything that could lift the cap."""
+    for seat in map(game.seat_of, capped(game)):
+        if seat is not None:
+            game.seats[seat].quiet_since = game.now
+
+
 def count_post(game: GameContext) -> None:
     """For a living player's post in town, once it is stored."""
     if not (cap := _cap(game)):
@@ -41,21 +48,24 @@ def count_post(game: GameContext) -> None:
 
 
 def short_of_the_minimum(game: GameContext, day: int) -> list[int]:
-    """Those who are away, are leaving, or took their seat that day are let off."""
+    """Those who are away, are leaving, or took their seat or were revived that day are let off."""
     if not (fewest := game.settings.number("post-minimum")) or game.row.practice:
         return []
     posts, today = posts_today(game, day), phase_key(Phase("day", day))
     tools = (row for row in game.notes("intervention") if row.phase.partition(".")[0] == today)
     new = {row.seat for row in tools if row.data["tool"] == "replace"}
+    by_hand = (made for made in game.state.changes if (made.phase.kind, made.phase.number) == ("day", day))
+    new |= {seat for made in by_hand for seat in (*made.event.deaths, *[made.change.seat] * bool(made.flip))}
     present = (seat for seat in game.seats if not seat.vacancy and seat.away_until <= game.row.opened_at)
     short = {seat.number for seat in present if posts[seat.user_id or 0] < fewest}
     return sorted(short.intersection(game.state.alive) - new)
 
 
-def to_prod_at_dusk(game: GameContext, day: Phase) -> list[int]:
-    """Ask before the next phase is opened. A day that was cut to less than half its length is held against nobody."""
-    is_over = day.kind == "day" and day.round in (0, game.setup.day.lynches)
-    has_run = 2 * (game.now - game.row.opened_at) >= game.settings.length("day")
+def to_prod_at_dusk(game: GameContext) -> list[int]:
+    """Ask as the votes close, before the clock is set again. A day with half its time left is held against nobody."""
+    day = game.phase
+    is_over = day.kind == "day" and day.round in (0, game.setup.day.lynches) and not game.state.is_held
+    has_run = 2 * ((game.row.deadline_at or 0) - game.clock) <= game.settings.length("day")
     return short_of_the_minimum(game, day.number) if is_over and has_run else []
 
 

@@ -1,6 +1,10 @@
 """A night under review: its draft in the host log, and whether dawn waits for the host."""
 
+from dataclasses import replace
+from functools import partial
+
 from bot.render.catalogue import say
+from bot.render.context import RenderContext
 from bot.render.host.changes import draft_post
 from bot.render.message import note
 from bot.render.public.town import held_clock
@@ -13,6 +17,7 @@ from bot.service.game.context import GameContext
 from engine.draft import Draft, draft_of
 
 _PUBLISHED, _OVERDUE = "published", "overdue"
+_LONGEST_QUOTE = 150
 
 
 def is_on(game: GameContext) -> bool:
@@ -32,7 +37,7 @@ def standing(game: GameContext, draft: Draft) -> Md:
     """What happens to the draft next."""
     if not is_on(game):
         return lines(say("draft.so-far"), game.render.clock)
-    state = "overdue" if _is_noted(game, _OVERDUE) else "published" if _is_noted(game, _PUBLISHED) else "open"
+    state = "overdue" if is_overdue(game) else "published" if _is_noted(game, _PUBLISHED) else "open"
     state = "would-wait" if state == "open" and _would_wait(game, draft) else state
     return lines(say(f"draft-state.{state}"), "" if state == "overdue" else held_clock(game.render))
 
@@ -40,21 +45,29 @@ def standing(game: GameContext, draft: Draft) -> Md:
 def show(game: GameContext) -> None:
     if is_on(game) and game.neutral_hosts:
         draft = draft_of(game.state)
-        post = draft_post(game.render, draft, standing(game, draft))
+        post = draft_post(briefly(game), draft, standing(game, draft))
         Outbox(game, game.row.sequence).hosts(post, waiting=True, tag=f"draft:{game.row.openings}")
 
 
-def publish(game: GameContext) -> bool:
-    """Dawn still keeps its public time. Returns whether that has passed."""
+def briefly(game: GameContext) -> RenderContext:
+    """For a whole draft. An order's own page has its text in full."""
+    return replace(game.render, message=partial(game.words, longest=_LONGEST_QUOTE))
+
+
+def is_overdue(game: GameContext) -> bool:
+    return _is_noted(game, _OVERDUE)
+
+
+def publish(game: GameContext) -> None:
+    """Dawn still keeps its public time."""
     if not _is_noted(game, _PUBLISHED):
         game.add_note(_PUBLISHED, opening=game.row.openings)
     show(game)
-    return _is_noted(game, _OVERDUE)
 
 
 def keep_dawn_waiting(game: GameContext) -> bool:
     """At the time for dawn. It waits only once, so that a host who has gone cannot freeze the game."""
-    if not (is_on(game) and game.neutral_hosts) or _is_noted(game, _OVERDUE):
+    if not (is_on(game) and game.neutral_hosts) or is_overdue(game):
         return False
     if not _would_wait(game, draft_of(game.state)):
         return False
@@ -68,6 +81,6 @@ def keep_dawn_waiting(game: GameContext) -> bool:
 
 
 def stop_waiting(game: GameContext) -> None:
-    """For when the last host who does not play has gone."""
-    if is_on(game) and _is_noted(game, _OVERDUE):
+    """For when nothing is left to wait for, as when the last host who does not play has gone."""
+    if is_on(game) and is_overdue(game):
         clock.set_deadline(game, game.clock)

@@ -17,13 +17,13 @@ def tally(game: GameContext) -> Counter[int | None]:
 
 
 def prod(game: GameContext, seats: Iterable[int], why: Md | None = None) -> None:
-    """`why` is for a prod that is not for silence."""
+    """`why` is for a prod that the end of a day brings, and that is undone with it."""
     if not (ordered := game.render.ordered(seats)):
         return
     for seat in map(game.seats.__getitem__, ordered):
         seat.prods, seat.quiet_since = seat.prods + 1, game.now
         if seat.user_id:
-            game.add_note("prod", owner=seat.user_id)
+            game.add_note("prod", seat=seat.number, owner=seat.user_id, decision=game.row.sequence if why else 0)
         last = say("last-prod") if seat.prods >= BEFORE_REPLACEMENT else NOTHING
         game.outbox.seat(seat.number, Message(sentences(why or say("prod", town=game.render.room("town")), last)))
     counts, render = tally(game), game.render
@@ -34,3 +34,11 @@ def prod(game: GameContext, seats: Iterable[int], why: Md | None = None) -> None
         for seat in ordered
     )
     game.outbox.town(Message(sentences(say("prodded", names=listing(names)), why)))
+
+
+def take_back_since(game: GameContext, sequence: int) -> None:
+    for row in game.notes("prod"):
+        if row.data["decision"] > sequence:
+            seat = game.seats[row.seat or 0]
+            seat.prods = max(0, seat.prods - 1)
+            game.store.delete(row)

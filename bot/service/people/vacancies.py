@@ -83,6 +83,10 @@ def clear(game: GameContext, number: int) -> None:
     seat = game.seats[number]
     seat.vacancy, seat.prods, seat.quiet_since, seat.offered_to = None, 0, game.now, []
     game.cancel_timers("offer", "modkill", seat=number)
+    for row in game.notes("applicant"):
+        if row.seat == number:
+            game.outbox.user(row.user_id or 0, note("applicant.seat-gone"))
+            game.store.delete(row)
     _drop_held_back_notice(game, number)
     clock.schedule_prods(game)
 

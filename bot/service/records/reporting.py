@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.render.catalogue import say
 from bot.render.report import page
 from bot.render.report.page import Aside, Report
 from bot.render.text.markup import shorten
@@ -35,6 +36,7 @@ def write_report(game: GameContext) -> str:
     ]
     asides += telling.asides(game)
     people, settings = [person.name for person in game.people.values()], game.settings.differences()
+    settings += [say("dealt-by-hand")] * bool(game.state.placed)
     report = Report(game.render, full_view(game.state), story(game), asides, settings, hash_to_post(game), people)
     return page.html(report, limits.FILE_BYTES)
 

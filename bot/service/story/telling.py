@@ -55,13 +55,19 @@ def tell(game: GameContext, keys: Iterable[str], phase: Phase, seat: int | None 
 
 
 def asides(game: GameContext) -> list[Aside]:
-    """The scenes that no undo has taken back, and what hosts who did not play posted in town."""
+    """The scenes that no undo has taken back, the cards that were dealt, and hosts' own posts in town."""
     standing, found = {0, *(sequence for sequence, _ in game.history())}, []
     for row in (row for row in game.notes(TOLD) if row.data["sequence"] in standing):
         scene = writings.loaded(game, row)
         kind = "opening" if row.phase == phase_key(SIGNUP) else "ending" if row.phase.startswith("o") else "scene"
         text = scene.text if row.seat is None else scene.text.replace(PLAYER, escape(game.seats[row.seat].name))
         found.append(Aside(row.phase if kind == "scene" else "", kind, scene.title, text, picture=scene.picture))
+    if about := writings.find(game, "about"):
+        found.insert(0, Aside("", "opening", about.title, about.text))
+    for seat, place in sorted(casting.cast(game).items()):
+        if (card := writings.find(game, f"card.{place}")) and (card.text or card.picture):
+            who = " · ".join(filter(None, (game.seats[seat].name, card.title)))
+            found.append(Aside("", "card", who, card.text, picture=card.picture))
     for post in game.store.texts.posts(game.row.id, "town"):
         author = game.people.get(post.user_id)
         is_a_hosts = author is not None and author.spoiled and not author.played

@@ -74,6 +74,7 @@ async def test_a_side_brings_its_team_and_takes_it_away_again(server):
         True,
         True,
     )
+    assert "no hostile player" not in last_dm(party.bruno)
     await party.take_back()
     assert (party.state["sides"]["1"], party.bruno.can(party.den, "view_channel")) == ("town", False)
     assert "opened" not in party.log_text()
@@ -121,3 +122,11 @@ async def test_an_open_game_of_spelt_out_roles_takes_changes_too(server):
     await party.change(second, "Side", "Mafia")
     assert ("Your role is Medic" in last_dm(first), "Your side is now Mafia" in last_dm(second)) == (True, True)
     assert "now on the side of Mafia" in (await party.tool("status")).text
+
+
+async def test_words_outlast_the_phase_in_which_they_were_previewed(server):
+    party = await HostedParty.dealt(server, "Mafia Goon")
+    preview = await party.preview(party.bruno, "Tell in private", typing="You find a key.")
+    await party.confirmed("advance")
+    await party.confirm(await party.host.press(preview, "Make the change"))
+    assert "You find a key." in last_dm(party.bruno)

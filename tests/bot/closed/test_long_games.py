@@ -183,3 +183,48 @@ async def test_a_house_rule_keeps_a_name_that_a_setting_has_since_taken(server):
     party = await Party.in_pregame(server, "cafe", size=5, settings={"twilight": "on"})
     await party.lynch(party.plain[0])
     assert ("Nobody carries the kill" in text_of(party.posts()), party.phase) == (True, "night 1")
+
+
+async def test_a_silence_that_the_cap_enforces_gets_no_prod(server):
+    party = await small(server, post_cap="1", prod_after="12h")
+    await (talker := party.plain[0]).say(party.town, "one")
+    await party.wait_out()
+    await party.confirmed("advance")
+    await server.wait(11 * HOUR)
+    assert "quiet" not in text_of(talker.reads())
+
+
+async def test_the_minimum_leaves_out_a_pause_and_is_undone_with_its_dusk(server):
+    party = await small(server, post_minimum="1", prod_tally="on", prod_after="off")
+    await party.tool("pause")
+    await server.wait(30 * HOUR)
+    await party.tool("resume")
+    await party.confirmed("advance")
+    assert "Prodded" not in text_of(party.posts())
+    for _ in range(2):
+        await party.confirmed("undo")
+        await party.wait_out()
+    assert ("(prod 1)" in party.post("Prodded").text, "replacement" in text_of(party.players[0].reads())) == (
+        True,
+        False,
+    )
+
+
+async def test_an_applicant_hears_that_the_seat_is_kept_and_can_ask_again(server):
+    party = await small(server, approve_replacements="on")
+    applicant, leaver = server.add_member("First"), party.plain[0]
+    await applicant.slash(server.lobby, "join")
+    for _ in range(2):
+        await leaver.press(await leaver.slash(party.town, "leave"), "Give up my seat")
+        await applicant.press(applicant.reads()[-1], "Accept")
+        assert "Do you approve?" in server.owner.reads(party.log)[-1].text
+        await leaver.slash(party.town, "join")
+        assert "no longer open" in last_dm(applicant)
+
+
+async def test_a_gasp_that_still_waits_is_posted_at_the_end(server):
+    party = await small(server, gasp_review="on", last_gasp="1h")
+    await party.lynch(dead := party.plain[0])
+    await dead.press(await dead.slash(None, "lastgasp", text="Avenge me"), "Post it")
+    await party.confirmed("end")
+    assert text_of(party.posts()).count("Avenge me") == 1

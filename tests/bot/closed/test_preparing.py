@@ -180,7 +180,11 @@ async def test_a_manual_role_keeps_what_the_host_says_of_it(server):
     asked = await party.ada.pick(asked, "Second player", "Chloe")
     assert "✅" in (await party.ada.press(asked, "Write the details", "Their hats.")).text
     logged = server.owner.reads(party.log)[-1]
-    assert (logged.pings, "Their hats." in logged.text, logged.buttons) == ([host.id], True, ["Host's panel"])
+    assert (logged.pings, "Their hats." in logged.text, logged.buttons) == (
+        [host.id],
+        True,
+        ["Tell in private", "Host's panel"],
+    )
 
 
 async def test_manual_roles_need_a_host_who_does_not_play(server):
@@ -251,3 +255,32 @@ async def test_only_scenes_that_are_still_to_come_are_offered(server):
     await party.confirmed("undo")
     report = await (await party.tool("report")).handle.attachments[0].read()
     assert b"The sun sets" not in report
+
+
+async def test_a_theme_list_gives_characters_and_descriptions(server):
+    lines = (
+        "Harry - Town Cop",
+        "Ron (VT)",
+        "Draco: Mafia Goon",
+        "Luna - Town Dreamer",
+        "Seer of Doom - sends a dream each night",
+    )
+    host = server.owner
+    asked = await host.slash(server.lobby, "host create", roles="; ".join(lines), closed=True)
+    preview = await host.press(asked, "Keep them as manual roles")
+    assert "Harry (Town Cop), Ron (Vanilla Townie), Draco (Mafia Goon), Luna (Town Dreamer)" in preview.text
+    assert "Town Seer of Doom: it is manual, so it is no Seer" in preview.text
+    await host.press(preview, "Create the game")
+    party = HostedParty(server, host, 1)
+    assert (await party.card("Vanilla Townie")).lead == "Ron"
+    page = await party.card("Seer of Doom")
+    assert ("> sends a dream each night" in page.text, "takes no order unless" in page.text) == (True, True)
+    assert "Town Dreamer" in (await host.press(page, "Next manual role")).title
+    assert "range of numbers" in (await host.slash(server.lobby, "host create", roles="Goon; Cop; 3-5. VT x3")).text
+
+
+async def test_a_refused_form_hands_back_all_that_was_typed(server):
+    party = await HostedParty.listed(server, LIST)
+    card = {"Character's name": "Quill", "Card text": "🌧" * 800, "Death scene": "Rain."}
+    refused = await party.host.press(await party.card("Town Cop"), "Character and picture", card)
+    assert [text for text in ("🚫", *card.values()) if text not in refused.text] == []

@@ -1,5 +1,7 @@
 """The review before dawn."""
 
+import re
+
 import pytest
 
 from tests.support.closed import HostedParty, last_dm, option
@@ -68,7 +70,9 @@ async def test_dawn_waits_for_a_manual_order_only_if_the_host_chose_that(server)
     await party.wait_out()
     await server.wait(20 * HOUR)
     assert (party.phase, "Dawn waits for the host" in party.posts()[-1].text) == ("night 1", True)
-    assert "Dawn has come" in (await party.host.press(await party.draft(), "Publish")).text
+    question = await party.host.press(await party.draft(), "Publish")
+    assert ("Chloe is unresolved" in question.text, party.phase) == (True, "night 1")
+    assert "Dawn has come" in (await party.host.press(question, "Publish")).text
     assert party.phase == "day 2"
 
 
@@ -99,7 +103,9 @@ async def test_a_pause_and_an_outage_keep_the_reviews_time(server):
     await server.wait(30)
     assert party.phase == "night 1"
     assert party.seconds_left == pytest.approx(2 * HOUR, abs=60)
-    assert sum("draft of the night" in post.title for post in server.owner.reads(party.log)) == 1
+    (draft,) = (post for post in server.owner.reads(party.log) if "draft of the night" in post.title)
+    assert abs(int(re.search(r"<t:(\d+):R>", draft.text)[1]) - party.column("deadline_at") / 1000) < 10
+    assert "Night 1's review ends" in party.post("resumes.").text
 
 
 async def test_a_question_from_before_the_night_ended_does_not_skip_the_review(server):
@@ -128,4 +134,27 @@ async def test_an_open_game_can_be_reviewed_and_only_the_length_changes_in_play(
 async def test_with_no_host_to_review_it_a_night_does_not_wait(server):
     party = await unhosted(server, Party.on_night_one, settings={"review": "on"})
     await party.wait_out()
+    assert party.phase == "day 2"
+
+
+async def test_a_result_is_given_only_for_an_order_that_cannot_change(server):
+    party = await HostedParty.dealt(server, "Mafia Goon", "Oracle")
+    await party.confirmed("advance")
+    await party.consult(party.bruno, party.ada, "Why?")
+    assert (await party.order_of(party.bruno)).buttons == ["Tell Ada at dawn", "Cancel the order", "◀ Back"]
+    stale = await party.draft()
+    await party.confirmed("advance")
+    await party.confirm(await party.host.press(await party.order_of(party.bruno), "Give a result", "Because."))
+    await party.confirm(await party.host.press(await party.order_of(party.bruno), "Cancel the order"))
+    await party.confirmed("advance")
+    assert "Because." not in last_dm(party.bruno)
+    await party.confirmed("advance")
+    assert "🚫" in (await party.host.pick(stale, "Add or prevent", "Kill Dev at dawn")).text
+
+
+async def test_turning_the_wait_off_lets_dawn_come(server):
+    party = await in_review(server, settings={"dawn-waits": "on"})
+    await party.wait_out()
+    await party.tool("settings", setting="dawn-waits", value="off")
+    await server.wait(5)
     assert party.phase == "day 2"

@@ -92,7 +92,15 @@ async def test_a_closed_theme_game_from_the_list_to_the_report(server):
     await server.wait(5)
     _, report, record = await party.closing_files()
     told = ("harbour bell", "Gulls circle", "lamp goes out", "fog lifts", "The tide is <strong>out</strong>", "Quill")
-    for words in (*told, "data:image/webp", f"The host made a change: Kill {blocker.name}", "You find a key."):
+    for words in (
+        *told,
+        "smell <em>rain</em>",
+        "Marigold",
+        "roles by hand",
+        "data:image/webp",
+        f"The host made a change: Kill {blocker.name}",
+        "You find a key.",
+    ):
         assert words in report.decode()
     posted = party.post("Hash of the secret seed and setup").text.split("`")[1]
     changes = verify(record.decode(), posted).hosts_changes

@@ -43,7 +43,9 @@ def expected(phase, hosted):
         # These two answer in general terms whoever has no game of their own.
         "any-rules": Row(MEMBERS | {"outsider"} | ({"banned player"} if phase == "signup" else NOBODY)),
         "dm": Row(EVERYONE - ({"banned player"} if in_play else NOBODY)),
-        "create list-roles write-list keep-unknown create-listed setup-add setup-remove": Row({"host", *MANAGERS}),
+        "create list-roles write-list edit-list keep-unknown create-listed setup-add setup-remove": Row(
+            {"host", *MANAGERS}
+        ),
         "rematch": Row({"host", *MANAGERS}, ["over"]),
         "rules status history history-name iso iso-name post": Row(MEMBERS),
         "join spectate": Row(MEMBERS, LIVE),
@@ -102,7 +104,7 @@ def arguments(friend, guild_id):
         "prod-seat modkill": (8,),
         "ready": ("1",),
         "use use-now": ("0.8",),
-        "approve-gasp return-gasp approve-newcomer refuse-newcomer draft-order": ("nothing",),
+        "approve-gasp return-gasp approve-newcomer refuse-newcomer draft-order edit-list": ("nothing",),
         "card deal edit-manual edit-ability drop-ability": ("goon.1",),
         "save-manual": ("goon.1", "hello", ""),
         "save-ability": ("goon.1", "greet", "1", "no", "every", "0"),

@@ -29,8 +29,9 @@ async def test_the_form_keeps_the_pace_and_hands_back_a_list_that_is_refused(ser
     asked = await owner.slash(server.lobby, "host create", pace="1d 12h/90m", practice=True)
     refused = await owner.press(asked, "Type a list of roles", "Goon\n@everyone Soothsayer\n3 Townies")
     assert "'everyone Soothsayer' is no role" in refused.text
-    assert "3 Townies" in refused.text
-    await owner.press(await owner.press(refused, "Type a list of roles", "Goon\nCop\n3 Townies"), "Create the game")
+    form = (await owner.actor.click(refused.handle, label="Edit the list")).modal
+    assert form["components"][0]["component"]["value"].endswith("3 Townies")
+    await owner.press(await owner.press(refused, "Edit the list", "Goon\nCop\n3 Townies"), "Create the game")
     ((practice, settings, _),) = games(server)
     assert (bool(practice), json.loads(settings)["night"]) == (True, "1h 30m")
 

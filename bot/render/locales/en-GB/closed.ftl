@@ -55,8 +55,12 @@ seat-changed = 🔄 Your card has changed
 revived = ✨ Alive again, and free to talk and vote: **{ $names }**.
     .title = A return from the dead
 held =
+    .name = { $kind ->
+        [day] { $phase }'s twilight
+       *[night] { $phase }'s review
+    }
     .night-title = { $phase } has ended
-    .night = Orders are closed, and the host reviews the night. The wait is the same whatever has happened.
+    .night = Orders are closed, and the host reviews the night.
     .twilight-title = 🌆 Twilight
     .twilight = { $name } has been hammered, and the votes are final. Everyone may talk until the flip.
     .until = { $by_day ->
@@ -79,3 +83,5 @@ answer-host-note = From the host: { $names }
 answer-host-retraction = The host takes this back: { $names }
 report-the-host = The host
 report-host-said = { $name }, a host
+card-was = Your card is that of **{ $role }**.
+report-cards = The host's cards

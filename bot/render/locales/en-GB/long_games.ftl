@@ -20,6 +20,7 @@ post-minimum =
 applicant = 🪑 { $newcomer } would take the seat of { $name }. Do you approve?
     .waits = I have asked the host to approve you. If they do, your card comes by DM.
     .refused = The host has not approved you for that seat. You stay on the waiting list.
+    .seat-gone = The seat that you asked for is no longer open.
     .hammers = That seat is silenced, and its vote on { $name } would count again. That could end the day.
     .no-host = No host is left to approve you, so the seat is yours if you accept it again.
 held-gasp =

@@ -1,7 +1,7 @@
 ### The host's panel. Only a host who does not play reads any of this, until the report.
 
 panel-title = 🎛️ Host's panel
-panel-about = Each change is previewed first, and can be undone. The report shows it as your doing.
+panel-about = Each change is previewed first, and can be undone while the game lasts. The report shows it as your doing.
 panel-spoils = The panel holds this game's secrets. Once you have opened it, you cannot play in this game.
 panel-is-not-for-players = You have signed up to play, and the panel holds this game's secrets. Leave the sign-up first.
 open-the-panel = That is part of the host's panel. Open it with `/panel` first.
@@ -30,6 +30,7 @@ prepare =
        *[no] You are dealing it to { $name }.
     }
     .needs-text = ✋ This is a manual role. Press **What it does**, and add any ability that takes an order.
+    .no-ability = It has no ability of its own, so it takes no order unless you add one.
     .scenes = Pick a moment to write its scene. I post it in town when the moment comes, marked as yours, and it pings nobody.
     .file = This game's setup, manual roles included. `/setup add` with `closed` stores it for you alone. Cards and scenes are not in it.
 place-name = { $is_only ->
@@ -37,10 +38,10 @@ place-name = { $is_only ->
    *[no] { $role } #{ $number }
 }
 role-refused = That would not be a valid role, so nothing has changed.
-    .typed = Here is your text, to copy:
+form-typed = What you wrote, to copy:
 balance =
     .title = A check of the list
-    .no-warnings = ✅ Nothing in it looks unmeant.
+    .no-warnings = ✅ No warnings.
     .size = **{ $games } simulated games with { $players } players**
     .side = Wins for { $side }: { $rate }% (likely { $low }% to { $high }%)
     .ignored = The model players do not use: { $powers }.
@@ -133,13 +134,15 @@ draft =
     .amendments = **Your changes**
     .ends-the-game = ⚠️ **This dawn ends the game:** { $ending }.
     .unresolved = ✋ **Manual orders for you to resolve:** { $names }
-    .how = Make any change that it calls for. Giving a result resolves it, and so does **Mark resolved**.
+    .left-undone = ⚠️ A manual order of { $names } is unresolved. As it stands, it does nothing.
+    .how = Make any change that it calls for. A result goes to { $name }. Giving one resolves the order, and so does **Mark resolved**.
+    .not-yet = The order can still change, so its result waits until the night has ended.
     .long = It is too long to show here. Press **Review**.
     .so-far = Players can still change their orders. What you change here holds at dawn.
     .dawned = ✅ Published. Dawn has come.
 draft-state =
     .open = Left alone, it is published as it stands.
-    .would-wait = Dawn will wait until you resolve the manual orders, or publish.
+    .would-wait = Dawn will wait for you, unless you resolve the manual orders or publish before its time.
     .published = ✅ Published. Dawn keeps its public time, and you can still make changes until then.
     .overdue = ⏳ Dawn is waiting for you. It comes as soon as you publish.
 

@@ -1,7 +1,6 @@
 """What the clock does, and the host's tools for it."""
 
 from bot.render.catalogue import label, say
-from bot.render.context import phase_name
 from bot.render.message import note
 from bot.render.public import town
 from bot.render.text.times import duration, moment, relative
@@ -28,7 +27,7 @@ def deadline(game: GameContext, _: int) -> None:
 @timer("warning")
 def warn(game: GameContext, _: int) -> None:
     render = game.render
-    end = {"phase": phase_name(game.phase), "when": relative(game.row.deadline_at or 0)}
+    end = {"phase": game.stage_name, "when": relative(game.row.deadline_at or 0)}
     if game.phase.kind == "day":
         live_messages.post_count(game, say("ends-soon", **end))
         for seat in post_limits.short_of_the_minimum(game, game.phase.number):
@@ -49,7 +48,7 @@ def periodic_count(game: GameContext, _: int) -> None:
 def advance(game: GameContext) -> Reply:
     if authority.must_ask(game, "advance"):
         return skip.run(game)
-    phase = phase_name(game.phase)
+    phase = game.stage_name
     question = note("confirm-advance", phase=phase)
     return confirm(game.request, question, label("end-phase", phase=phase), game.bound(skip(held=game.state.is_held)))
 
@@ -59,7 +58,7 @@ def skip(game: GameContext, *, held: bool | None = None) -> Reply:
     """Always bound to a phase, so that a second press, or a deadline just before it, cannot end the next one too."""
     if held not in (None, game.state.is_held):
         raise denied("stale")
-    phase = phase_name(game.phase)
+    phase = game.stage_name
     if authority.must_ask(game, "skip"):
         # A majority that could end a night could end it before the rest had acted.
         if game.phase.kind != "day":
@@ -74,7 +73,7 @@ def skip(game: GameContext, *, held: bool | None = None) -> Reply:
 
 @action("extend")
 def extend(game: GameContext, length: str) -> Reply:
-    must_ask, phase, extra = authority.must_ask(game, "extend"), phase_name(game.phase), parse_span(length)
+    must_ask, phase, extra = authority.must_ask(game, "extend"), game.stage_name, parse_span(length)
     if must_ask and not game.town_is_open:
         extra = game.settings.length(game.phase.kind)
     until = max(game.row.deadline_at or 0, game.clock) + extra

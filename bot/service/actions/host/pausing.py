@@ -1,14 +1,13 @@
 """Pausing a game, and resuming it."""
 
 from bot.render.catalogue import say
-from bot.render.context import phase_name
 from bot.render.message import Message, note, pinging
 from bot.render.text.times import duration, moment
 from bot.service import limits
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply, denied
-from bot.service.game import clock, commands, live_messages, petitions
+from bot.service.game import clock, commands, live_messages, petitions, review
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.people import disguises
@@ -32,9 +31,10 @@ def pause(game: GameContext, length: str | None = None) -> Reply:
     petitions.close_outdated(game)
     log_tool(game, "pause", duration(lasts).plain)
     left = duration(max(0, (game.row.deadline_at or 0) - game.clock))
-    message = note("now-paused", phase=phase_name(game.phase), left=left, until=moment(until))
+    message = note("now-paused", phase=game.stage_name, left=left, until=moment(until))
     game.outbox.town(message := with_resume_button(game, message))
     live_messages.refresh_all(game)
+    review.show(game)
     return message
 
 
@@ -65,8 +65,9 @@ def _resume(game: GameContext) -> Message:
     clock.resume(game)
     petitions.close_those_for(game, resume.name)
     petitions.show_all_if_town_is_open(game)
-    message = note("resumed", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
+    message = note("resumed", phase=game.stage_name, until=moment(game.row.deadline_at or 0))
     game.outbox.town(pinging(message, game.users_of(game.state.alive)))
     disguises.post_held_back(game)
     live_messages.refresh_all(game)
+    review.show(game)
     return message

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.render.catalogue import label, say
-from bot.render.context import phase_name
+from bot.render.context import phase_name, stage_name
 from bot.render.host import hosting
 from bot.render.message import Message, note
 from bot.render.public.town import flip_text
@@ -16,7 +16,7 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, commands, live_messages, petitions, review
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
-from bot.service.people import disguises, host_duties
+from bot.service.people import disguises, host_duties, prods
 from bot.service.people.revivals import mind_the_revived
 from bot.service.settings.lengths import parse_span
 from bot.storage.tables import OutboxRow
@@ -58,7 +58,9 @@ def preview(game: GameContext, length: str | None = None) -> Reply:
         say("undo-takes.unsent", messages=unsent) if unsent else "",
     )
     body = paragraphs(
-        lines(say("undo-takes", phase=phase_name(back.phase), length=duration(lasts)), taken_back),
+        lines(
+            say("undo-takes", phase=stage_name(back.phase, is_held=back.is_held), length=duration(lasts)), taken_back
+        ),
         lines(say("undo-seen"), _already_seen(game, lost, rows, flips) or say("undo-seen.nothing")),
         render.say_of("undo-unvotes", _surplus_voters(back)),
     )
@@ -103,6 +105,7 @@ def go_back(game: GameContext, to: int, length: str | None) -> None:
     for seat in back.gasps - had_gasps:
         game.set_timer("gasp", game.clock + game.setup.conduct.last_gasp_minutes * MINUTE, seat)
     petitions.close(game)
+    prods.take_back_since(game, to)
     live_messages.retire_undone(game, to)
     clock.open_phase(game, parse_span(length) if length else None)
     log_tool(game, "undo", say("tool-detail.undo", phase=phase_name(game.phase)))

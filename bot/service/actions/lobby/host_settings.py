@@ -7,7 +7,7 @@ from bot.service.actions.lobby.creation import require_fit, server_id
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, free_action, hosting
 from bot.service.dispatch.request import Reply, RequestContext, denied
-from bot.service.game import clock, live_messages, review
+from bot.service.game import clock, live_messages, post_limits, review
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.settings import offer
@@ -54,6 +54,7 @@ def game_settings(game: GameContext, setting: str | None = None, value: str | No
     key = _key(setting, [*[SETUP] * may_pick, PACE, *game.callers_settings])
     if game.running and key != PACE and not game.settings.kind_of(key).mid_game:
         raise denied("rules-are-fixed")
+    post_limits.excuse_the_capped(game)
     if key == SETUP:
         _switch_setup(game, offer.source(game.request, value, row.guild_id))
     else:
@@ -74,6 +75,8 @@ def game_settings(game: GameContext, setting: str | None = None, value: str | No
     live_messages.show_signup(game)
     if game.running:
         clock.schedule_prods(game)
+        if key == "dawn-waits" and shown == OFF:
+            review.stop_waiting(game)
         review.show(game)
     return message
 

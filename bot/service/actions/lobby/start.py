@@ -170,7 +170,10 @@ def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
     telling.tell(game, ["opening"], SIGNUP)
     commands.apply_command(game, Start((0, row.practice_card) if row.practice_card else None, placed))
     live_messages.show_signup(game)
-    return Message(lines(say("started", town=game.render.room("town")), *notes))
+    started = say("started", town=game.render.room("town"))
+    if row.closed and game.caller_sees_all:
+        return Message(lines(started, *notes[1:]), buttons=(game.render.button("panel"),))
+    return Message(lines(started, *notes))
 
 
 def _seat(game: GameContext, players: list[PersonRow]) -> None:

@@ -5,7 +5,7 @@ from bot.render.host import panel, preparing
 from bot.render.host.preparing import Balance, Place
 from bot.render.message import Message
 from bot.render.public import own_setups
-from bot.service.actions.panel.home import every_place, panel_action, picked
+from bot.service.actions.panel.home import every_place, panel_action, picked, unfinished_places
 from bot.service.dispatch.request import Reply, denied
 from bot.service.game import live_messages
 from bot.service.game.context import GameContext
@@ -44,7 +44,7 @@ def all_cards(game: GameContext) -> Reply:
 def page(game: GameContext, key: str) -> Message:
     entrants = [] if game.setup.pregame else live_messages.entrants(game)
     players = None if game.running else {person.user_id: person.name for person in entrants}
-    shown = preparing.card_page(game.render, game.setup, *place_of(game, key), players)
+    shown = preparing.card_page(game.render, game.setup, *place_of(game, key), players, unfinished_places(game))
     return writings.with_lead(game, f"card.{key}", shown)
 
 

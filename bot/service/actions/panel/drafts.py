@@ -1,11 +1,12 @@
 """A night's draft on the panel."""
 
-from bot.render.catalogue import say
+from bot.render.catalogue import label, say
 from bot.render.host import panel
 from bot.render.message import Message, note
 from bot.render.public.town import held_clock
 from bot.render.text.markup import lines
 from bot.service.actions.panel.home import panel_action, picked, undoable
+from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.request import Reply, denied
 from bot.service.game import commands, review
 from bot.service.game.context import GameContext
@@ -20,7 +21,7 @@ def _draft(game: GameContext) -> Draft:
 
 def page(game: GameContext) -> Message:
     draft = _draft(game)
-    return panel.draft_page(game.render, draft, review.standing(game, draft), undoable(game))
+    return panel.draft_page(review.briefly(game), draft, review.standing(game, draft), undoable(game))
 
 
 draft_page = panel_action("draft")(page)
@@ -36,11 +37,16 @@ def order_page(game: GameContext, *values: str) -> Reply:
 
 
 @panel_action("publish")
-def publish(game: GameContext) -> Reply:
+def publish(game: GameContext, *, anyway: bool = False) -> Reply:
     if not review.is_on(game):
         raise denied("no-draft-yet")
-    if review.publish(game) and game.row.paused_at is None:
+    unresolved = game.render.say_of("draft.left-undone", {deed.seat for deed in _draft(game).unresolved})
+    if unresolved and review.is_overdue(game) and not anyway:
+        return confirm(game.request, Message(unresolved), label("publish"), game.bound(publish(anyway=True)))
+    review.publish(game)
+    if review.is_overdue(game) and game.row.paused_at is None:
         commands.apply_command(game, EndPhase())
         return note("draft.dawned")
     review.stop_waiting(game)
-    return Message(lines(say("draft-state.published"), held_clock(game.render)))
+    published = lines(say("draft-state.published"), unresolved, held_clock(game.render))
+    return Message(published, buttons=(panel.back(game.render, "draft"),))

@@ -13,15 +13,14 @@ from bot.render.host.changes import change_text, draft_text
 from bot.render.message import Button, Message, note
 from bot.render.private import seat as seat_text
 from bot.render.public import own_setups, town
-from bot.render.text.markup import NOTHING, Md, bold, lines, paragraphs
-from bot.render.text.quoting import quote
+from bot.render.text.markup import NOTHING, Md, bold, bullets, lines, paragraphs
 from bot.service import limits
 from bot.service.actions.panel import drafts
 from bot.service.actions.panel.home import panel_action, picked
 from bot.service.dispatch.prompts import PromptOption, prompt
 from bot.service.dispatch.request import DeniedError, Reply, checked_text, denied
 from bot.service.dispatch.routing import refusals_worded
-from bot.service.game import commands
+from bot.service.game import commands, review
 from bot.service.game.context import MESSAGE, GameContext, name_of
 from bot.storage import codec
 from engine import notices as told
@@ -33,6 +32,7 @@ from engine.host_changes import Change
 from engine.named.abilities import abilities_of
 from engine.named.phrase import read_phrase
 from engine.named.words import RoleError
+from engine.rules import amendments
 from engine.rules.holdings import chats_on_offer
 from engine.rules.winning import win
 from engine.state import Ruling
@@ -57,7 +57,10 @@ def player_page(game: GameContext, *values: str) -> Message:
     _require_dealt(game)
     state, seat = game.state, int(picked(values))
     chats = {chat: state.members(chat) for chat in chats_on_offer(state)}
-    return panel.player(game.render, full_view(state), seat, state.holding(seat), chats)
+    render, view = game.render, full_view(state)
+    page = panel.player(render, view, seat, state.holding(seat), chats)
+    pending = bullets(*(change_text(render, view, it) for it in amendments.tonight(state) if it.seat == seat))
+    return replace(page, body=paragraphs(page.body, pending and lines(say("draft.amendments"), pending)))
 
 
 @panel_action("hand")
@@ -83,12 +86,7 @@ def ask_for_words(game: GameContext, *values: str) -> Reply:
 def propose_words(game: GameContext, value: str, text: str) -> Reply:
     """The log holds only the note's key, so that the words can be erased."""
     words = game.add_note(MESSAGE, checked_text(text)).key
-    try:
-        with refusals_worded(game):
-            return _preview(game, Intervene(replace(_parsed(value), words=words)))
-    except DeniedError as error:
-        # A form is gone once it is sent.
-        raise DeniedError(replace(error.message, body=quote(text))) from None
+    return _preview(game, Intervene(replace(_parsed(value), words=words)))
 
 
 @panel_action("write-role", opens_a_form=True)
@@ -118,7 +116,7 @@ def propose_undo(game: GameContext, *values: str) -> Reply:
 
 def _stakes(ruling: Ruling) -> list[object]:
     state = ruling.state
-    return [sorted(state.alive), phase_key(state.phase), len(state.changes)]
+    return [sorted(state.alive), phase_key(state.phase), state.is_held, len(state.changes)]
 
 
 def _subject(game: GameContext, command: HostCommand) -> Change:
@@ -129,6 +127,8 @@ def _preview(game: GameContext, command: HostCommand) -> Message:
     commands.require_caught_up(game)
     ruling, render, is_undoing = play(game.state, command), game.render, isinstance(command, TakeBack)
     change = _subject(game, command)
+    if change.kind in ("result", "settle") and change.key and not (game.state.is_held or is_undoing):
+        raise denied("draft.not-yet")
     effects = _effects(game, ruling, change, is_undoing=is_undoing)
     question = Message(
         title=say("preview.undo-title" if is_undoing else "preview.title"),
@@ -137,7 +137,7 @@ def _preview(game: GameContext, command: HostCommand) -> Message:
     )
     choice = PromptOption(
         label("undo" if is_undoing else "make-change"),
-        game.bound(apply(*codec.dump(command), _stakes(ruling))),
+        apply(*codec.dump(command), _stakes(ruling)).within(game.row.key),
         "danger",
     )
     return prompt(game.request, question, [choice], cancel=False).with_buttons(_back(game, change))
@@ -155,7 +155,7 @@ def _effects(game: GameContext, ruling: Ruling, change: Change, *, is_undoing: b
     render, before, after = game.render, game.state, ruling.state
     if change.is_amendment:
         yield NOTHING if is_undoing or change.kind != "cancel" else say("preview.cancel")
-        yield lines(say("preview.dawn"), draft_text(render, draft_of(after)))
+        yield lines(say("preview.dawn"), draft_text(review.briefly(game), draft_of(after)))
         return
     notices = told.notices(before, ruling.events, after)
     public = [town.notice(render, it).body for it in notices.public if not isinstance(it, told.PhaseOpened)]
@@ -189,10 +189,18 @@ def _effects(game: GameContext, ruling: Ruling, change: Change, *, is_undoing: b
 def apply(game: GameContext, kind: str, data: dict[str, Any], stakes: list[object]) -> Reply:
     command = cast(HostCommand, codec.load_command(kind, data))
     commands.require_caught_up(game)
-    if _stakes(play(game.state, command)) != stakes:
+    try:
+        with refusals_worded(game):
+            ruling = play(game.state, command)
+    except DeniedError as error:
+        words = command.change.words if isinstance(command, Intervene) else None
+        raise DeniedError(
+            replace(error.message, body=lines(say("form-typed"), game.words(words)) if words else NOTHING)
+        ) from None
+    if _stakes(ruling) != stakes:
         return replace(_preview(game, command), text=say("preview.outdated"))
     change, is_undoing = _subject(game, command), isinstance(command, TakeBack)
-    after = full_view(play(game.state, command).state)
+    after = full_view(ruling.state)
     values = {"undoing": is_undoing, "change": change_text(game.render, after, change)}
     game.outbox.hosts(note("change-logged", who=bold(name_of(game.people[game.caller.user_id])), **values))
     commands.apply_command(game, command)

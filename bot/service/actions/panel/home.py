@@ -70,9 +70,12 @@ def undoable(game: GameContext) -> list[tuple[int, Change]]:
 def first_page(game: GameContext) -> Message:
     if game.running:
         return panel.home(game.render, full_view(game.state), undoable(game))
+    return preparing.home(game.render, game.setup, unfinished_places(game), len(casting.by_hand(game)))
+
+
+def unfinished_places(game: GameContext) -> list[Place]:
     unwritten = unfinished_roles(game.setup)
-    unfinished = [place for place in every_place(game) if place.role in unwritten]
-    return preparing.home(game.render, game.setup, unfinished, len(casting.by_hand(game)))
+    return [place for place in every_place(game) if place.role in unwritten] if unwritten else []
 
 
 def unfinished_roles(setup: Setup) -> list[str]:

@@ -1,16 +1,12 @@
 """Says what a manual role does. The answers go into the game's setup file, so the posted hash covers them."""
 
 import json
-from dataclasses import replace
 from typing import Any
 
 import tomlkit
 
-from bot.render.catalogue import say
 from bot.render.host import panel, panel_forms
 from bot.render.public import own_setups
-from bot.render.text.markup import lines, paragraphs
-from bot.render.text.quoting import quote
 from bot.service.actions.panel import cards
 from bot.service.actions.panel.home import panel_action
 from bot.service.dispatch.request import DeniedError, Reply, checked_text, denied
@@ -41,13 +37,12 @@ def _edited(source: str, role: str, changes: str) -> str | SetupError:
     return edited
 
 
-def _edit(game: GameContext, place: str, typed: str, **changes: object) -> Reply:
+def _edit(game: GameContext, place: str, **changes: object) -> Reply:
     key, _ = _manual_role(game, place)
     edited = game.request.compute(game.row.guild_id, _edited, game.row.setup_source, key, json.dumps(changes))
     if isinstance(edited, SetupError):
         refusal = own_setups.refused("role-refused", str(edited))
-        body = paragraphs(refusal.body, lines(say("role-refused.typed"), quote(typed)) if typed else "")
-        raise DeniedError(replace(refusal, body=body).with_buttons(panel.back(game.render, "card", place)))
+        raise DeniedError(refusal.with_buttons(panel.back(game.render, "card", place)))
     game.row.setup_source = edited
     return cards.page(game, place)
 
@@ -67,7 +62,7 @@ def save_what_it_does(game: GameContext, place: str, text: str, known: str) -> R
     role = _manual_role(game, place)[1]
     side = catalogue().sides[game.setup.kind_of(role.side)].name
     named = {"is": f"{side} {known}".strip()} if role.named or known.strip() else {}
-    return _edit(game, place, text, card_text=checked_text(text), **named)
+    return _edit(game, place, card_text=checked_text(text), **named)
 
 
 @panel_action("edit-ability", opens_a_form=True)
@@ -81,9 +76,9 @@ def add_ability(game: GameContext, place: str, verb: str, targets: str, text: st
     ability: dict[str, object] = {"verb": verb[:1].lower() + verb[1:], "targets": int(targets), "text": text == "yes"}
     ability |= {"by_day": True} if when == "day" else {"nights": when}
     ability |= {"shots": int(shots)} if int(shots) else {}
-    return _edit(game, place, "", manual=[*_abilities(_manual_role(game, place)[1]), ability])
+    return _edit(game, place, manual=[*_abilities(_manual_role(game, place)[1]), ability])
 
 
 @panel_action("drop-ability")
 def drop_last_ability(game: GameContext, place: str) -> Reply:
-    return _edit(game, place, "", manual=_abilities(_manual_role(game, place)[1])[:-1])
+    return _edit(game, place, manual=_abilities(_manual_role(game, place)[1])[:-1])

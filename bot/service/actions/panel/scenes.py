@@ -4,14 +4,13 @@ from dataclasses import replace
 
 from bot.render.catalogue import say
 from bot.render.host import panel, panel_forms, preparing
-from bot.render.message import Message, refusal, width
+from bot.render.message import Message, width
 from bot.render.public.scenes import lead
 from bot.render.text.markup import NOTHING, Md, lines, without_codes
-from bot.render.text.quoting import quote
 from bot.service import limits
 from bot.service.actions.panel import cards
 from bot.service.actions.panel.home import panel_action, picked
-from bot.service.dispatch.request import DeniedError, Reply, denied
+from bot.service.dispatch.request import Reply, denied
 from bot.service.game import live_messages, review
 from bot.service.game.context import GameContext
 from bot.service.story import pictures, writings
@@ -55,7 +54,7 @@ def _keep(game: GameContext, key: str, title: str, text: str, upload: str, old_p
     title, text = one_line(title), without_codes(text).strip()
     # Discord's form counts an emoji once, and its embeds may count it twice.
     if width(text) > _longest(key):
-        raise DeniedError(replace(refusal("too-long", length=width(text), limit=_longest(key)), body=quote(text)))
+        raise denied("too-long", length=width(text), limit=_longest(key))
     picture = pictures.taken_in(game, upload) if upload else None
     writings.keep(game, key, title, text, "" if old_picture == "remove" and not picture else picture)
     return say("picture-refused", megabytes=pictures.LARGEST_UPLOAD // 2**20) if upload and not picture else NOTHING

@@ -28,6 +28,7 @@ def heard_from(game: GameContext, number: int) -> None:
 
 @timer("prod")
 def prod_the_quiet(game: GameContext, _: int) -> None:
+    post_limits.excuse_the_capped(game)
     # Those who fall due together are named in one message.
     due = [seat for seat, at in clock.prods_due(game).items() if at <= game.now + MINUTE]
     prodded = [seat for seat in due if game.seats[seat].prods < prods.BEFORE_REPLACEMENT]

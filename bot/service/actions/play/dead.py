@@ -9,7 +9,7 @@ from bot.service import limits
 from bot.service.dispatch.prompts import PromptOption, confirm, prompt
 from bot.service.dispatch.registry import action, playing, running, timer
 from bot.service.dispatch.request import Reply, checked_text, denied
-from bot.service.game import commands, live_messages, shown_cards
+from bot.service.game import commands, ending, live_messages, shown_cards
 from bot.service.game.context import GameContext
 from bot.service.game.ending import release_props
 from bot.service.game.interventions import log_tool
@@ -67,9 +67,7 @@ def _post(game: GameContext, seat: int, text: str, author: int | None) -> Messag
     """Gives what to tell its author."""
     commands.apply_command(game, CloseGasp(seat, used=True))
     game.cancel_timers("gasp", seat=seat)
-    game.add_note("gasp", text, seat=seat, owner=author)
-    title = say("gasp-title", name=game.render.named(seat))
-    game.outbox.town(Message(title=title, body=quote(text, author), tone="alert"))
+    ending.post_gasp(game, seat, text, author)
     shown_cards.check(game, seat, text, say("where.last-gasp"))
     return note("gasp-posted", town=game.render.room("town")).with_buttons(*seat_text.graveyard_buttons(game.render))
 

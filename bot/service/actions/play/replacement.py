@@ -212,9 +212,6 @@ def _take_over(game: GameContext, number: int, user_id: int, names: tuple[str, .
     for invitation in game.notes("invitation"):
         if invitation.seat == number or invitation.user_id == user_id:
             invitation.open = False
-    for row in game.notes("applicant"):
-        if row.seat == number:
-            game.store.delete(row)
     # Earlier entries find the seat's holder of the time through this one.
     log_tool(game, "replace", seat=number, user=old_user, lasting=True)
     outbox.town(note("replaced", newcomer=bold(name_of(seat)), name=bold(old_name)))
