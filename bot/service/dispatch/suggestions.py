@@ -9,7 +9,7 @@ from bot.service.dispatch import routing
 from bot.service.dispatch.request import RequestContext
 from bot.service.game.context import GameContext
 from bot.service.settings import offer
-from bot.service.settings.game_settings import DEFAULT, SETTINGS, SWITCH
+from bot.service.settings.game_settings import DEFAULT, LATER, SETTINGS, SWITCH
 from bot.service.settings.paces import PACES
 from engine.named.lookup import every_name
 from engine.reading.naming.seat_names import alphabetical
@@ -103,7 +103,15 @@ def paces(_: RequestContext) -> list[str]:
 def setting_names(request: RequestContext) -> list[str]:
     names = _from_games(request, lambda game: game.callers_settings) or list(SETTINGS)
     house_rules = [key for key in names if key not in SETTINGS] or every_house_rule(request)
-    return [SETUP, PACE, *(key for key in SETTINGS if key in names), *house_rules]
+    common = [key for key in SETTINGS if key in names]
+    # Discord shows 25, so the rarer settings come last, and are found by typing.
+    return [
+        SETUP,
+        PACE,
+        *(key for key in common if key not in LATER),
+        *house_rules,
+        *(it for it in common if it in LATER),
+    ]
 
 
 def setting_values(request: RequestContext, setting: str) -> list[str]:
