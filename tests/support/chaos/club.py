@@ -125,6 +125,9 @@ class Club:
             return
         name = post.title.split(" ", 1)[1]
         is_day = name.startswith("Day")
+        # A twilight takes the button away, and the next phase's post may be slow to follow.
+        if is_day and "Vote" not in post.buttons:
+            return
         if post.id != self._post_id:
             if self._behind or not self._bridge.gateway.connected:
                 return
