@@ -1,6 +1,6 @@
 """Setups: `Setup`, and every table and effect that one is made of."""
 
-# ruff: noqa: F403, F405
+# ruff: noqa: F403
 from typing import Self
 
 from pydantic import model_validator
@@ -18,7 +18,15 @@ from engine.files.fields import FileTable as FileTable
 from engine.files.fields import Key as Key
 from engine.files.fields import Label as Label
 from engine.setup import checks
-from engine.setup.schema import *
+from engine.setup.deals import MAX_PLAYERS as MAX_PLAYERS
+from engine.setup.deals import Counts as Counts
+from engine.setup.deals import Deal as Deal
+from engine.setup.schema import SetupTables as SetupTables
+from engine.setup.tables.pregames import *
+from engine.setup.tables.roles import *
+from engine.setup.tables.rules import *
+from engine.setup.tables.sides import *
+from engine.setup.tables.text import *
 
 
 class Setup(SetupTables):

@@ -7,8 +7,11 @@ from engine.effects.modifiers import Compulsive, CopyTo
 from engine.files.faults import PlacedError, require_known
 from engine.files.toml_text import Location
 from engine.named.catalogue import NEIGHBORS, catalogue
-from engine.setup.schema import OptionPregame, OwnText, PicksPregame, Role, SetupTables
+from engine.setup.schema import SetupTables
 from engine.setup.shape_checks import check_shape
+from engine.setup.tables.pregames import OptionPregame, PicksPregame
+from engine.setup.tables.roles import Role
+from engine.setup.tables.text import OwnText
 
 # A group's channel is stored under the group's key, and these keys belong to other channels.
 _RESERVED_GROUPS = ("town", "graveyard", "host-log")

@@ -9,7 +9,8 @@ from engine.named.defaults import default_name, with_defaults
 from engine.named.phrase import Phrase, held, read_phrase
 from engine.setup import Setup
 from engine.setup.deals import Deal
-from engine.setup.schema import Role, Side
+from engine.setup.tables.roles import Role
+from engine.setup.tables.sides import Side
 
 SAMPLE = "?"
 """The key of the sample card, which no role of a file can have."""

@@ -4,7 +4,10 @@ from engine.effects.investigation import Investigation
 from engine.effects.named.gamble import Gamble
 from engine.files.faults import PlacedError, require_known
 from engine.files.toml_text import Location
-from engine.setup.schema import PicksPregame, Role, SetupTables, Side
+from engine.setup.schema import SetupTables
+from engine.setup.tables.pregames import PicksPregame
+from engine.setup.tables.roles import Role
+from engine.setup.tables.sides import Side
 
 _KEYS_FOR = {
     "ends_game": ("lynched", "mark-lynched"),

@@ -11,7 +11,7 @@ from bot.render.text.markup import NOTHING, Md, bullets, escape, lines, paragrap
 from engine.draft import Draft
 from engine.facts import KILL, SACRIFICE
 from engine.host_changes import Change
-from engine.setup.schema import INHERITED
+from engine.setup.tables.roles import INHERITED
 from engine.views import FullView
 
 

@@ -1,0 +1,1 @@
+"""The tables of a setup file. `engine.setup.schema` puts them together."""
