@@ -22,6 +22,8 @@ class Draft:
     """What players would be told without having asked."""
     amendments: list[Change]
     outcome: Outcome | None
+    unheard: frozenset[int]
+    """Those who die before they can read a result that the host wrote for them."""
 
     @property
     def unresolved(self) -> list[Deed]:
@@ -34,4 +36,6 @@ def draft_of(state: State) -> Draft:
     dawn = play(replace(state, is_held=True), EndPhase())
     (record,) = night_records(dawn.events, state.phase.number)
     news = tuple(event.finding for event in dawn.events if isinstance(event, ev.Learned) and event.finding.unasked)
-    return Draft(full_view(state), record, news, amendments.tonight(state), dawn.state.outcome)
+    changes = amendments.tonight(state)
+    told = frozenset(it.seat for it in changes if it.kind == "result" and not state.setup.night.results_to_dead)
+    return Draft(full_view(state), record, news, changes, dawn.state.outcome, told - dawn.state.alive)

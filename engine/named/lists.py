@@ -16,7 +16,15 @@ from engine.named.outline import outlined
 from engine.named.phrase import LONGEST_ROLE, Phrase, read_phrase
 from engine.named.several import is_several, names_a_side
 from engine.named.signs import require_no_signs
-from engine.named.unknown import in_two, is_description, manual_role, roles_named_in, sides_named_in
+from engine.named.unknown import (
+    in_two,
+    is_description,
+    is_title,
+    manual_role,
+    roles_named_in,
+    sides_named_in,
+    starts_with_a_side,
+)
 from engine.named.words import THIRD_PARTY, RoleError, Slip, UnknownWordError
 
 FEWEST_SEATS = 3
@@ -145,15 +153,39 @@ def _read_unknown(entry: Entry, side: str | None, has_ended: bool) -> tuple[int,
     stated, role = counted(entry.text)
     first, second = in_two(role)
     if second and stated is None and not roles_named_in(first) and not sides_named_in(first):
-        with suppress(UnknownWordError):
-            count, phrase = _read_entry(replace(entry, text=second), side, has_ended)
-            return count, Seat(phrase, entry.knows, character=first)
-        if sides_named_in(second) and not is_description(second):
-            phrase, name = manual_role(second, side, has_ended, is_plural=False)
-            return 1, Seat(phrase, manual=name, character=first)
-    role, text = (first, second) if is_description(second) else (role, "")
+        if seat := _character(replace(entry, text=second), first, side, has_ended):
+            return seat
+        if side is None and starts_with_a_side(second):
+            raise RoleError("I cannot tell its side, so put that in front")
+    is_text = is_description(second) or (bool(sides_named_in(second)) and not is_title(second))
+    role, text = (first, second) if is_text else (role, "")
     phrase, name = manual_role(role, side, has_ended, is_plural=(stated or 1) > 1)
     return stated or 1, Seat(phrase, manual=name, card_text=text)
+
+
+def _character(entry: Entry, character: str, side: str | None, has_ended: bool) -> tuple[int, Seat] | None:
+    """None if the entry, which is what follows the character's name, does not read as a role."""
+    role, text = in_two(entry.text)
+    try:
+        count, phrase = _read_entry(entry, side, has_ended)
+    except RoleError as error:
+        if roles_named_in(entry.text) and not isinstance(error, UnknownWordError):
+            raise
+    else:
+        return count, Seat(phrase, entry.knows, character=character)
+    role, text = (role, text) if text and not is_title(text) else (entry.text, "")
+    if not (sides_named_in(role) and is_title(role)):
+        return None
+    if text and _is_known(role):
+        raise RoleError("leave the description out of the list, and write it on the character's card")
+    phrase, name = manual_role(role, side, has_ended, is_plural=False)
+    return 1, Seat(phrase, manual=name, card_text=text, character=character)
+
+
+def _is_known(role: str) -> bool:
+    with suppress(RoleError):
+        return bool(read_phrase(role))
+    return False
 
 
 def _fault_of_a_heading(heading: str, members: int, has_roles: bool) -> str:

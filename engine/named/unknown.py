@@ -19,6 +19,7 @@ _TWO_PARTS = re.compile(r"(.+?)(?:\s[-–—=]\s|:\s|\s\((?=[^()]*\)$))(.+)")
 _RANGE = re.compile(r"\d+\W+\d")
 _LONGEST_ASIDE = 3
 """In words. Anything longer after a role's name describes it."""
+_SMALL_WORDS = ("of", "the", "all", "shot", "night", "and")
 
 
 def in_two(typed: str) -> tuple[str, str]:
@@ -31,6 +32,19 @@ def in_two(typed: str) -> tuple[str, str]:
 
 def is_description(text: str) -> bool:
     return len(text.split()) > _LONGEST_ASIDE
+
+
+def is_title(text: str) -> bool:
+    """Whether it is written as a role's name is, such as "Mafia One Shot Dreamweaver", and not as a sentence."""
+    words = re.findall(r"[^\W\d_][\w'’-]*", text)
+    is_short_name = not is_description(text) and (starts_with_a_side(text) or text.endswith(")"))
+    return is_short_name or all(word[0].isupper() or word in _SMALL_WORDS for word in words)
+
+
+def starts_with_a_side(text: str) -> bool:
+    words = re.findall(r"[^\W_]+", text)
+    starts = (same_word(" ".join(words[:length]), names()) for length in range(1, _LONGEST_SIDE + 1))
+    return any(word.kind == "side" for start in starts if start for word in names()[start])
 
 
 def roles_named_in(text: str) -> list[str]:

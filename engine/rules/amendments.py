@@ -72,13 +72,13 @@ def _result(change: Change) -> Answer:
 
 
 def _ruled_on(state: State, deed: Deed, changes: list[Change]) -> Deed:
-    resolved = deed
-    for change in (it for it in changes if (it.seat, it.key) == (deed.seat, deed.ability)):
+    resolved, own = deed, [it for it in changes if (it.seat, it.key) == (deed.seat, deed.ability)]
+    for at, change in enumerate(own):
         if change.kind == "result":
             finding = finding_of(state.phase, deed.target, _result(change), unasked=deed.manner == "alone")
             reason = _RESOLVED if deed.reason == FOR_THE_HOST else deed.reason
             deed = replace(deed, finding=finding, false=False, reason=reason)
-        elif change.kind == "cancel":
+        elif change.kind == "cancel" and all(later.kind != "redirect" for later in own[at:]):
             deed = resolved
         elif change.kind == "settle" and deed.reason == FOR_THE_HOST:
             deed = replace(deed, reason=_RESOLVED)

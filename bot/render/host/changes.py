@@ -67,6 +67,7 @@ def _warnings(render: RenderContext, draft: Draft) -> Md:
     outcome = draft.outcome
     return lines(
         say("draft.ends-the-game", ending=secrets.headline(draft.view.public.setup, outcome)) if outcome else "",
+        render.say_of("draft.unheard", draft.unheard),
         render.say_of("draft.unresolved", {deed.seat for deed in draft.unresolved}),
     )
 

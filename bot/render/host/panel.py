@@ -16,6 +16,7 @@ from bot.render.text.markup import Md, bold, escape, join, lines, paragraphs, pr
 from engine.draft import Draft
 from engine.facts import KILL, SACRIFICE, Deed
 from engine.host_changes import Change, ChangeKind, Holding
+from engine.setup import Setup
 from engine.views import FullView
 
 MOST_OPTIONS = 25
@@ -182,12 +183,16 @@ def _order_line(render: RenderContext, deed: Deed, is_unresolved: bool) -> Md:
     return prefixed("✋", line) if is_unresolved else line
 
 
+def not_yet(setup: Setup) -> Md:
+    return say("draft.not-yet", has_review=setup.night.review)
+
+
 def order_page(render: RenderContext, draft: Draft, deed: Deed) -> Message:
     def change(kind: ChangeKind, *targets: int) -> str:
         return value_of(Change(kind, deed.seat, deed.ability, targets))
 
     is_final = draft.view.public.is_held
-    how = say("draft.how", name=render.name(deed.seat)) if is_final else say("draft.not-yet")
+    how = say("draft.how", name=render.name(deed.seat)) if is_final else not_yet(draft.view.public.setup)
     reached = deed.target if deed.moved_to is None else deed.moved_to
     news = Control("write-words", render.key, phase_key(render.phase), value_of(Change("result", reached)))
     tell = Button(label("tell-at-dawn", name=render.plain(reached)), news)

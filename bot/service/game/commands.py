@@ -84,9 +84,10 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
     _refresh(game, before, ruling.events)
     review.show(game)
     if short_of_posts and game.running:
+        hammered = {it.verdict.lynched for it in ruling.events if isinstance(it, ev.Held) and it.verdict}
         prods.prod(
             game,
-            ruling.state.alive.intersection(short_of_posts),
+            ruling.state.alive.intersection(short_of_posts) - hammered,
             say("post-minimum.missed", fewest=game.settings.number("post-minimum")),
         )
     if revived := ruling.state.alive - before.alive:

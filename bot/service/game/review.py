@@ -37,9 +37,11 @@ def standing(game: GameContext, draft: Draft) -> Md:
     """What happens to the draft next."""
     if not is_on(game):
         return lines(say("draft.so-far"), game.render.clock)
-    state = "overdue" if is_overdue(game) else "published" if _is_noted(game, _PUBLISHED) else "open"
-    state = "would-wait" if state == "open" and _would_wait(game, draft) else state
-    return lines(say(f"draft-state.{state}"), "" if state == "overdue" else held_clock(game.render))
+    is_published = _is_noted(game, _PUBLISHED)
+    if is_overdue(game):
+        return say("draft-state.overdue-published" if is_published else "draft-state.overdue")
+    state = "published" if is_published else "would-wait" if _would_wait(game, draft) else "open"
+    return lines(say(f"draft-state.{state}"), held_clock(game.render))
 
 
 def show(game: GameContext) -> None:

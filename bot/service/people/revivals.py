@@ -10,6 +10,7 @@ def mind_the_revived(game: GameContext, revived: Iterable[int]) -> None:
     """Acts now on what was ignored while they were dead: leaving the server, or gaining sight of every channel."""
     present = []
     for seat in (game.seats[number] for number in sorted(revived)):
+        game.is_first_this_phase("revived", seat.number)
         game.cancel_timers("gasp", seat=seat.number)
         for row in game.notes("held-gasp"):
             row.open &= row.seat != seat.number

@@ -85,7 +85,8 @@ def clear(game: GameContext, number: int) -> None:
     game.cancel_timers("offer", "modkill", seat=number)
     for row in game.notes("applicant"):
         if row.seat == number:
-            game.outbox.user(row.user_id or 0, note("applicant.seat-gone"))
+            if row.user_id != seat.user_id:
+                game.outbox.user(row.user_id or 0, note("applicant.seat-gone"))
             game.store.delete(row)
     _drop_held_back_notice(game, number)
     clock.schedule_prods(game)

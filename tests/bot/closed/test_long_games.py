@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.closed import last_dm
+from tests.support.closed import HostedParty, last_dm
 from tests.support.own_setup import cafe
 from tests.support.party import HOUR, MINUTE, Party, ban, erase, everything, query, text_of
 
@@ -228,3 +228,39 @@ async def test_a_gasp_that_still_waits_is_posted_at_the_end(server):
     await dead.press(await dead.slash(None, "lastgasp", text="Avenge me"), "Post it")
     await party.confirmed("end")
     assert text_of(party.posts()).count("Avenge me") == 1
+
+
+async def test_an_applicant_who_is_invited_instead_is_not_told_that_the_seat_has_gone(server):
+    party = await small(server, approve_replacements="on")
+    newcomer, leaver = server.add_member("First"), party.plain[0]
+    await newcomer.slash(server.lobby, "join")
+    await leaver.press(await leaver.slash(party.town, "leave"), "Give up my seat")
+    await newcomer.press(newcomer.reads()[-1], "Accept")
+    await party.replace(leaver, newcomer)
+    assert (newcomer.can(party.town, "send_messages"), "no longer open" in text_of(newcomer.reads())) == (True, False)
+
+
+async def test_someone_revived_late_in_a_day_is_let_off_its_minimum(server):
+    settings = {"post-minimum": "1", "prod-after": "off"}
+    party = await HostedParty.dealt(server, "Mafia Goon", townies=5, settings=settings)
+    await party.change(party.dev, "Kill")
+    for _ in range(3):
+        await party.confirmed("advance")
+    for player in party.living[1:]:
+        await player.say(party.town, "Hello")
+    await server.wait(party.seconds_left - 600)
+    await party.take_back("Kill")
+    await party.wait_out()
+    (prod,) = [post.text for post in party.posts() if "Prodded" in post.text]
+    assert ("Ada" in prod, "Dev" in prod) == (True, False)
+
+
+async def test_a_hammered_player_is_not_prodded_in_their_twilight(server):
+    party = await small(server, twilight="10m", post_minimum="1", prod_after="off")
+    victim, lurker = party.plain[:2]
+    for player in set(party.living) - {victim, lurker}:
+        await player.say(party.town, "Hello")
+    await server.wait(30 * HOUR)
+    await party.lynch(victim)
+    (prod,) = [post.text for post in party.posts() if "Prodded" in post.text]
+    assert (lurker.name in prod, victim.name in prod) == (True, False)

@@ -158,3 +158,61 @@ async def test_turning_the_wait_off_lets_dawn_come(server):
     await party.tool("settings", setting="dawn-waits", value="off")
     await server.wait(5)
     assert party.phase == "day 2"
+
+
+async def test_a_result_for_someone_who_dies_is_warned_of(server):
+    party = await in_review(server)
+    preview = await party.host.press(await party.order_of(party.ada), "Tell Dev at dawn", "Boo")
+    assert "what you wrote for Dev will not arrive" in preview.text
+    await party.confirm(preview)
+    assert "will not arrive" not in (await party.amend("Add or prevent", "Dev")).text
+
+
+async def test_with_no_review_a_manual_order_is_answered_by_a_private_result(server):
+    party = await HostedParty.dealt(server, "Mafia Goon", "Oracle", settings={"review": "off"})
+    await party.confirmed("advance")
+    await party.consult(party.bruno, party.ada, "Why?")
+    assert "Add a private result" in (await party.order_of(party.bruno)).text
+    await party.amend("Add a private result", "Bruno", "Because.")
+    await party.wait_out()
+    assert "Because." in last_dm(party.bruno)
+
+
+async def test_words_come_back_when_their_preview_is_too_old_to_use(server):
+    party = await in_review(server)
+    preview = await party.host.press(await party.order_of(party.chloe), "Give a result", "A long prophecy")
+    await party.wait_out()
+    await party.confirmed("advance")
+    await party.consult(party.chloe, party.ada, "Again?")
+    assert "A long prophecy" in (await party.host.press(preview, "Make the change")).text
+
+
+async def test_a_kill_previewed_before_dusk_or_dawn_is_previewed_again(server):
+    party = await in_review(server)
+    by_night = await party.preview(party.farid, "Kill")
+    await party.wait_out()
+    by_day = await party.host.press(by_night, "Make the change")
+    assert ("has moved on" in by_day.text, "Farid has died" in by_day.text) == (True, True)
+    await party.confirmed("advance")
+    again = await party.host.press(by_day, "Make the change")
+    assert ("Kill Farid at dawn" in again.text, party.farid in party.living) == (True, True)
+
+
+async def test_an_overdue_draft_published_in_a_pause_says_when_dawn_comes(server):
+    party = await in_review(server, settings={"dawn-waits": "on"})
+    await party.wait_out()
+    await party.tool("pause")
+    await party.host.press(await party.host.press(await party.draft(), "Publish"), "Publish")
+    assert "as soon as the game resumes" in (await party.draft()).text
+    await party.tool("resume")
+    await server.wait(10)
+    assert party.phase == "day 2"
+
+
+async def test_a_result_stands_when_a_redirect_revives_its_cancelled_order(server):
+    party = await in_review(server)
+    await party.confirm(await party.host.press(await party.order_of(party.chloe), "Give a result", "Stars"))
+    await party.confirm(await party.host.press(await party.order_of(party.chloe), "Cancel the order"))
+    await party.confirm(await party.host.pick(await party.order_of(party.chloe), "Redirect", "Farid"))
+    await party.wait_out()
+    assert "Stars" in last_dm(party.chloe)

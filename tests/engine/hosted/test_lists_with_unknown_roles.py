@@ -2,6 +2,8 @@
 
 import pytest
 
+from engine.named.lists import read_list
+from engine.named.words import RoleError
 from engine.setup.from_list import from_list
 from engine.setup.loading import SetupError
 from engine.setup.to_list import line_of
@@ -62,3 +64,36 @@ def test_a_side_in_doubt_is_never_guessed(text, cause):
 def test_an_unknown_role_is_kept_only_when_asked_for():
     with pytest.raises(SetupError, match="'Inventor' is no role"):
         from_list("\n".join((*OTHERS, "Inventor")), "Listed")
+
+
+@pytest.mark.parametrize(
+    ("line", "character", "side", "manual", "text"),
+    [
+        ("Ron - Town Cop", "Ron", "town", "", ""),
+        ("Ron (Cop)", "Ron", "town", "", ""),
+        ("Luna - Mafia Dreamweaver", "Luna", "mafia", "Mafia Dreamweaver", ""),
+        ("luna - mafia dreamweaver", "luna", "mafia", "Mafia dreamweaver", ""),
+        ("Draco - Mafia One Shot Dreamweaver", "Draco", "mafia", "Mafia One Shot Dreamweaver", ""),
+        ("Draco - Mafia Dreamweaver - spins a dream", "Draco", "mafia", "Mafia Dreamweaver", "spins a dream"),
+        ("Tom - Serial Killer Soul Collector", "Tom", "serial-killer", "Serial Killer Soul Collector", ""),
+        ("Oracle (1-shot)", "", "town", "Town Oracle (1-shot)", ""),
+        ("Oracle - finds Mafia", "", "town", "Town Oracle", "finds Mafia"),
+        ("Oracle - asks the stars each night", "", "town", "Town Oracle", "asks the stars each night"),
+    ],
+)
+def test_a_line_in_two_parts_keeps_its_side(line, character, side, manual, text):
+    seat = read_list(f"{line}\nGoon\n3 VT", manual=True).seats[0]
+    assert (seat.character, seat.phrase.side, seat.manual, seat.card_text) == (character, side, manual, text)
+
+
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("Draco - Mafia Goon - a nasty boy", "leave the description out"),
+        ("draco - mafia one shot dreamweaver", "I cannot tell its side"),
+        ("Oracle - Mafia members are shown to you", "I cannot tell its side"),
+    ],
+)
+def test_a_line_in_two_parts_is_refused_if_its_side_could_be_lost(line, advice):
+    with pytest.raises(RoleError, match=advice):
+        read_list(f"{line}\nGoon\n3 VT", manual=True)

@@ -134,9 +134,13 @@ draft =
     .amendments = **Your changes**
     .ends-the-game = ⚠️ **This dawn ends the game:** { $ending }.
     .unresolved = ✋ **Manual orders for you to resolve:** { $names }
+    .unheard = ⚠️ The dead get no results, so what you wrote for { $names } will not arrive. **Tell** on a player's page sends words at once.
     .left-undone = ⚠️ A manual order of { $names } is unresolved. As it stands, it does nothing.
     .how = Make any change that it calls for. A result goes to { $name }. Giving one resolves the order, and so does **Mark resolved**.
-    .not-yet = The order can still change, so its result waits until the night has ended.
+    .not-yet = { $has_review ->
+        [yes] The order can still change, so its result waits until the night has ended.
+       *[no] This game has no review, so answer the order with **Add a private result…** in tonight's draft.
+    }
     .long = It is too long to show here. Press **Review**.
     .so-far = Players can still change their orders. What you change here holds at dawn.
     .dawned = ✅ Published. Dawn has come.
@@ -144,6 +148,7 @@ draft-state =
     .open = Left alone, it is published as it stands.
     .would-wait = Dawn will wait for you, unless you resolve the manual orders or publish before its time.
     .published = ✅ Published. Dawn keeps its public time, and you can still make changes until then.
+    .overdue-published = ✅ Published. Dawn comes as soon as the game resumes.
     .overdue = ⏳ Dawn is waiting for you. It comes as soon as you publish.
 
 ## Forms. A field's label takes 45 characters, and its hint 100.

@@ -1,9 +1,8 @@
 """A night's draft on the panel."""
 
-from bot.render.catalogue import label, say
+from bot.render.catalogue import label
 from bot.render.host import panel
 from bot.render.message import Message, note
-from bot.render.public.town import held_clock
 from bot.render.text.markup import lines
 from bot.service.actions.panel.home import panel_action, picked, undoable
 from bot.service.dispatch.prompts import confirm
@@ -48,5 +47,5 @@ def publish(game: GameContext, *, anyway: bool = False) -> Reply:
         commands.apply_command(game, EndPhase())
         return note("draft.dawned")
     review.stop_waiting(game)
-    published = lines(say("draft-state.published"), unresolved, held_clock(game.render))
+    published = lines(review.standing(game, _draft(game)), unresolved)
     return Message(published, buttons=(panel.back(game.render, "draft"),))

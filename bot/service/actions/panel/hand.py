@@ -70,10 +70,14 @@ def propose(game: GameContext, *values: str) -> Reply:
     ability = game.state.abilities(change.seat).get(change.key)
     if change.kind == "redirect" and ability and len(change.targets) < ability.targets.count:
         return panel.second_target(game.render, change, game.state.alive)
-    # A button from before dusk or dawn still means "kill them".
-    if change.kind in ("kill", "add-death"):
-        change = replace(change, kind="kill" if game.phase.kind == "day" else "add-death")
-    return _preview(game, Intervene(change))
+    return _preview(game, _for_this_phase(game, Intervene(change)))
+
+
+def _for_this_phase(game: GameContext, command: HostCommand) -> HostCommand:
+    """A button from before dusk or dawn still means "kill them"."""
+    if isinstance(command, Intervene) and command.change.kind in ("kill", "add-death"):
+        return Intervene(replace(command.change, kind="kill" if game.phase.kind == "day" else "add-death"))
+    return command
 
 
 @panel_action("write-words", opens_a_form=True)
@@ -128,7 +132,7 @@ def _preview(game: GameContext, command: HostCommand) -> Message:
     ruling, render, is_undoing = play(game.state, command), game.render, isinstance(command, TakeBack)
     change = _subject(game, command)
     if change.kind in ("result", "settle") and change.key and not (game.state.is_held or is_undoing):
-        raise denied("draft.not-yet")
+        raise DeniedError(Message(panel.not_yet(game.setup)))
     effects = _effects(game, ruling, change, is_undoing=is_undoing)
     question = Message(
         title=say("preview.undo-title" if is_undoing else "preview.title"),
@@ -187,20 +191,19 @@ def _effects(game: GameContext, ruling: Ruling, change: Change, *, is_undoing: b
 
 @panel_action("hand-apply", control=False)
 def apply(game: GameContext, kind: str, data: dict[str, Any], stakes: list[object]) -> Reply:
-    command = cast(HostCommand, codec.load_command(kind, data))
+    command = _for_this_phase(game, cast(HostCommand, codec.load_command(kind, data)))
     commands.require_caught_up(game)
     try:
         with refusals_worded(game):
-            ruling = play(game.state, command)
+            if _stakes(play(game.state, command)) != stakes:
+                return replace(_preview(game, command), text=say("preview.outdated"))
     except DeniedError as error:
         words = command.change.words if isinstance(command, Intervene) else None
         raise DeniedError(
             replace(error.message, body=lines(say("form-typed"), game.words(words)) if words else NOTHING)
         ) from None
-    if _stakes(ruling) != stakes:
-        return replace(_preview(game, command), text=say("preview.outdated"))
     change, is_undoing = _subject(game, command), isinstance(command, TakeBack)
-    after = full_view(ruling.state)
+    after = full_view(play(game.state, command).state)
     values = {"undoing": is_undoing, "change": change_text(game.render, after, change)}
     game.outbox.hosts(note("change-logged", who=bold(name_of(game.people[game.caller.user_id])), **values))
     commands.apply_command(game, command)
