@@ -86,6 +86,8 @@ class Pardon:
 @dataclass(frozen=True, slots=True)
 class Remove:
     seat: int
+    also: tuple[int, ...] = ()
+    """Others who go at the same moment, so that no order among them can decide the game."""
 
 
 @dataclass(frozen=True, slots=True)

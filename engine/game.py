@@ -69,8 +69,8 @@ def play(state: State, command: cmd.Command) -> Ruling:  # noqa: C901 - one flat
         case cmd.Pardon(seat):
             ruling.emit(ev.Pardoned(seat))
             phases.end_phase_if_settled(ruling)
-        case cmd.Remove(seat):
-            phases.remove(ruling, [seat])
+        case cmd.Remove(seat, also):
+            phases.remove(ruling, {seat, *also})
             phases.clear_ready(ruling)
             phases.end_phase_if_settled(ruling)
         case cmd.CloseGasp(seat, used):
@@ -119,7 +119,8 @@ def check(state: State, command: cmd.OtherCommand) -> None:
             require(choice is None or is_legal(state.setup, state.players, choice), Why.BAD_CHOICE)
         case cmd.Suspend(seat) | cmd.Pardon(seat) | cmd.Remove(seat):
             require(state.phase.kind != "pregame", Why.NOT_DEALT)
-            _check_target(state, seat)
+            for target in (seat, *(command.also if isinstance(command, cmd.Remove) else ())):
+                _check_target(state, target)
             require(seat in state.suspended or not isinstance(command, cmd.Pardon), Why.NOT_SUSPENDED, seat)
         case cmd.CloseGasp(seat):
             require(seat in state.gasps, Why.NO_GASP)

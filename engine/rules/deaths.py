@@ -22,10 +22,11 @@ def bury(ruling: Ruling, death: Death, *, sudden: bool = False, killed_by: tuple
     shows_side = setup.flips == "side" or (setup.flips == "full" and is_moved)
     how: How = cause if cause == "lynch" or cause == "modkill" or cause == "disqualified" else "night"
     how = "sudden" if sudden and how == "night" else how
+    looks_town = side == setup.town if shows_side else setup.flips == "none" or _reads_as_town(setup, label)
     last_gasp = (
         how in ("lynch", "night", "sudden")
         and setup.conduct.last_gasp_minutes > 0
-        and (side == setup.town if shows_side else setup.flips == "none" or _reads_as_town(setup, label))
+        and (looks_town or setup.conduct.last_gasp_for == "anyone")
         and death.seat not in state.gasped
     )
     flip = Flip(death.seat, label, note, state.phase, how, killed_by, state.statuses.withheld.get(death.seat, ()))

@@ -42,6 +42,8 @@ class SetupTables(FileTable):
     """If false, each day follows the last. There is still a Night 0 if the game opens with one."""
     flips: Literal["full", "side", "none"] = "full"
     """What a death shows: the role, only the side, or nothing."""
+    shows_line_up: bool = False
+    """Once the roles are dealt, everyone is told which cards were drawn. A closed game never does that."""
     day: DayRules
     night: NightRules = NightRules()
     conduct: Conduct = Conduct()

@@ -46,7 +46,16 @@ def _public_view(state: State, known: Known) -> PublicView:
         state.announced,
         state.is_held,
         state.hammer,
+        _line_up(state),
     )
+
+
+def _line_up(state: State) -> list[str] | None:
+    """The cards that were dealt, in the setup's order. None unless the setup makes them public."""
+    setup = state.setup
+    if setup.closed or not setup.shows_line_up or len(state.roles) < state.players:
+        return None
+    return sorted((setup.card_of(state.dealt_role(seat)) for seat in state.roles), key=list(setup.roles).index)
 
 
 def team_view(state: State, group: str) -> TeamView:

@@ -44,6 +44,8 @@ class PublicView:
     """The phase takes no more votes or orders, and waits to be resolved."""
     hammer: Verdict | None = None
     """What a twilight will end in."""
+    line_up: list[str] | None = None
+    """The cards that were dealt, where the setup shows them."""
 
     @property
     def day_rule(self) -> DayRule:

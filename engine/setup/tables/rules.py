@@ -75,6 +75,8 @@ class Conduct(FileTable):
     """What happens to a player who edits a post in town."""
     last_gasp_minutes: int = Field(default=0, ge=0, le=20_160)
     """How long the dead have to send one last message. With 0 there is none."""
+    last_gasp_for: Literal["town", "anyone"] = "town"
+    """Who gets one: those whose flip reads as town, or all the dead."""
 
 
 class RulesText(FileTable):
