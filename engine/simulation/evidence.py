@@ -34,9 +34,10 @@ class Report:
 class Odds:
     """How common each role is at one size of a setup, and what results imply given that."""
 
-    def __init__(self, setup: Setup, players: int) -> None:
+    def __init__(self, setup: Setup, players: int, cards: Sequence[str] | None = None) -> None:
+        """`cards` is the line-up, where everyone is shown it."""
         self._setup = setup
-        dealt = _expected_counts(setup, players)
+        dealt = _expected_counts(setup, players, cards)
         fates = [variants(setup, picks) for picks in all_picks(setup)] or [{}]
         counts: dict[str, float] = defaultdict(float)
         for becomes in fates:
@@ -124,11 +125,16 @@ class Odds:
         return self._share(pool & self._threats) / (self._share(pool) or 1)
 
 
-def _expected_counts(setup: Setup, players: int) -> dict[str, float]:
-    """How many of each role are dealt on average, times the number of line-ups."""
+def _expected_counts(setup: Setup, players: int, cards: Sequence[str] | None) -> dict[str, float]:
+    """How many of each role are dealt on average, up to a common factor."""
     deal = setup.deal_for(players)
+    line_ups = deal.line_ups
+    # A pre-game choice changes the cards, which then match no line-up of the deal.
+    if cards is not None and setup.pregame is None:
+        shown = sorted(cards)
+        line_ups = [it for it in line_ups if sorted(map(setup.card_of, deal.filled(it.roles, players))) == shown]
     counts: dict[str, float] = defaultdict(float)
-    for line_up in deal.line_ups:
+    for line_up in line_ups:
         for role in deal.filled(line_up.roles, players):
             counts[role] += line_up.chance * deal.ways if deal.draws else 1
     if isinstance(pregame := setup.pregame, PicksPregame):

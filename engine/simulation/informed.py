@@ -7,17 +7,20 @@ from engine.effects.greet import Greet
 from engine.effects.investigate import NOT_VANILLA_TOWN, VISITED_BY
 from engine.effects.investigation import VISITED, Investigation
 from engine.effects.named.defences import Save
+from engine.effects.named.recruit import Link
 from engine.facts import Feed, Finding, Leak
 from engine.rules.dice import Dice
 from engine.setup import Guard, Kill
 from engine.simulation.at_random import allies, is_threat, leads_the_kill, side_of
 from engine.simulation.evidence import Odds, Report, likeliest
-from engine.simulation.repertoire import Usable, is_known, usable
+from engine.simulation.repertoire import Usable, is_known, standing_aims, usable
 from engine.simulation.simulated_game import SimulatedGame
 from engine.simulation.stand_ins import pick_action
 from engine.views import PublicView, SeatView, TeamView
 
 LIKELY = 0.5
+JESTERS_LOTS = 2
+"""How many lots a Jester has among equal suspects. It stands for acting suspiciously, and is a guess."""
 
 
 class Informed:
@@ -32,17 +35,40 @@ class Informed:
 
     def choose_lynch(self) -> int:
         public = self._match.public
-        last_chance = len(public.alive) - 2 * self._odds.threats_left(public) <= 2
+        last_chance = self._is_last_chance(public)
         for seat in range(public.players):
             if self._findings(seat) and self._wants_to_speak(view := self._match.view(seat), last_chance):
                 self._speak(view)
         while True:
-            accused = self._dice.pick(likeliest(self._suspicion(public), public.alive))
+            accused = self._dice.pick(self._lots(public, likeliest(self._suspicion(public), public.alive)))
             view = self._match.view(accused)
             if accused in self._trusted or not (_is_town(view) and (len(allies(view)) > 1 or _investigates(view))):
+                for order in self._take_aim(view):
+                    self._match.send(order)
                 return accused
             self._speak(view)
             self._trusted.update(allies(view))
+
+    def _is_last_chance(self, public: PublicView) -> bool:
+        return len(public.alive) - 2 * self._odds.threats_left(public) <= 2
+
+    def _lots(self, public: PublicView, suspects: list[int]) -> list[int]:
+        wanting = [key for key, side in public.setup.sides.items() if side.wins == "lynched"]
+        jesters = [seat for seat in suspects if side_of(self._match.view(seat)) in wanting] if wanting else []
+        return suspects + jesters * (JESTERS_LOTS - 1)
+
+    def _take_aim(self, view: SeatView) -> list[Command]:
+        orders: list[Command] = []
+        for power in standing_aims(view):
+            if targets := [seat for seat in power.targets if seat not in allies(view)]:
+                orders.append(Act(view.seat, self._dice.pick(self._enemies(view, targets)), ability=power.key))
+        return orders
+
+    def _enemies(self, view: SeatView, targets: Sequence[int]) -> list[int]:
+        """Those whom this seat would most like dead."""
+        if is_threat(view):
+            return self._prey(view, targets)
+        return likeliest(self._suspicion(view.public, view), targets)
 
     def _wants_to_speak(self, view: SeatView, last_chance: bool) -> bool:
         if not _is_town(view):
@@ -68,11 +94,14 @@ class Informed:
         for view in map(self._match.view, public.alive):
             if view.team and leads_the_kill(view):
                 orders.append(self._team_kill(view, view.team))
+            orders += self._take_aim(view)
             if view.action and view.action.takes_two and view.targets:
                 orders.append(pick_action(view, self._dice))
-            elif wishes := [(power.key, aims) for power in usable(view) if (aims := self._aims(view, power))]:
-                key, targets = self._dice.pick(wishes) if wishes[1:] else wishes[0]
-                orders.append(Act(view.seat, self._dice.pick(targets), ability=key))
+            elif wishes := [(power, aims) for power in usable(view) if (aims := self._aims(view, power))]:
+                power, targets = self._dice.pick(wishes) if wishes[1:] else wishes[0]
+                first = self._dice.pick(targets)
+                second = self._dice.pick([it for it in targets if it != first]) if power.effect.takes_two else None
+                orders.append(Act(view.seat, first, second, power.key))
         if not public.setup.night.act_or_kill:
             return orders
         carriers = {order.carrier for order in orders if isinstance(order, OrderKill)}
@@ -80,6 +109,9 @@ class Informed:
 
     def _team_kill(self, view: SeatView, team: TeamView) -> OrderKill:
         chances, targets = self._suspicion(view.public), team.foes
+        # A team shares in its chat whom each of them would die with.
+        loved = {seat for member in team.living for seat in _loved(self._match.view(member))}
+        targets = [seat for seat in targets if seat not in loved] or targets
         victims = self._prey(view, targets) if is_threat(view) else likeliest(chances, targets)
         victim = self._dice.pick(victims)
         return OrderKill(view.seat, victim, self._dice.pick(team.carriers(victim)))
@@ -87,8 +119,14 @@ class Informed:
     def _aims(self, view: SeatView, power: Usable) -> list[int]:
         """The targets that this seat likes best for one of its own powers."""
         action, friends = power.effect, allies(view)
+        if isinstance(action, Kill):
+            friends += _loved(view)
         if not (targets := [seat for seat in power.targets if seat not in friends]):
             return []
+        if isinstance(action, Link):
+            return targets if targets[1:] else []
+        if isinstance(action, Save) and view.seat in power.targets and not is_threat(view):
+            return self._worth_a_potion(view, targets)
         if isinstance(action, Investigation) and not action.works_on_self:
             known = {finding.target for finding in self._findings(view.seat)} | self._trusted
             return [seat for seat in targets if seat not in known and seat not in view.public.announced] or targets
@@ -102,6 +140,12 @@ class Informed:
             suspects = likeliest(chances, targets)
             return [] if isinstance(action, Kill) and chances[suspects[0]] < LIKELY else suspects
         return targets if isinstance(action, Greet) else self._at_risk(view.public, targets)
+
+    def _worth_a_potion(self, view: SeatView, targets: Sequence[int]) -> list[int]:
+        """A Witch keeps her one save for a known investigator, or until the game could be lost."""
+        if self._is_last_chance(view.public) or self._investigators.intersection(targets):
+            return self._at_risk(view.public, [*targets, view.seat])
+        return []
 
     def _at_risk(self, public: PublicView, targets: Sequence[int]) -> list[int]:
         """Whom everyone expects the killers to want: known investigators, or else the least suspected."""
@@ -143,6 +187,10 @@ class Informed:
 
 def _is_town(view: SeatView) -> bool:
     return side_of(view) == view.public.setup.town
+
+
+def _loved(view: SeatView) -> tuple[int, ...]:
+    return view.secrets.lovers if view.secrets else ()
 
 
 def _investigates(view: SeatView) -> bool:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from engine.effects.ability import Ability
 from engine.effects.greet import Greet
 from engine.effects.gunsmith import Gunsmith
+from engine.effects.named.choice import Choice
 from engine.effects.named.defences import Save
 from engine.effects.named.question import Question
+from engine.effects.named.recruit import Link
 from engine.effects.power import Power
 from engine.facts import MAIN
 from engine.setup import Guard, Investigate, Kill, Setup
@@ -29,7 +31,7 @@ def is_known(ability: Ability) -> bool:
         return False
     if isinstance(effect, Question):
         return effect.asks in ABOUT_THE_CARD
-    return isinstance(effect, Investigate | Gunsmith | Guard | Save | Kill | Greet)
+    return isinstance(effect, Investigate | Gunsmith | Guard | Save | Kill | Greet | Link)
 
 
 def usable(view: SeatView) -> list[Usable]:
@@ -39,6 +41,15 @@ def usable(view: SeatView) -> list[Usable]:
     known = (power for power in view.powers.values() if is_known(power.ability))
     found = (Usable(it.ability.key, it.ability.effect, it.ability.legal_targets(it.situation)) for it in known)
     return [power for power in found if power.targets]
+
+
+def standing_aims(view: SeatView) -> list[Usable]:
+    """A Hunter's choice, which can be changed in any phase and is not the night's action."""
+    return [
+        Usable(key, effect, power.ability.legal_targets(power.situation))
+        for key, power in view.powers.items()
+        if isinstance(effect := power.ability.effect, Choice) and effect.at_night_too
+    ]
 
 
 def ignored(setup: Setup) -> list[str]:

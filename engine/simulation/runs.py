@@ -3,6 +3,7 @@
 import hmac
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Literal
 
 from engine.commands import Act, Choose, EndPhase
@@ -45,7 +46,7 @@ def play_games(plan: RunPlan, numbers: range) -> Counter[Ending]:
     """Games take the pre-game choices and the sizes in turn, so that each gets an equal share."""
     plan = replace(plan, setup=unhosted(plan.setup))
     choices = all_picks(plan.setup)
-    odds = {size: Odds(plan.setup, size) for size in plan.sizes} if plan.policy == "informed" else {}
+    odds = cache(partial(Odds, plan.setup))
     endings: Counter[Ending] = Counter()
     for number in numbers:
         turn, place = divmod(number, len(choices) or 1)
@@ -54,7 +55,11 @@ def play_games(plan: RunPlan, numbers: range) -> Counter[Ending]:
         match, dice = SimulatedGame(plan.setup, players, seed), Dice(seed.hex(), "policy")
         if choices:
             _choose(match, choices[place], dice)
-        drawn = _play_out(match, Informed(match, dice, odds[players]) if odds else AtRandom(match, dice), dice)
+        policy: Policy = AtRandom(match, dice)
+        if plan.policy == "informed":
+            cards = match.public.line_up
+            policy = Informed(match, dice, odds(players, None if cards is None else tuple(cards)))
+        drawn = _play_out(match, policy, dice)
         choice, winners = match.reveal()
         endings[Ending(players, choices.index(choice.picks) if choice else None, frozenset(winners), drawn)] += 1
     return endings
