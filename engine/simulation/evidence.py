@@ -52,6 +52,7 @@ class Odds:
         for key in setup.roles:
             self._by_flip.setdefault(setup.flip_of(setup.roles[key])[0], set()).add(key)
         self._consistent: dict[tuple[str, str | None, str, bool], frozenset[str]] = {}
+        self._sources: dict[tuple[str, str | None, str], Investigation | None] = {}
 
     def threats_left(self, public: PublicView) -> float:
         """How many threats are alive: an estimate, where the deal or the flips leave it open."""
@@ -98,7 +99,9 @@ class Odds:
             sides = [key for key, side in setup.sides.items() if side.name == finding.text]
             yield finding.target, frozenset(key for key, role in setup.roles.items() if role.side in sides)
             return
-        action = _source(setup, setup.roles[holder], finding)
+        if (heard := (holder, finding.code, finding.text)) not in self._sources:
+            self._sources[heard] = _source(setup, setup.roles[holder], finding)
+        action = self._sources[heard]
         if action is None or finding.text in (action.when_held, action.when_spoiled):
             return
         victims = [flip.seat for flip in public.flips if flip.how == "night" and flip.phase.number == finding.night]

@@ -1,6 +1,7 @@
 """The policy `informed`: each seat acts on its own view and results, and on what has been claimed in public."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from engine.commands import Act, Command, OrderKill
 from engine.effects.greet import Greet
@@ -40,7 +41,7 @@ class Informed:
             if self._findings(seat) and self._wants_to_speak(view := self._match.view(seat), last_chance):
                 self._speak(view)
         while True:
-            accused = self._dice.pick(self._lots(public, likeliest(self._suspicion(public), public.alive)))
+            accused = self._dice.pick(self._lots(likeliest(self._suspicion(public), public.alive)))
             view = self._match.view(accused)
             if accused in self._trusted or not (_is_town(view) and (len(allies(view)) > 1 or _investigates(view))):
                 for order in self._take_aim(view):
@@ -52,10 +53,15 @@ class Informed:
     def _is_last_chance(self, public: PublicView) -> bool:
         return len(public.alive) - 2 * self._odds.threats_left(public) <= 2
 
-    def _lots(self, public: PublicView, suspects: list[int]) -> list[int]:
-        wanting = [key for key, side in public.setup.sides.items() if side.wins == "lynched"]
-        jesters = [seat for seat in suspects if side_of(self._match.view(seat)) in wanting] if wanting else []
-        return suspects + jesters * (JESTERS_LOTS - 1)
+    def _lots(self, suspects: list[int]) -> list[int]:
+        return suspects + [seat for seat in suspects if seat in self._jesters] * (JESTERS_LOTS - 1)
+
+    @cached_property
+    def _jesters(self) -> list[int]:
+        """Those who know themselves to be one. It changes how they behave, and tells nobody anything."""
+        public = self._match.public
+        sides = [key for key, side in public.setup.sides.items() if side.wins == "lynched"]
+        return [seat for seat in public.alive if sides and side_of(self._match.view(seat)) in sides]
 
     def _take_aim(self, view: SeatView) -> list[Command]:
         orders: list[Command] = []

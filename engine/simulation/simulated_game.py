@@ -17,6 +17,7 @@ class SimulatedGame:
     def __init__(self, setup: Setup, players: int, seed: bytes) -> None:
         self._state = new_game(setup, players, seed)
         self._results: dict[int, list[Result]] = defaultdict(list)
+        self._views: dict[int, SeatView] = {}
         self.send(cmd.Start())
 
     @property
@@ -24,7 +25,9 @@ class SimulatedGame:
         return public_view(self._state)
 
     def view(self, seat: int) -> SeatView:
-        return seat_view(self._state, seat)
+        if seat not in self._views:
+            self._views[seat] = seat_view(self._state, seat)
+        return self._views[seat]
 
     def results(self, seat: int) -> list[Result]:
         return self._results[seat]
@@ -33,6 +36,7 @@ class SimulatedGame:
         before = self._state
         ruling = play(before, command)
         self._state = ruling.state
+        self._views.clear()
         if before.phase.kind == "night" and isinstance(command, cmd.EndPhase):
             for seat in before.alive:
                 self._results[seat] += told(before, ruling.events, seat)
