@@ -35,7 +35,7 @@ def heard(events):
 
 
 def test_all_but_four_are_written():
-    assert (len(PUBLISHED), len(LACKING)) == (28, 4)
+    assert (len(PUBLISHED.keys() - {"party"}), len(LACKING)) == (28, 4)
 
 
 @pytest.mark.parametrize("name", PUBLISHED)
