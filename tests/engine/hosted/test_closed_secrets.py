@@ -10,6 +10,7 @@ import pytest
 from pydantic import BaseModel
 
 from engine import commands as cmd
+from engine.named.catalogue import NEIGHBORS
 from engine.rules.chats import spare_rooms
 from engine.rules.orders import legal_orders
 from engine.setup.closed import Known, known_part
@@ -92,6 +93,9 @@ def twin_of(state, kept):
         "sides": {key: it for key, it in tables["sides"].items() if key in sides},
         "groups": {key: it for key, it in tables.get("groups", {}).items() if key in groups},
     }
+    # A Neighbor is rightly told of another.
+    if any(NEIGHBORS in role.chats for role in roles.values()):
+        changes["roles"][f"other-{OTHERS.index('Town Neighbor')}"] = {"is": "Town Doctor"}
     changes["sides"]["loner"], changes["roles"]["other-0"]["side"] = {"is": "serial-killer"}, "loner"
     by_size = {"players": [state.players], "roles": {it: cast.count(it) for it in cast}, "fill": "other-1"}
     smaller = {"players": [it for it in setup.sizes if it != state.players], "roles": {"other-0": 1}, "fill": "other-1"}
