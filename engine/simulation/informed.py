@@ -64,11 +64,11 @@ class Informed:
         return [seat for seat in public.alive if sides and side_of(self._match.view(seat)) in sides]
 
     def _take_aim(self, view: SeatView) -> list[Command]:
-        orders: list[Command] = []
-        for power in standing_aims(view):
-            if targets := [seat for seat in power.targets if seat not in allies(view)]:
-                orders.append(Act(view.seat, self._dice.pick(self._enemies(view, targets)), ability=power.key))
-        return orders
+        return [
+            Act(view.seat, self._dice.pick(self._enemies(view, targets)), ability=power.key)
+            for power in standing_aims(view)
+            if (targets := [seat for seat in power.targets if seat not in allies(view)])
+        ]
 
     def _enemies(self, view: SeatView, targets: Sequence[int]) -> list[int]:
         """Those whom this seat would most like dead."""

@@ -250,7 +250,8 @@ def test_a_model_hunter_aims_at_night_and_when_accused():
 
 
 def test_a_model_cupid_matches_two_others_and_a_killer_spares_their_lover():
-    assert Model(game := party("cupid mafia")).targets_of(0) == [(1, 2)]
+    game = party("cupid mafia")
+    assert Model(game).targets_of(0) == [(1, 2)]
     assert Model(game).targets_of(1) == [0]
     game.end_phase(Act(0, 0, 1))
     game.end_phase()
