@@ -14,17 +14,19 @@ import typer
 
 from bot.cli import operating, setups
 from bot.cli.common import SETUP_HELP, ConfigFile, fail, find_setup, plain_failures, write_file
+from bot.cli.helping import Command, Group
 from bot.cli.logs import set_up_logging
 from bot.cli.roles import roles
 
 app = typer.Typer(
+    cls=Group,
     no_args_is_help=True,
     add_completion=False,
     # A pretty traceback can show local values, such as the token.
     pretty_exceptions_enable=False,
 )
 for command in (operating.run, operating.check, operating.backup, operating.report, roles):
-    app.command()(command)
+    app.command(cls=Command)(command)
 app.add_typer(setups.app, name="setups")
 
 
@@ -36,7 +38,7 @@ def main() -> None:
         sys.stdout.reconfigure(errors="replace")
 
 
-@app.command()
+@app.command(cls=Command)
 def demo(
     setup: Annotated[str, typer.Option(help=SETUP_HELP)] = "corruption",
     seed: Annotated[int | None, typer.Option(help="The same seed plays the same game.")] = None,
@@ -54,11 +56,11 @@ def demo(
     set_up_logging("warning")
     files = asyncio.run(show_a_game(source, secrets.randbelow(100_000) if seed is None else seed, play, setup))
     for path, suffix in ((report_file, ".html"), (record_file, ".json")):
-        if path:
+        if path and files:
             write_file(path, files[suffix])
 
 
-@app.command()
+@app.command(cls=Command)
 def verify(
     file: Annotated[Path, typer.Argument(help="The JSON record from a game's closing post.")],
     posted_hash: Annotated[str | None, typer.Option("--hash", help="The hash posted before the draw.")] = None,
@@ -69,7 +71,7 @@ def verify(
     verify_file(file, posted_hash)
 
 
-@app.command()
+@app.command(cls=Command)
 def simulate(
     setup: Annotated[str, typer.Argument(help=SETUP_HELP)],
     players: Annotated[int | None, typer.Option(help="Without it, every size of the setup in turn.")] = None,
@@ -104,7 +106,7 @@ def simulate(
         balance.show(plan, endings)
 
 
-@app.command()
+@app.command(cls=Command)
 def resolve(
     file: Annotated[Path | None, typer.Argument(help="JSON Lines. Standard input if left out.")] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Add the reason for every outcome.")] = False,

@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from bot.cli.common import SETUP_HELP, ConfigFile, InputError, fail, find_setup, plain_failures, remark
+from bot.cli.helping import Command, Group
 
-app = typer.Typer(no_args_is_help=True, help="List, show and check setups.")
+app = typer.Typer(cls=Group, no_args_is_help=True, help="List, show and check setups.")
 
 
-@app.command(name="list")
+@app.command(name="list", cls=Command)
 def list_all(config_file: ConfigFile = None) -> None:
     """The bot's own setups, and those in the operator's folder."""
     from rich.console import Console
@@ -30,7 +31,7 @@ def list_all(config_file: ConfigFile = None) -> None:
     Console(markup=False, emoji=False, highlight=False).print(table)
 
 
-@app.command()
+@app.command(cls=Command)
 def show(
     setup: Annotated[str, typer.Argument(help=SETUP_HELP)],
     toml: Annotated[bool, typer.Option("--toml", help="Print its file instead, to build on.")] = False,
@@ -63,7 +64,7 @@ def show(
     typer.echo("\n\n".join(parts))
 
 
-@app.command()
+@app.command(cls=Command)
 def check(files: Annotated[list[Path], typer.Argument(help="Setup files.", metavar="FILE...")]) -> None:
     """Say whether each file is a valid setup, and if not, where and why. A warning is no failure."""
     from bot.cli.files import read_setup
@@ -86,7 +87,7 @@ def check(files: Annotated[list[Path], typer.Argument(help="Setup files.", metav
     raise typer.Exit(int(failed))
 
 
-@app.command()
+@app.command(cls=Command)
 def schema() -> None:
     """The JSON Schema of a setup file, for editors."""
     from engine.setup.loading import setup_schema

@@ -12,7 +12,15 @@ from bot.demo.script import TOWN, is_open, phase_post
 from bot.demo.server import Member, NotAllowed, Seen
 
 Move = Callable[[], Awaitable[Seen]]
-HINT = "A number presses a button. Text goes to town by day, else by DM. Enter moves on."
+HINT = "Type a number, a message, help or quit. Enter moves on."
+HELP = """\
+A number presses that button, or picks from that menu.
+Anything else is said in town by day ("vote Ada" is a vote), and sent to the bot by DM at night.
+Enter lets the others play on. "rules" shows the rules, and "quit" leaves."""
+
+
+class QuitError(Exception):
+    """The person has left the demo."""
 
 
 class Guest:
@@ -25,6 +33,10 @@ class Guest:
     async def take_turn(self) -> None:
         member, answer = self._member, None
         town, post = member.server.channel(TOWN), phase_post(member)
+        if self._screen.is_dark:
+            if "Vote" not in post.buttons and not member.reads()[-1].menus:
+                return
+            self._screen.light_up(member)
         while not self._has_gone and is_open(post, member):
             moves = self._moves(answer)
             labels = [Text(f"{number}) {label}") for number, (label, _) in enumerate(moves, 1)]
@@ -34,7 +46,13 @@ class Guest:
                 return
             answer = None
             try:
-                if not typed.isdecimal():
+                if (word := typed.casefold().lstrip("/")) in ("quit", "exit", "q"):
+                    raise QuitError
+                if word in ("help", "?"):
+                    self._console.print(HELP, markup=False)
+                elif word == "rules":
+                    self._screen.show(await member.slash(None, "rules"), "(only you see this)")
+                elif not typed.isdecimal():
                     await member.say(town if member.can(town, "send_messages") else None, typed)
                 elif 1 <= int(typed) <= len(moves):
                     answer = await moves[int(typed) - 1][1]()

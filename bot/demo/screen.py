@@ -1,6 +1,7 @@
 """Shows a member's side of the simulated server in a terminal."""
 
 import re
+from dataclasses import replace
 
 from rich.console import Console, Group
 from rich.panel import Panel
@@ -19,20 +20,32 @@ _TOKEN = re.compile(
 
 
 class Screen:
-    def __init__(self, server: Server, console: Console) -> None:
+    def __init__(self, server: Server, console: Console, *, is_dark: bool = False) -> None:
+        """While it `is_dark` it prints nothing, so that a player starts at their first move."""
         self._server = server
         self._console = console
         self._shown: set[int] = set()
+        self.is_dark = is_dark
+
+    def light_up(self, viewer: Member) -> None:
+        """Of all that has happened so far, only the newest DM is shown, and without its blank lines."""
+        self.is_dark = False
+        self._shown = {seen.id for seen, _ in self._readable(viewer, with_dms=True)}
+        card = viewer.reads()[-1]
+        self.show(replace(card, content="", body=card.body.replace("\n\n", "\n"), controls=[]), "DM")
 
     def catch_up(self, viewer: Member, with_dms: bool) -> None:
         """Print what is new, in the order in which it arrived."""
-        names = [name for name in self._server.guild.channels if name.startswith(("town", "mafia"))]
-        unread = [(seen, f"#{name}") for name in names for seen in viewer.reads(self._server.channel(name))]
-        unread += [(seen, "DM") for seen in viewer.reads() if with_dms]
-        for seen, where in sorted(unread, key=lambda item: item[0].id):
+        for seen, where in () if self.is_dark else self._readable(viewer, with_dms):
             if seen.id not in self._shown:
                 self._shown.add(seen.id)
                 self.show(seen, where)
+
+    def _readable(self, viewer: Member, with_dms: bool) -> list[tuple[Seen, str]]:
+        names = [name for name in self._server.guild.channels if name.startswith(("town", "mafia"))]
+        found = [(seen, f"#{name}") for name in names for seen in viewer.reads(self._server.channel(name))]
+        found += [(seen, "DM") for seen in viewer.reads() if with_dms]
+        return sorted(found, key=lambda item: item[0].id)
 
     def show(self, seen: Seen, where: str) -> None:
         user = self._server.backend.users[seen.author_id]

@@ -113,7 +113,7 @@ class Script:
         # Where no majority ends the day, a handful of votes is enough to show.
         voters = voters if "end the day at once" in post.text else voters[:5]
         for place, voter in enumerate(voters):
-            if place == 2 or len(voters) <= 2:
+            if place == (0 if spared else 2) or len(voters) <= 2:
                 await self._let_the_guest_play()
             if not is_open(post, self._host):
                 return
@@ -130,21 +130,23 @@ class Script:
             panel = player.reads()[-1]
             if player is self._guest or "Ready" not in panel.buttons or not panel.menus:
                 continue
-            if "Your order" in panel.text:
+            if "Team's" not in panel.text or "(your own power)" in next(iter(panel.menus)):
                 await self._use_power(player, panel)
             if "Team's" in panel.text and not team_has_ordered:
-                await self._order_for_team(player, panel)
+                await self._order_for_team(player, await player.slash(None, "act"))
                 team_has_ordered = True
         await self._let_the_guest_play()
 
     async def _use_power(self, player: Member, panel: Seen) -> None:
-        answer = await self._pick(player, panel, next(iter(panel.menus)))
-        if "Second player…" in answer.menus:
-            await self._pick(player, answer, "Second player…")
+        """Each answer asks the next question, until the order is whole. Messages are left unwritten."""
+        while (menu := next(iter(panel.menus), None)) and not menu.startswith(("Kill…", "Write")):
+            panel = await self._pick(player, panel, menu)
 
     async def _order_for_team(self, player: Member, panel: Seen) -> None:
         if "Pick at random" in panel.buttons:
             await player.press(panel, "Pick at random")
+            return
+        if "Kill…" not in panel.menus:
             return
         sacrifice = [name for name in panel.menus if name.startswith("Sacrifice")]
         await self._pick(player, panel, sacrifice[0] if sacrifice and self._rng.random() < 0.2 else "Kill…")

@@ -17,11 +17,19 @@ def test_the_same_seed_plays_the_same_whole_game():
 
 
 def test_a_person_can_take_a_seat():
-    # Past the pre-game; then a number that is no button, the Vote button, its first name, and a typed vote.
-    done = lastgasp("demo", "--seed", "4", "--play", typed="\n99\n1\n1\nvote bruno\n")
+    # Help; a number that is no button; the Vote button and its first name; and a typed vote.
+    done = lastgasp("demo", "--seed", "4", "--play", typed="help\n99\n1\n1\nvote bruno\n")
     assert (done.returncode, done.stderr) == (0, "")
-    for words in ("Your role is", "Pick a number from 1", "Guest votes Ada", "Guest votes Bruno", "🏁"):
+    for words in ("Your role is", '"quit" leaves', "Pick a number", "Guest votes Ada", "Guest votes Bruno", "🏁"):
         assert words in done.stdout, words
+    assert "Guest: help" not in done.stdout
+
+
+def test_the_first_move_comes_within_a_screen_and_quit_leaves(tmp_path):
+    done = lastgasp("demo", "--seed", "5", "--play", "--report", str(tmp_path / "report.html"), typed="Quit\n")
+    assert (done.returncode, done.stderr, "🏁" in done.stdout, list(tmp_path.iterdir())) == (0, "", False, [])
+    before = done.stdout.partition("\n> ")[0]
+    assert ("Your role is" in before, before.count("\n") < 24) == (True, True)
 
 
 def test_an_unknown_setup_is_named():
