@@ -88,6 +88,8 @@ class Remove:
     seat: int
     also: tuple[int, ...] = ()
     """Others who go at the same moment, so that no order among them can decide the game."""
+    disarmed: bool = False
+    """Their standing choices lapse first, so that a Hunter cannot shoot by walking out."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -69,8 +69,8 @@ def play(state: State, command: cmd.Command) -> Ruling:  # noqa: C901 - one flat
         case cmd.Pardon(seat):
             ruling.emit(ev.Pardoned(seat))
             phases.end_phase_if_settled(ruling)
-        case cmd.Remove(seat, also):
-            phases.remove(ruling, {seat, *also})
+        case cmd.Remove(seat, also, disarmed):
+            phases.remove(ruling, {seat, *also}, disarmed=disarmed)
             phases.clear_ready(ruling)
             phases.end_phase_if_settled(ruling)
         case cmd.CloseGasp(seat, used):

@@ -21,6 +21,7 @@ from bot.service.actions import oversight
 from bot.service.actions.host import cleanup
 from bot.service.actions.lobby import server_setup
 from bot.service.actions.play import edits
+from bot.service.actions.table import greeting
 from bot.service.dispatch.dispatcher import apology
 from bot.service.dispatch.request import Caller, Intent, Options
 from bot.service.platform import PlatformError
@@ -177,6 +178,10 @@ class LastGasp(patches.ShardedClient):
         elif member.oversees:
             await self._observe(0, oversight.notice_overseer(guild_id, user_id, list(member.names)))
         await self._observe(0, oversight.member_renamed(guild_id, user_id, member.names[0]))
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        if channel := permissions.channel_to_greet_in(guild):
+            await self._observe(0, greeting.greet(guild.id, channel.id))
 
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
         if permissions.oversees(role.permissions) and not permissions.oversees(before.permissions):

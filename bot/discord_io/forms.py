@@ -10,7 +10,7 @@ from bot.render.forms import InputField, InputForm
 from bot.render.message import Control
 from bot.service import limits
 
-ONE_BOX = ("write-gasp", "write-answer", "write-message", "write-order", "write-list", "return-gasp")
+ONE_BOX = ("write-gasp", "write-answer", "write-message", "write-order", "write-list", "return-gasp", "write-setting")
 """Controls whose form is one empty text box, so it opens without asking the game."""
 
 

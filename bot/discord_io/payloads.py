@@ -12,7 +12,14 @@ from bot.render.message import Control, Message, Tone
 from bot.service.dispatch.request import Caller
 from bot.service.platform import Author, Heard, Member
 
-_COLOURS: dict[Tone, int] = {"plain": 0x99AAB5, "day": 0xF5B841, "night": 0x5865F2, "alert": 0xD64545, "good": 0x3BA55D}
+_COLOURS: dict[Tone, int] = {
+    "plain": 0x99AAB5,
+    "day": 0xF5B841,
+    "night": 0x5865F2,
+    "alert": 0xD64545,
+    "good": 0x3BA55D,
+    "loner": 0xAA8ED6,
+}
 _HOSTS_COLOUR = 0x9B59B6
 _PICTURE = "picture.webp"
 _POSTS = (discord.MessageType.default, discord.MessageType.reply)

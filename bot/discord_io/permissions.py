@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from discord import Permissions
+from discord import Guild, Permissions, TextChannel
 from discord.utils import oauth_url
 
 from bot.render.catalogue import say
@@ -15,6 +15,7 @@ _SPEAK = Permissions(send_messages=True, add_reactions=True)
 # A lock does not reach into threads, and a private one would be private talk.
 _THREADS = Permissions(create_public_threads=True, create_private_threads=True, send_messages_in_threads=True)
 _OWN = Permissions(embed_links=True, attach_files=True, manage_channels=True, manage_messages=True, pin_messages=True)
+_TO_POST = Permissions(view_channel=True, send_messages=True, embed_links=True)
 _COMMANDS = Permissions(use_application_commands=True)
 # No permission stops a vote in a poll, so there may be none to vote in.
 _POLLS = Permissions(send_polls=True)
@@ -52,6 +53,16 @@ def oversees(held: Permissions) -> bool:
 def can_follow(held: Permissions) -> bool:
     """Whether these permissions are enough to read a game's town."""
     return held.administrator or held >= _SEE
+
+
+def channel_to_greet_in(guild: Guild) -> TextChannel | None:
+    """The first that the bot can post in, preferring those that members can write in, and then the welcome channel."""
+    usable = (it for it in guild.text_channels if it.permissions_for(guild.me) >= _TO_POST)
+    return min(
+        usable,
+        key=lambda it: (not it.permissions_for(guild.default_role).send_messages, it != guild.system_channel),
+        default=None,
+    )
 
 
 def in_server(guild: Mapping[str, Any], user_id: int, role_ids: Iterable[object]) -> Permissions:

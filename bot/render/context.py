@@ -8,7 +8,7 @@ from bot.render.catalogue import commas, say
 from bot.render.message import Button, Control, Menu, MenuOption, Style
 from bot.render.text.markup import NOTHING, Md, bold, escape, link
 from bot.render.text.quoting import named
-from bot.render.text.times import moment
+from bot.render.text.times import moment, relative
 from engine.facts import NO_LYNCH, Phase
 from engine.reading.naming.seat_names import alphabetical
 from engine.rules.chats import MAIN_CHAT
@@ -68,6 +68,12 @@ class RenderContext:
     """The words of a Messenger's message, by the key that a result has for it."""
     character: Callable[[int], Md] = lambda _: NOTHING
     """The name that a host gave a seat's card, once its flip has shown it."""
+    number: int = 0
+    at_table: bool = False
+    """The game began with `/play`, and has the quick pace."""
+    theme: str = ""
+    gone: frozenset[int] = frozenset()
+    """The seats whose holders have left the game or the server."""
 
     @property
     def label(self) -> str:
@@ -89,6 +95,9 @@ class RenderContext:
     def roll(self, seats: Iterable[int]) -> Md:
         return commas(map(self.named, self.ordered(seats)))
 
+    def to_ping(self, seats: Iterable[int]) -> list[int]:
+        return [user for seat in sorted(seats) if (user := self.users[seat]) and seat not in self.gone]
+
     def say_of(self, key: str, seats: Collection[int]) -> Md:
         """A message about the `names` of these seats. With none, nothing is said."""
         return say(key, names=self.roll(seats), players=len(seats)) if seats else NOTHING
@@ -107,6 +116,8 @@ class RenderContext:
     def clock(self) -> Md:
         if self.paused:
             return say("clock.paused-until", until=moment(self.resumes_at)) if self.resumes_at else say("clock.paused")
+        if self.deadline and self.at_table:
+            return say("quick.ends", when=relative(self.deadline))
         return say("clock.running", until=moment(self.deadline)) if self.deadline else NOTHING
 
     def button(self, action: str, value: object = "", style: Style = "secondary", *, label: str = "") -> Button:

@@ -13,7 +13,7 @@ TEXT_LIMIT = 2000
 BODY_LIMIT = 4096
 
 Style = Literal["primary", "secondary", "success", "danger"]
-Tone = Literal["plain", "day", "night", "alert", "good"]
+Tone = Literal["plain", "day", "night", "alert", "good", "loner"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,10 @@ GAMES_PER_MEMBER = 3
 IDLE_SIGNUP = 14 * DAY
 LONGEST_ABSENCE = 7 * DAY
 LAPSE_NOTICE = 3 * DAY
+IDLE_TABLE = 20 * MINUTE
+PINGED = 80
+"""Members of one server. Their mentions fit one message."""
+BETWEEN_POSTS = {"greeting": DAY, "ping": 30 * MINUTE, "leaderboard": MINUTE}
 
 
 class Throttle:

@@ -7,7 +7,7 @@ from bot.storage.tables import GameRow
 
 @dataclass(frozen=True, slots=True)
 class DeliveryQueue:
-    """One game's deliveries, or the answers to one user's DMs."""
+    """One game's deliveries, the answers to one user's DMs, or posts that belong to no game."""
 
     key: str
     game_id: int | None = None
@@ -20,6 +20,10 @@ class DeliveryQueue:
     @classmethod
     def of_user(cls, user_id: int) -> "DeliveryQueue":
         return cls(f"user:{user_id}")
+
+    @classmethod
+    def of_channel(cls, channel_id: int) -> "DeliveryQueue":
+        return cls(f"channel:{channel_id}")
 
 
 @dataclass(slots=True)

@@ -10,6 +10,7 @@ from bot.storage.queries.delivery_queues import DeliveryQueues
 from bot.storage.queries.games import Games
 from bot.storage.queries.outbox import OutboxQueries
 from bot.storage.queries.personal import Personal
+from bot.storage.queries.pings import Pings
 from bot.storage.queries.results import Results
 from bot.storage.queries.shards import Shards
 from bot.storage.queries.texts import Texts
@@ -44,6 +45,7 @@ class Store(Queries):
         self.outbox = OutboxQueries(*transaction)
         self.texts = Texts(*transaction)
         self.personal = Personal(*transaction)
+        self.pings = Pings(*transaction)
         self.results = Results(*transaction)
 
     def add(self, row: Row) -> None:

@@ -62,6 +62,18 @@ class ServerRow(Row):
     news_channel_id: Mapped[int | None] = mapped_column(default=None)
     """Where sign-ups and open seats are announced."""
     news_role_id: Mapped[int | None] = mapped_column(default=None)
+    play_restricted: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Only those who may create games may use `/play`."""
+    last_posts: Mapped[dict[str, Any] | None] = mapped_column(default=None)
+    """When each kind of post that must stay rare was last made: the greeting, a ping, the leaderboard."""
+
+
+class PingRow(Row):
+    """A member who has asked to be pinged when a table opens."""
+
+    __tablename__ = "pings"
+    guild_id: Mapped[int] = mapped_column(primary_key=True)
+    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
 
 
 class SetupRow(Row):
@@ -107,6 +119,11 @@ class GameRow(Row, kw_only=True):
     settings: Mapped[dict[str, str]]
     practice: Mapped[bool] = mapped_column(default=False)
     practice_card: Mapped[str | None] = mapped_column(default=None)
+    practice_size: Mapped[int | None] = mapped_column(default=None)
+    table_number: Mapped[int | None] = mapped_column(default=None)
+    """For a game at a table, the number of that table's first game."""
+    lobby_id: Mapped[int | None] = mapped_column(default=None)
+    """The channel in which `/play` opened its table, if the bot can post there."""
     closed: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Its players are not told the roles. This has nothing to do with the `status` of that name."""
     by_dm: Mapped[bool] = mapped_column(default=False)
@@ -194,6 +211,8 @@ class SeatRow(Row):
     vacancy: Mapped[str | None] = mapped_column(default=None)
     """Why the seat is up for replacement: left (given up), gone (from the server), or quiet."""
     offered_to: Mapped[list[int]] = mapped_column(default_factory=list)
+    heard_in: Mapped[int] = mapped_column(default=0, server_default="0")
+    """At a table, the game's `openings` at the player's latest input."""
 
 
 class EventRow(Row):
@@ -349,6 +368,7 @@ class ResultRow(Row):
     winner: Mapped[str | None]
     """A side's name, or None for a draw."""
     ended_at: Mapped[int]
+    table_number: Mapped[int | None] = mapped_column(default=None)
 
 
 class PlayerResultRow(Row):
@@ -359,3 +379,4 @@ class PlayerResultRow(Row):
     role: Mapped[str]
     won: Mapped[bool]
     survived: Mapped[bool]
+    awards: Mapped[list[str]] = mapped_column(default_factory=list, server_default="[]")

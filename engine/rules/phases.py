@@ -1,6 +1,7 @@
 """Opens and closes phases, and takes removed players out of them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from engine import events as ev
 from engine.facts import Death, Order, Phase, Reason, Verdict
@@ -81,8 +82,12 @@ def would_hammer(state: State, votes: Mapping[int, int]) -> bool:
     return rule != "plurality" and is_hammered(rule, votes, len(state.alive), _weights(state))
 
 
-def remove(ruling: Ruling, seats: Iterable[int]) -> None:
-    board = Board(ruling.state, [], [])
+def remove(ruling: Ruling, seats: Collection[int], *, disarmed: bool = False) -> None:
+    state = ruling.state
+    if disarmed:
+        kept = {key: aim for key, aim in state.statuses.choices.items() if int(key.partition("/")[0]) not in seats}
+        state = replace(state, statuses=replace(state.statuses, choices=kept))
+    board = Board(state, [], [])
     for seat in sorted(seats):
         if seat in ruling.state.suspended:
             board.deaths[seat] = Death(seat, "disqualified", Reason("disqualified"))

@@ -70,7 +70,7 @@ async def test_fix_turns_the_intents_on_and_the_bot_then_starts(bot, bridge, app
     assert application.flags == others | both
     owner = bridge.add_server()
     await bot.start()
-    assert "/host" in (await owner.slash(None, "help")).text
+    assert "secret role" in (await owner.slash(None, "help")).text
 
 
 async def test_an_intent_that_is_not_asked_for_stays_off(new_process, application):

@@ -151,6 +151,7 @@ async def test_a_deadline_does_not_pass_while_the_process_with_the_dms_is_frozen
 
 async def test_a_night_does_not_end_over_an_order_that_lies_unread(game, bot):
     await game.reach("night 1")
+    await game.decline_the_kill()
     player, target = game.typed_order()
     await bot[DMS].kill()
     order = game.ledger.say(player, ID, "order", None, target, "Night 1", target)
@@ -165,6 +166,7 @@ async def test_a_night_does_not_end_over_an_order_that_lies_unread(game, bot):
 async def test_inputs_that_race_through_both_processes_end_one_night(game):
     await game.reach("night 1")
     post = next(post for post in reversed(game.posts("Night 1")) if "Ready" in post.buttons)
+    await game.decline_the_kill()
     panels = [post if place % 2 else player.reads()[-1] for place, player in enumerate(game.players)]
     asks = [player.press(panel, "Ready") for player, panel in zip(game.players, panels, strict=True)]
     await asyncio.gather(*asks)

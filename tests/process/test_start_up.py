@@ -45,7 +45,7 @@ async def test_a_missing_intent_is_named_and_can_be_done_without(bot, bridge, ne
 
     owner = bridge.add_server()
     await new_process(message_content_intent=False, members_intent=False).start()
-    assert "/host" in (await owner.slash(None, "help")).text
+    assert "secret role" in (await owner.slash(None, "help")).text
 
 
 async def test_a_bad_configuration(bot, bridge):
@@ -93,7 +93,7 @@ async def test_the_invite_link_and_a_second_bot_on_the_same_file(bot, bridge, ne
 
     assert "another Last Gasp is already running" in await refusal(new_process())
     assert bridge.gateway.identifies == 1
-    assert "/host" in (await owner.slash(None, "help")).text
+    assert "secret role" in (await owner.slash(None, "help")).text
 
 
 async def test_check_connects_to_nothing_and_creates_nothing(bot, bridge):

@@ -17,8 +17,8 @@ STORED = "saltmarsh"
 """The name of the stored closed setup, in the games that have one."""
 _RANDOM = re.compile(r"\b(?:[0-9a-f]{16}|[0-9a-f]{64}|\d{18,20})\b")
 _ANSWER = ("/interactions/", "/webhooks/")
-_UNTRIED = ("join", "leave", "setup add")
-"""The first two would change what kind of viewer someone is, and the last takes a file."""
+_UNTRIED = ("join", "leave", "play", "setup add")
+"""They would change what kind of viewer someone is, or make another game, or they take a file."""
 _OUTSIDE_GAMES = ("help", "roles", "setup", "stats")
 _GUESSES = (
     ("rules", {"setup": STORED}),

@@ -14,6 +14,7 @@ from bot.service.dispatch.request import Options
 from bot.storage.maintenance import backups
 from tests.support.closed import HostedParty, picture
 from tests.support.party import Party
+from tests.support.table import Table
 
 SLOW = "14d/14d/14d"
 
@@ -32,7 +33,7 @@ async def play(server):
 
     day = await until(await Party.in_pregame(server, "two-uc", pace=SLOW), "night 1")
     await day.holder("uc").say(None, day.mafia[0].name)
-    await day.mafia[0].pick(day.mafia[0].reads()[-1], "Sacrifice", "Medic")
+    await day.mafia[0].pick(await day.mafia[0].slash(None, "act"), "Sacrifice", "Medic")
     await until(day, "day 2")
     await day.living[0].say(day.town, f"**vote {day.living[1].name}**")
     await day.plain[-1].actor.edit(await day.plain[-1].say(day.town, "teh"), "the")
@@ -63,6 +64,11 @@ async def play(server):
     await closed.consult(closed.chloe, closed.ada, "Why?")
     await closed.confirmed("advance")
     await closed.amend("Add or prevent", "Kill Farid")
+
+    table = await Table.playing(server, 9)
+    await table.lynch(table.on_side("mafia")[0])
+    guesser = next(it for it in table.living if "I suspect…" in table.night_dm(it).menus)
+    await table.tap(guesser, table.on_side("mafia")[0])
 
 
 async def main(target):

@@ -61,6 +61,12 @@ async def rename(party, player, nick):
     return text_of(party.posts()[posts:])
 
 
+async def ready(player, post=None):
+    """By the command or a post's button, and in spite of a warning that their team has no kill set."""
+    reply = await (player.press(post, "Ready") if post else player.slash(None, "ready"))
+    return await player.press(reply, "Ready anyway") if "Ready anyway" in reply.buttons else reply
+
+
 async def silence(party, player):
     await player.actor.edit(await player.say(party.town, "typo"), "fixed")
 
@@ -159,6 +165,10 @@ class Party:
     @property
     def phase_post(self):
         return next(message for message in reversed(self.posts()) if "My role" in message.buttons)
+
+    async def from_the_opening(self, button):
+        """What one of its buttons shows."""
+        return await self.server.owner.press(self.post(" begins"), button)
 
     def log_text(self):
         return text_of(self.server.owner.reads(self.log))

@@ -66,9 +66,10 @@ async def server(
     announce_in: TextChannel | None = None,
     ping: Role | None = None,
     announce: bool = True,
+    anyone_plays: bool | None = None,
 ) -> None:
     can_ping = ping is None or ping.mentionable or ping.guild.me.guild_permissions.mention_everyone
-    news = (announce_in.id if announce_in else None, ping.id if ping else None, announce, can_ping)
+    news = (announce_in.id if announce_in else None, ping.id if ping else None, announce, can_ping, anyone_plays)
     intent = server_setup.set_roles(role.id if role else None, managers_only, players.id if players else None, *news)
     await respond(interaction, intent)
 

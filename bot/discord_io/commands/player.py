@@ -8,14 +8,17 @@ from discord.app_commands import autocomplete, command
 from bot.discord_io.responding import open_form, plain_command, respond, suggest
 from bot.render.context import NOBODY
 from bot.render.message import Control
-from bot.service.actions.account import glossary, privacy, stats
+from bot.service.actions.account import glossary, helping, leaderboard, privacy, stats
 from bot.service.actions.lobby import signup
 from bot.service.actions.panel import home
 from bot.service.actions.play import activity, conduct, dead, info, orders, voting
+from bot.service.actions.table import gathering
 from bot.service.dispatch import suggestions
 
 _WITHOUT_OPTIONS = {
-    "help": info.show_help(),
+    "help": helping.show(),
+    "play": gathering.play(),
+    "leaderboard": leaderboard.show(),
     "setups": info.setups(),
     "privacy": privacy.show(),
     "join": signup.join(),

@@ -8,7 +8,7 @@ from bot.render.catalogue import commas, listing, say
 from bot.render.context import RenderContext, phase_name
 from bot.render.host.secrets import headline
 from bot.render.message import Message
-from bot.render.text.markup import NOTHING, Md, bold, bullets, join, lines, paragraphs, prefixed
+from bot.render.text.markup import NOTHING, Md, bold, bullets, join, lines, paragraphs, small_print
 from engine.views import FullView
 
 
@@ -24,7 +24,7 @@ def intervention(host: Md | None, tool: str, subjects: Sequence[Md], approved: b
     """The line that says which tool a host used, and on whom. `tool` is the name that it is stored under."""
     first, second = [*subjects, NOTHING, NOTHING][:2]
     values = {"subjects": len(subjects), "first": first, "second": second, "approved": approved}
-    return say("intervention", who=host or say("help.title"), tool=say(f"tool.{tool.replace(' ', '-')}"), **values)
+    return say("intervention", who=host or say("bot-name"), tool=say(f"tool.{tool.replace(' ', '-')}"), **values)
 
 
 def petition(render: RenderContext, key: str, request: Md, tally: Tally) -> Message:
@@ -51,16 +51,13 @@ def undone(render: RenderContext, revived: Sequence[int], dead: Sequence[int], s
     return Message(title=say("undone.title"), body=body, tone="alert")
 
 
-def commitment(render: RenderContext, seed_hash: str, *, closed: bool, by_hand: bool) -> Message:
-    seats = commas(prefixed(f"{seat}.", render.named(seat)) for seat in range(len(render.names)))
-    body = say("commitment", seats=seats, hash=seed_hash, closed=closed, by_hand=by_hand)
-    return Message(title=say("commitment.title"), body=body)
-
-
 def closing(render: RenderContext, view: FullView, votes: int, seed: str) -> Message:
     public = view.public
     ending = headline(public.setup, public.outcome) if public.outcome else NOTHING
-    body = say("closing", ending=ending, days=public.phase.number, votes=votes, deaths=len(public.flips), seed=seed)
+    body = lines(
+        say("closing", ending=ending, days=public.phase.number, votes=votes, deaths=len(public.flips)),
+        small_print(say("closing.seed", seed=seed)),
+    )
     buttons = (render.button("rematch", style="primary"),)
     return Message(title=say("closing.title"), body=body, tone="good", buttons=buttons)
 
@@ -76,7 +73,11 @@ def practice_summary(render: RenderContext, sights: Sequence[tuple[str, dict[str
         rows = (say("sights.row", phases=commas(phases), access=access) for access, phases in phases_by_access.items())
         blocks.append(lines(bold(say(who)), bullets(*rows)))
     button = render.button("delete-practice", style="danger")
-    return Message(title=say("sights.title"), body=paragraphs(say("sights"), *blocks), buttons=(button,))
+    return Message(
+        title=say("sights.title"),
+        body=paragraphs(say("sights-by-dm") if render.by_dm else "", say("sights"), *blocks),
+        buttons=(button,),
+    )
 
 
 def _access(levels: dict[str, str]) -> Md:

@@ -8,7 +8,7 @@ from bot.render.catalogue import label, listing, say
 from bot.render.context import RenderContext
 from bot.render.host import panel
 from bot.render.message import MenuOption, Message
-from bot.render.public import role_lists, rules, shapes
+from bot.render.public import role_lists, rules, shapes, sides
 from bot.render.public.cards import card
 from bot.render.text.markup import NOTHING, Md, bold, bullets, heading, lines, paragraphs, small_print
 from engine.effects.manual import MOST_MANUAL
@@ -71,7 +71,8 @@ def cards(render: RenderContext, setup: Setup, places: Sequence[Place]) -> Messa
 def as_its_holder_reads(setup: Setup, role: str) -> Md:
     key = setup.card_of(role)
     fact = setup.roles[key].knows
-    return paragraphs(card(known_part(setup, Known((key,))), key), say("secret.fact", fact=fact) if fact else "")
+    text = sides.dressed(setup, setup.roles[setup.card_of(key)].side, card(known_part(setup, Known((key,))), key))
+    return paragraphs(text, say("secret.fact", fact=fact) if fact else "")
 
 
 def all_cards(render: RenderContext, setup: Setup) -> Message:

@@ -10,7 +10,7 @@ from bot.render.private import powers
 from bot.render.private.results import choice_text, finding_text, order_text, result, team_order
 from bot.render.public.town import status_title
 from bot.render.reasons import reason_text, verb_of
-from bot.render.text.markup import NOTHING, Md, bullets, heading, join, lines, paragraphs, prefixed, sentences
+from bot.render.text.markup import NOTHING, Md, bullets, heading, join, lines, paragraphs, sentences
 from engine import notices as told
 from engine.facts import Deed, Finding, Outcome
 from engine.rules.amendments import HOST_RESULT
@@ -21,7 +21,7 @@ from engine.views import FullView, NightRecord
 def host_notice(render: RenderContext, item: told.HostNotice) -> Message:
     match item:
         case told.RolesDealt(view):
-            body = paragraphs(_cast(render, view), _choice(render, view))
+            body = paragraphs(cast_text(render, view), choice_made(render, view))
             return Message(title=say("roles-dealt"), body=body, buttons=(render.button("panel"),))
         case told.OrderPlaced(view, seat):
             return Message(_order(render, view, seat))
@@ -43,8 +43,8 @@ def host_status(render: RenderContext, view: FullView, extras: Sequence[Md]) -> 
     with_orders = [seat for seat, known in view.secrets.items() if any(it.named for it in known.powers.values())]
     team_orders = (team_order(render, public.setup, order) for order in view.team_orders.values())
     body = paragraphs(
-        _cast(render, view),
-        _choice(render, view),
+        cast_text(render, view),
+        choice_made(render, view),
         lines(
             *(_order(render, view, seat) for seat in render.ordered({*view.orders, *with_orders})),
             *(say("host-status.team-order", order=order) for order in team_orders),
@@ -56,32 +56,11 @@ def host_status(render: RenderContext, view: FullView, extras: Sequence[Md]) -> 
     return Message(title=status_title(render), body=body)
 
 
-def reveal(
-    render: RenderContext,
-    view: FullView,
-    outcome: Outcome,
-    nights: Sequence[NightRecord],
-    rooms: Sequence[tuple[Md, str]],
-) -> list[Message]:
-    """`rooms` has each private chat's name, with the kind of channel in which it can be read."""
-    setup = view.public.setup
-    chats = [say("reveal.chat", team=name, room=render.room(kind)) for name, kind in rooms]
-    body = paragraphs(
-        lines(reason_text(outcome.reason), render.say_of("reveal.winners", outcome.winners)),
-        _cast(render, view),
-        _choice(render, view),
-        sentences(say("reveal.talk"), *chats),
-    )
-    summary = Message(title=prefixed("🏁", headline(setup, outcome)), body=body, tone="good")
-    story = paragraphs(*(night_text(render, view, record) for record in nights))
-    return [summary, *([Message(title=say("reveal.nights"), body=story, tone="night")] if story else [])]
-
-
 def headline(setup: Setup, outcome: Outcome) -> Md:
     return say(f"headline.{outcome.kind}", side=setup.sides[outcome.side].name if outcome.side else "")
 
 
-def _cast(render: RenderContext, view: FullView) -> Md:
+def cast_text(render: RenderContext, view: FullView) -> Md:
     setup = view.public.setup
     rank = list(setup.roles)
     seats = sorted(render.ordered(view.roles), key=lambda seat: rank.index(view.roles[seat]))
@@ -115,7 +94,7 @@ def cast_row(render: RenderContext, view: FullView, seat: int) -> Md:
     return sentences(commas(facts), Md("⚰️") if flip else "")
 
 
-def _choice(render: RenderContext, view: FullView) -> Md:
+def choice_made(render: RenderContext, view: FullView) -> Md:
     return say("pregame-choice", choice=choice_text(render, view.public.setup, view.choice)) if view.choice else NOTHING
 
 

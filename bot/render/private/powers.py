@@ -55,6 +55,8 @@ def standing(render: RenderContext, view: SeatView) -> Md:
 
 def _line(render: RenderContext, power: PowerView) -> Md:
     ability, charges = power.ability, power.situation.charges
+    if render.at_table:
+        return _short_line(render, power)
     name = title(ability) if charges is None else say("power-line.shots", label=title(ability), stock=charges)
     why = ability.refusal(power.situation)
     if power.named and not (why and ability.when == "choice"):
@@ -68,6 +70,14 @@ def _line(render: RenderContext, power: PowerView) -> Md:
     else:
         order = say("power-line.unused" if power.named is None else "order.no-action")
     return say("power-line", label=name, order=order)
+
+
+def _short_line(render: RenderContext, power: PowerView) -> Md:
+    """A table's roles have names of their own, so the catalogue's name for a power would only puzzle."""
+    verb, charges = power.ability.effect.verb.capitalize(), power.situation.charges
+    if power.named:
+        return say("your-order", order=use_text(render, power.ability, power.named))
+    return NOTHING if charges is None else say("quick.uses-left", verb=verb, uses=charges)
 
 
 def _fallback(render: RenderContext, view: SeatView) -> Md:

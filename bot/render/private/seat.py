@@ -1,15 +1,20 @@
 """What one player reads in private."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.render.catalogue import commas, label, say
-from bot.render.context import NOBODY, RenderContext, phase_name
-from bot.render.message import Attachment, Button, Menu, Message, note
-from bot.render.private import powers, team, ties
+from bot.render.context import RenderContext, phase_name
+from bot.render.message import Attachment, Button, Menu, Message, Tone, note
+from bot.render.private import night, powers, team, ties
 from bot.render.private.results import order_text, result
+from bot.render.public import sides
+from bot.render.public.cards import powers as card_powers
+from bot.render.public.opening import sides_in_play
+from bot.render.public.setup_text import own_words
+from bot.render.public.terms import explained
 from bot.render.public.town import announced, flip_text, held_clock, held_text, phase_title
-from bot.render.text.markup import NOTHING, Md, lines, paragraphs, sentences
+from bot.render.text.markup import NOTHING, Md, lines, paragraphs, prefixed, sentences
 from bot.render.text.quoting import quote
 from bot.render.text.times import duration
 from bot.units import MINUTE
@@ -19,6 +24,8 @@ from engine.setup import Kill
 from engine.views import SeatView
 
 Results = Sequence[Finding | Leak | Feed]
+READY_ANYWAY = "2"
+"""The value of a Ready that has been warned of a missing kill."""
 
 
 def briefing(render: RenderContext, notice: Briefing) -> Message:
@@ -32,15 +39,43 @@ def briefing(render: RenderContext, notice: Briefing) -> Message:
         "see-the-end" if phase.kind == "over" else "day-is-open", phase=phase_name(phase), town=render.room("town")
     )
     # For everyone, if any role could have something to do by day.
-    buttons = (render.button("action"),) if view.public.setup.has_day_orders and phase.kind == "day" else ()
+    has_orders = bool(powers.current(view)) if render.at_table else view.public.setup.has_day_orders
+    buttons = (render.button("action"),) if has_orders and phase.kind == "day" else ()
+    if notice.new_card and view.card and render.at_table:
+        return _short_card(render, view, view.card)
     if notice.new_card and view.card:
         body = paragraphs(_card(render, view), lines(where, render.clock))
-        return Message(title=say("your-role"), body=body, tone="day", buttons=buttons)
+        return Message(title=say("your-role"), body=body, tone=_tone(view), buttons=buttons)
     news = lines(say("dawn.lost-order") if notice.lost_order else "", results) or say("dawn.no-news")
     standing = powers.standing(render, view) if powers.current(view) else NOTHING
-    chats = ties.chats(render, view) if phase.kind == "day" else NOTHING
+    chats = ties.chats(render, view) if phase.kind == "day" and not render.at_table else NOTHING
     body = paragraphs(lines(news, _stock(view)), standing, chats, lines(where, render.clock))
     return Message(title=say("dawn", phase=phase_name(notice.after)), body=body, tone="day", buttons=buttons)
+
+
+def _short_card(render: RenderContext, view: SeatView, card: str) -> Message:
+    """For a table. **My role** has the whole card."""
+    setup, role = view.public.setup, view.public.setup.roles[card]
+    goal = sides.goal(setup, role.side, sides_in_play(view.public))
+    mates = team.members(render, view.team) if view.team and view.team.members[1:] else NOTHING
+    body = paragraphs(
+        explained(own_words(role.card_text) or card_powers(setup, role)),
+        lines(say("quick.your-goal", side=setup.sides[role.side].name, goal=goal), mates),
+        lines(ties.knowledge(render, view), ties.told_at_the_deal(render, view)),
+        say("quick.day-is-open", town=render.room("town")),
+    )
+    # A Hunter who is voted out on the first day must have had the chance to aim.
+    menus, buttons = powers.controls(render, view) if powers.current(view) else ([], [])
+    title = prefixed(_emoji(view), say("quick.your-role", role=role.name))
+    return Message(title=title, body=body, tone=_tone(view), menus=tuple(menus), buttons=tuple(buttons))
+
+
+def _emoji(view: SeatView) -> str:
+    return sides.emoji(view.public.setup, view.side or "")
+
+
+def _tone(view: SeatView) -> Tone:
+    return sides.tone(view.public.setup, view.side or "")
 
 
 def told(render: RenderContext, results: Results) -> Message:
@@ -52,7 +87,13 @@ def changed(render: RenderContext, notice: SeatChanged) -> Message:
     """A change is silent, since only one player gets it. Everyone knows of a revival."""
     title = say("seat-changed.revived" if notice.is_revived else "seat-changed")
     buttons = (render.button("action"), render.button("role"))[notice.view.public.phase.kind == "day" :]
-    return Message(title=title, body=_card(render, notice.view), buttons=buttons, silent=not notice.is_revived)
+    return Message(
+        title=title,
+        body=_card(render, notice.view),
+        tone=_tone(notice.view),
+        buttons=buttons,
+        silent=not notice.is_revived,
+    )
 
 
 def shows_the_card(view: SeatView) -> bool:
@@ -60,48 +101,64 @@ def shows_the_card(view: SeatView) -> bool:
     return view.card is not None and view.public.phase.number == 0
 
 
-def action_panel(render: RenderContext, view: SeatView) -> Message:
-    """Everything that a seat can do in the pre-game or at night. It is edited as their orders change."""
-    setup, phase, action = view.public.setup, view.public.phase, view.action
+def action_panel(render: RenderContext, view: SeatView, *, in_full: bool = False) -> Message:
+    """A seat's DM for the pre-game or a night. It is edited as their orders change, and asks one thing at a time."""
     if view.public.is_held:
         return _closed_panel(render, view)
-    menus: list[Menu] = []
-    buttons: list[Button] = []
-    parts = []
-    if view.card is None:
-        parts.append(say("panel.no-card"))
-    elif shows_the_card(view):
-        parts.append(_card(render, view))
-    else:
-        role = say("panel.role", role=setup.roles[view.card].name)
-        parts += [lines(role, _stock(view), ties.changes(view, in_full=False)), ties.chats(render, view)]
+    controls = night.everything(render, view) if in_full else night.one_thing(render, view)
+    return Message(
+        title=phase_title(view.public.phase),
+        body=paragraphs(*_who_they_are(render, view), *_what_stands(render, view), _readiness(render, view)),
+        tone=_tone(view) if shows_the_card(view) else "night",
+        menus=controls.menus,
+        buttons=(*controls.buttons, *_ready_buttons(render, view)),
+    )
+
+
+def _who_they_are(render: RenderContext, view: SeatView) -> list[Md]:
+    if view.card is None or shows_the_card(view):
+        return [_card(render, view) if view.card else say("panel.no-card")]
+    role = prefixed(_emoji(view), say("panel.role", role=view.public.setup.roles[view.card].name))
+    is_asked = render.at_table and not (view.ready or night.is_guessing(render, view))
+    reminder = own_words(view.public.setup.roles[view.card].card_text) if is_asked else NOTHING
+    return [lines(role, reminder, _stock(view), ties.changes(view, in_full=False)), ties.chats(render, view)]
+
+
+def _what_stands(render: RenderContext, view: SeatView) -> Iterator[Md]:
+    phase, action = view.public.phase, view.action
     if phase.kind == "night" and (powers.current(view) or view.is_compelled):
-        parts.append(powers.standing(render, view))
-        menus, buttons = powers.controls(render, view)
-    if action and phase.kind == "night":
-        if view.targets:
-            parts.append(say("panel.order", order=own_order(render, view), typable=not (view.team or action.takes_two)))
-            placeholder = label("own-power-menu" if view.team else "power-menu", verb=action.verb.capitalize())
-            menus.append(render.seat_menu(placeholder, "act", view.targets))
-            buttons.append(render.move("act", NOBODY, label="by-chance" if action.compulsive else "no-action"))
-        else:
-            parts.append(say("panel.cannot-use" if view.team else "panel.cannot-act", verb=action.verb))
+        yield powers.standing(render, view)
+    if action and phase.kind == "night" and view.targets:
+        yield say("panel.order", order=own_order(render, view), typable=not (view.team or action.takes_two))
+    elif action and phase.kind == "night":
+        yield say("panel.cannot-use" if view.team else "panel.cannot-act", verb=action.verb)
     if view.team:
         has_hint = phase.number and view.secrets is None
         hint = team.chat_hint(render, view.team, has_power=bool(action)) if has_hint else NOTHING
-        parts.append(lines(team.plan(render, view.team), hint))
-        team_menus, team_buttons = team.controls(render, view.team)
-        menus += team_menus
-        buttons += team_buttons
-    elif action is None and view.card and not powers.current(view):
-        parts.append(say("panel.no-action"))
-    return Message(
-        title=phase_title(phase),
-        body=paragraphs(*parts, lines(say("panel.ready" if view.ready else "panel.not-ready"), render.clock)),
-        tone="night",
-        menus=tuple(menus),
-        buttons=(*buttons, ready_button(render, view)),
-    )
+        yield lines(team.plan(render, view.team), hint)
+    if night.is_guessing(render, view):
+        yield NOTHING if view.ready else say("quick.guess")
+    elif not (view.team or action or powers.current(view)) and view.card:
+        yield say("panel.no-action")
+
+
+def _readiness(render: RenderContext, view: SeatView) -> Md:
+    if render.at_table:
+        return lines(say("quick.done") if view.ready else "", render.clock)
+    return lines(say("panel.ready" if view.ready else "panel.not-ready"), render.clock)
+
+
+def _ready_buttons(render: RenderContext, view: SeatView) -> tuple[Button, ...]:
+    """At a table a pick counts as Ready, and so does agreeing with a teammate's."""
+    if not render.at_table:
+        return (ready_button(render, view),)
+    can_agree = view.team and view.team.order and not (view.ready or night.owes_own_order(view))
+    return (render.move("ready", 1, "success", label="agree"),) if can_agree else ()
+
+
+def no_kill_warning(render: RenderContext, view: SeatView) -> Message:
+    controls, anyway = night.kill_controls(render, view), render.move("ready", READY_ANYWAY, label="ready-anyway")
+    return Message(say("no-kill-set"), menus=controls.menus, buttons=(*controls.buttons, anyway))
 
 
 def _closed_panel(render: RenderContext, view: SeatView) -> Message:
@@ -146,12 +203,15 @@ def second_question(render: RenderContext, view: SeatView, first: int) -> Messag
 
 
 def order_receipt(render: RenderContext, view: SeatView, for_team: bool) -> Message:
-    buttons = (render.button("action", label="change"), ready_button(render, view))
+    """It goes on to the night's next question, if there is one."""
     warning = team.forced_kill(view.team) if view.team else NOTHING
     if view.powers and not for_team:
-        return Message(lines(say("powers-receipt"), powers.standing(render, view), warning), buttons=buttons)
-    order = team.plan(render, view.team) if for_team and view.team else lines(own_order(render, view), warning)
-    return note("order-receipt", order=order).with_buttons(*buttons)
+        text = lines(say("powers-receipt"), powers.standing(render, view), warning)
+    else:
+        order = team.plan(render, view.team) if for_team and view.team else lines(own_order(render, view), warning)
+        text = say("order-receipt", order=order)
+    asked, ready = night.next_question(render, view), () if render.at_table else (ready_button(render, view),)
+    return Message(text, menus=asked.menus, buttons=(*asked.buttons, render.button("action", label="change"), *ready))
 
 
 def dossier(render: RenderContext, view: SeatView, results: Results) -> Message:
@@ -162,9 +222,15 @@ def dossier(render: RenderContext, view: SeatView, results: Results) -> Message:
         _card(render, view),
         _results(render, results),
         _standing_orders(render, view) if view.alive else say("dossier.dead"),
-        _gasp_offer(view),
+        _gasp_offer(render, view),
     )
-    return Message(title=say("dossier", game=render.title), body=body, buttons=_gasp_buttons(render, view))
+    return Message(
+        title=say("dossier", game=render.title),
+        body=body,
+        tone=_tone(view),
+        menus=_bet_menus(render, view),
+        buttons=_gasp_buttons(render, view),
+    )
 
 
 def catch_up(
@@ -189,7 +255,7 @@ def catch_up(
             held_text(render, public) if public.is_held else render.clock,
         ),
     )
-    return replace(panel, title=say("welcome.title"), body=body, tone="good", files=chat)
+    return replace(panel, title=say("welcome.title"), body=body, tone=_tone(view) if view.card else "good", files=chat)
 
 
 def gasp_preview(text: str, by: int) -> Message:
@@ -197,11 +263,23 @@ def gasp_preview(text: str, by: int) -> Message:
 
 
 def graveyard_buttons(render: RenderContext) -> tuple[Button, ...]:
-    return () if render.by_dm else (render.button("spectate", label="graveyard"),)
+    """At a table the dead need not ask, since nobody is ever replaced."""
+    return () if render.at_table else (render.button("spectate", label="graveyard"),)
+
+
+def _bet_menus(render: RenderContext, view: SeatView) -> tuple[Menu, ...]:
+    if view.alive or view.public.outcome or not render.at_table:
+        return ()
+    menu = render.seat_menu(label("bet-menu"), "bet", view.public.alive)
+    return (replace(menu, control=replace(menu.control, phase="")),)
 
 
 def _card(render: RenderContext, view: SeatView) -> Md:
-    parts = [ties.card_as_it_stands(view), _stock(view), ties.told_at_the_deal(render, view)]
+    parts = [
+        sides.dressed(view.public.setup, view.side or "", ties.card_as_it_stands(view)),
+        _stock(view),
+        ties.told_at_the_deal(render, view),
+    ]
     if view.secrets:
         # The living see their team among their chats.
         is_listed = view.team is None or (view.alive and view.team.group in (chat.key for chat in view.secrets.chats))
@@ -229,11 +307,17 @@ def _death(render: RenderContext, view: SeatView, results: Md) -> Message:
     body = paragraphs(
         sentences(shown, say("see-the-end", town=render.room("town")) if over else _prospects(view, flip)),
         results,
-        _gasp_offer(view),
-        "" if over else say("death.keep-quiet"),
+        _gasp_offer(render, view),
+        "" if over else say("table.dead" if render.at_table else "death.keep-quiet"),
     )
     graveyard = () if over or view.last_gasp else graveyard_buttons(render)
-    return Message(title=say("death"), body=body, tone="alert", buttons=_gasp_buttons(render, view) + graveyard)
+    return Message(
+        title=say("death"),
+        body=body,
+        tone="alert",
+        menus=_bet_menus(render, view),
+        buttons=_gasp_buttons(render, view) + graveyard,
+    )
 
 
 def _prospects(view: SeatView, flip: Flip) -> Md:
@@ -246,9 +330,13 @@ def _prospects(view: SeatView, flip: Flip) -> Md:
     return say("death.lost" if wins in ("lynched", "survives", "mark-lynched") else "death.may-win")
 
 
-def _gasp_offer(view: SeatView) -> Md:
+def _gasp_offer(render: RenderContext, view: SeatView) -> Md:
     window = view.public.setup.conduct.last_gasp_minutes * MINUTE
-    return say("gasp-offer", length=duration(window)) if view.last_gasp else NOTHING
+    return (
+        say("table.last-words" if render.at_table else "gasp-offer", length=duration(window))
+        if view.last_gasp
+        else NOTHING
+    )
 
 
 def _gasp_buttons(render: RenderContext, view: SeatView) -> tuple[Button, ...]:

@@ -27,7 +27,7 @@ def chat_hint(render: RenderContext, view: TeamView, *, has_power: bool) -> Md:
     kind = room_kind(view.public.setup, view.group, view.room, by_dm=render.by_dm)
     if not view.public.setup.groups[view.group].has_chat:
         return NOTHING
-    way = "channel" if kind else "relayed" if len(view.living) > 1 else alone
+    way = alone if len(view.living) < 2 else "channel" if kind else "relayed"
     return say("team-chat", way=way, room=render.room(kind or view.group))
 
 

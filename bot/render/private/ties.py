@@ -88,7 +88,7 @@ def chats(render: RenderContext, view: SeatView) -> Md:
     for chat in view.secrets.chats if view.secrets and view.alive else ():
         kind = room_kind(setup, chat.key, chat.room, by_dm=render.by_dm)
         has_mates = any(seat in view.public.alive for seat in chat.members if seat != view.seat)
-        way = "channel" if kind else "relayed" if has_mates else "alone"
+        way = "alone" if not has_mates else "channel" if kind else "relayed"
         if not (setup.has_nights or chat.talks_by_day) and view.public.phase.kind == "day":
             way = "closed"
         values = {

@@ -1,4 +1,4 @@
-"""The rules post and the opening post, written from the setup."""
+"""The rules and every card, written from the setup."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,7 +6,6 @@ from functools import partial
 from itertools import groupby
 
 from bot.render.catalogue import either, listing, say
-from bot.render.context import RenderContext
 from bot.render.message import Message
 from bot.render.public import named_roles, shapes
 from bot.render.public.cards import card, chat_hours, powers
@@ -16,7 +15,6 @@ from bot.render.public.setup_text import (
     can_be_sacrificed,
     goal_facts,
     outlasted_by,
-    outsiders,
     own_words,
     stops_a_sacrifice,
 )
@@ -39,7 +37,6 @@ from bot.units import MINUTE
 from engine.effects.investigation import Investigation
 from engine.setup import Deal, FatesPregame, Guard, OptionPregame, PicksPregame, Role, Setup
 from engine.setup.deals import Counts, Draw, Lot
-from engine.setup.pregame import team_sizes
 
 
 def sizes_text(setup: Setup) -> Md:
@@ -61,7 +58,11 @@ def rules(setup: Setup, differences: Sequence[Md] = ()) -> Message:
     body = paragraphs(
         own_words(setup.flavour),
         about(setup),
-        part("roles", own_words(own.roles) or lines(deals(setup), _flips(setup))),
+        part(
+            "roles",
+            own_words(own.roles) or lines(deals(setup), _flips(setup)),
+            say("rules-line-up") if setup.shows_line_up and not own.roles else "",
+        ),
         part("pregame", own_words(own.pregame) or _pregame(setup), say("rules-choosing") if setup.pregame else ""),
         part("day", _day(setup), own_words(own.day)),
         part("night", _whole_night(setup) if shapes.has_any_night(setup) else ""),
@@ -81,31 +82,17 @@ def draw_rule(setup: Setup) -> Md:
     return say("rules-draw" if setup.has_nights else "rules-draw.nightless")
 
 
-def every_card(setup: Setup) -> Message:
-    cards = [lines(heading(say("cards-card", role=setup.roles[key].name)), card(setup, key)) for key in setup.cards]
+def every_card(setup: Setup, line_up: Sequence[str] | None = None) -> Message:
+    """With a public `line_up`, only the cards that were dealt."""
+    keys = [key for key in setup.cards if line_up is None or key in line_up]
+    cards = [lines(heading(say("cards-card", role=setup.roles[key].name)), card(setup, key)) for key in keys]
     hidden = [
         lines(say("cards-behind", card=setup.roles[role.card].name, role=role.name), powers(setup, role))
         for role in setup.roles.values()
-        if role.card
+        if role.card in keys
     ]
     body = paragraphs(*cards, heading(say("cards-hidden")) if hidden else "", *hidden)
     return Message(title=say("cards-title"), body=body)
-
-
-def opening(render: RenderContext, setup: Setup, pace: Md, notes: Iterable[Md]) -> Message:
-    players = len(render.names)
-    teams = [
-        sentences(say("opening-team", team=group.name, sizes=either(sizes)), outsiders(setup, key))
-        for key, group in setup.groups.items()
-        if (sizes := team_sizes(setup, players, key)) != [0] and not setup.is_lone(key)
-    ]
-    body = paragraphs(
-        lines(say("opening-players", players=players), render.roll(range(players)), sentences(*teams)),
-        pace,
-        say("opening-wait", team=setup.groups[setup.pregame.group].name) if setup.pregame else "",
-        *notes,
-    )
-    return Message(title=say("opening-title", game=render.title), body=body, tone="good")
 
 
 def _cast(setup: Setup, counts: Counts) -> Md:
@@ -279,7 +266,8 @@ def conduct(setup: Setup) -> Md:
     chats = [say("rules-chat", team=group.name, hours=chat_hours(setup, key)) for key, group in groups.items()]
     chats += filter(None, [say("closed.chats") if setup.closed else named_roles.chat_rules(setup)])
     window = setup.conduct.last_gasp_minutes * MINUTE
-    who = "anyone" if setup.flips == "none" else "sacrifice" if can_be_sacrificed(setup) else "town"
+    is_for_all = setup.flips == "none" or setup.conduct.last_gasp_for == "anyone"
+    who = "anyone" if is_for_all else "sacrifice" if can_be_sacrificed(setup) else "town"
     return lines(
         say(f"rules-edits.{setup.conduct.edits}"),
         say("rules-posts"),

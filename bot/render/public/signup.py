@@ -50,15 +50,22 @@ def announcement(render: RenderContext, setup: Setup, pace: Md, hosts: Sequence[
     return Message(title=say("signup", game=render.title), body=body, tone="good", buttons=buttons)
 
 
-def practice_post(render: RenderContext, setup: Setup, pace: Md, hosts: Sequence[Md], card: str | None) -> Message:
+def practice_post(
+    render: RenderContext, setup: Setup, pace: Md, hosts: Sequence[Md], card: str | None, size: int
+) -> Message:
     # A menu holds 25 options, and one is for any role.
-    options = [MenuOption(setup.roles[key].name, key) for key in setup.possible_cards(setup.sizes[0])[:24]]
+    roles = [MenuOption(setup.roles[key].name, key) for key in setup.possible_cards(size)[:24]]
+    sizes = [MenuOption(say("sizes", sizes=it).plain, str(it)) for it in setup.sizes]
     role = say("practice-post.role", role=setup.roles[card].name) if card else say("practice-post.any-role")
+    about = NOTHING if render.at_table else _about(setup, pace, hosts)
     return Message(
         title=escape(render.title),
-        body=paragraphs(_about(setup, pace, hosts), say("practice-post"), role),
+        body=paragraphs(about, say("practice-post"), lines(say("practice-post.size", players=size), role)),
         tone="good",
-        menus=(render.menu(label("role-menu"), "practice-role", [*options, MenuOption(label("any-role"), ANY_CARD)]),),
+        menus=(
+            *[render.menu(label("practice-size-menu"), "practice-size", sizes)] * (len(sizes) > 1),
+            render.menu(label("role-menu"), "practice-role", [*roles, MenuOption(label("any-role"), ANY_CARD)]),
+        ),
         buttons=(render.button("start", style="primary"), render.button("rules")),
     )
 
@@ -75,6 +82,8 @@ def closed_post(render: RenderContext, running: bool, waiting: int) -> Message:
 
 def welcome(render: RenderContext, setup: Setup) -> Message:
     """The DM that tests whether DMs get through."""
+    if render.at_table:
+        return Message(body=say("table.dms-work"))
     return Message(body=lines(say("dms-work", town=render.room("town")), edit_warning(setup)))
 
 

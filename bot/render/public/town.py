@@ -9,12 +9,15 @@ from bot.render.context import NOBODY, RenderContext, phase_name
 from bot.render.message import Button, Message, Tone, pinging
 from bot.render.private.results import result as result_line
 from bot.render.public.named_roles import hidden_votes
+from bot.render.table.tales import tale
 from bot.render.text.markup import NOTHING, Md, bold, escape, join, lines, paragraphs, prefixed, sentences
 from bot.render.text.times import moment
 from engine import notices as told
 from engine.facts import NO_LYNCH, Flip, Phase, Verdict
 from engine.setup import Setup
 from engine.views import PublicView
+
+_LONGEST_BAR = 8
 
 
 def notice(render: RenderContext, item: told.PublicNotice) -> Message:
@@ -126,9 +129,10 @@ def vote_menu(render: RenderContext, view: PublicView, seat: int) -> Message:
     )
 
 
-def phase_post(render: RenderContext, view: PublicView) -> Message:
-    kind = view.phase.kind
-    living = [user for seat in view.alive if (user := render.users[seat])]
+def phase_post(render: RenderContext, view: PublicView, ending_the_day: Md = NOTHING) -> Message:
+    kind, living = view.phase.kind, render.to_ping(view.alive)
+    if render.at_table and not view.is_held:
+        return pinging(_quick_post(render, view, ending_the_day), living if kind == "day" else ())
     if kind == "day":
         about = say("phase-post.day", needed=view.to_hammer or 0, round=view.phase.round)
     else:
@@ -141,6 +145,21 @@ def phase_post(render: RenderContext, view: PublicView) -> Message:
     tone: Tone = "day" if kind == "day" else "night"
     post = Message(title=phase_title(view.phase), body=body, tone=tone, buttons=_buttons(render, view))
     return pinging(post, living if kind != "night" or view.phase.number == 0 else ())
+
+
+def _quick_post(render: RenderContext, view: PublicView, ending_the_day: Md) -> Message:
+    """By day it is the ballot and the count in one, for a table that talks by voice and never scrolls."""
+    title, buttons = phase_title(view.phase), phase_buttons(render, view.setup)
+    if view.phase.kind != "day":
+        body = lines(say("quick.night"), _draw_warning(view), render.clock)
+        return Message(title=title, body=body, tone="night", buttons=buttons)
+    about = say("quick.day", needed=view.to_hammer) if view.to_hammer else NOTHING
+    body = paragraphs(
+        _wagon_lines(render, view) if view.votes else "",
+        lines(about, ending_the_day, _draw_warning(view), render.clock),
+    )
+    menu = render.seat_menu(label("target-menu"), "vote", view.alive)
+    return Message(title=title, body=body, tone="day", menus=(menu,), buttons=buttons)
 
 
 def phase_title(phase: Phase) -> Md:
@@ -158,12 +177,17 @@ def _buttons(render: RenderContext, view: PublicView) -> tuple[Button, ...]:
 
 def phase_buttons(render: RenderContext, setup: Setup) -> tuple[Button, ...]:
     """The same for everyone, whatever their role."""
+    skip = [render.move("skip")] if render.practice else []
+    if render.at_table and render.phase.kind == "day":
+        no_lynch = [render.move("vote", NO_LYNCH, label="no-lynch")] * (not setup.day.must_lynch)
+        return (*no_lynch, *(skip or [render.move("end-day")]), render.button("role"))
+    if render.at_table:
+        return (render.button("action", style="primary"), render.button("role"), *skip)
     if render.phase.kind == "day":
         main = [render.button("vote-menu", style="primary"), render.button("votes")]
         main += [render.button("action")] if setup.has_day_orders else []
     else:
         main = [render.button("action", style="primary"), render.move("ready", 1, "success")]
-    skip = [render.move("skip")] if render.practice else []
     return (*main, render.button("role"), render.button("status"), *skip)
 
 
@@ -204,11 +228,19 @@ def wagons(render: RenderContext, votes: dict[int, int]) -> dict[int, list[int]]
 
 def _wagon_lines(render: RenderContext, view: PublicView) -> Md:
     rows = [
-        say("wagon", target=render.name(target), votes=len(voters), names=commas(map(render.named, voters)))
+        prefixed(
+            _bar(len(voters), view.to_hammer),
+            say("wagon", target=render.name(target), votes=len(voters), names=commas(map(render.named, voters))),
+        )
         for target, voters in wagons(render, view.votes).items()
     ]
     idle = [seat for seat in view.alive if seat not in view.votes]
     return paragraphs(lines(*rows), render.say_of("not-voting-row", idle))
+
+
+def _bar(votes: int, needed: int | None) -> str:
+    """What is still needed is drawn only where that leaves room for the names on a phone."""
+    return ("▰" * votes).ljust(needed if needed and needed <= _LONGEST_BAR else 0, "▱")
 
 
 def verdict_text(render: RenderContext, verdict: Verdict, tense: Literal["forecast", "now", "past"]) -> Md:
@@ -223,18 +255,34 @@ def _dusk(render: RenderContext, day: told.DayClosed) -> Message:
     result = verdict_text(render, day.verdict, "now")
     if day.flip:
         result = lines(prefixed("⚰️", sentences(result, _were(render, day.flip))), _published(render, day.flip))
-    others = {flip.seat: flip for flip in day.others}
+    lynched, phase = day.verdict.lynched, day.view.phase
+    story = tale(render, "spared" if lynched is None else "lynch", phase, lynched)
     body = paragraphs(
-        _wagon_lines(render, day.view), lines(result, *(_death(render, others[s]) for s in render.ordered(others)))
+        _wagon_lines(render, day.view), _apart(render, lines(story, result), *_deaths(render, day.others))
     )
     return Message(title=say("phase-over", phase=phase_name(day.view.phase)), body=body, tone="alert")
 
 
 def _dawn(render: RenderContext, night: told.NightClosed) -> Message:
-    flips = {flip.seat: flip for flip in night.flips}
-    deaths = lines(*(_death(render, flips[seat]) for seat in render.ordered(flips)))
-    title = say("phase-over", phase=phase_name(Phase("night", night.night)))
-    return Message(title=title, body=deaths or say("nobody-died"), tone="alert")
+    phase = Phase("night", night.night)
+    body = _apart(render, *_deaths(render, night.flips)) or lines(tale(render, "quiet", phase), say("nobody-died"))
+    return Message(title=say("phase-over", phase=phase_name(phase)), body=body, tone="alert")
+
+
+def _deaths(render: RenderContext, flips: Iterable[Flip]) -> list[Md]:
+    """By name, since any other order could tell of their causes, or of who followed whom."""
+    by_seat = {flip.seat: flip for flip in flips}
+    return [
+        lines(
+            tale(render, "night" if flip.how == "night" else "sudden", flip.phase, flip.seat, place),
+            _death(render, flip),
+        )
+        for place, flip in enumerate(map(by_seat.__getitem__, render.ordered(by_seat)))
+    ]
+
+
+def _apart(render: RenderContext, *deaths: Md) -> Md:
+    return paragraphs(*deaths) if render.theme else lines(*deaths)
 
 
 def _death(render: RenderContext, flip: Flip) -> Md:
@@ -253,11 +301,10 @@ def _removal(render: RenderContext, removal: told.PlayersRemoved) -> Message:
     lost = listing(render.name(seat) for seat in removal.lost_votes)
     goes_on = view.phase == render.phase and not view.is_held
     needed = view.to_hammer if goes_on and view.phase.kind == "day" else None
-    # The order of the others would tell who followed whom.
-    sudden = {flip.seat: flip for flip in removal.flips if flip.how == "sudden"}
-    removed = [flip for flip in removal.flips if flip.seat not in sudden]
+    removed = [flip for flip in removal.flips if flip.how != "sudden"]
     body = lines(
-        *(_death(render, flip) for flip in (*removed, *map(sudden.__getitem__, render.ordered(sudden)))),
+        *(_death(render, flip) for flip in removed),
+        *_deaths(render, (flip for flip in removal.flips if flip.how == "sudden")),
         lost and say("removal.votes" if goes_on else "removal.last-votes", names=lost),
         say("removal.needed", alive=len(view.alive), needed=needed, round=view.phase.round) if needed else "",
         say("removal.orders" if goes_on else "removal.last-orders") if view.phase.kind == "night" else "",

@@ -1,12 +1,13 @@
-"""The closing post's picture: who was alive in each phase, by side. It has no names, which one font cannot cover."""
+"""The closing post's picture: who was alive in each phase, by side."""
 
 import io
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from bot.render.catalogue import say
 from bot.render.context import phase_key
+from bot.render.report.lettering import drawable, font
 from engine.story import Chapter
 from engine.views import FullView
 
@@ -30,24 +31,16 @@ def survivors_png(view: FullView, chapters: Sequence[Chapter]) -> bytes:
     left = 2.0 * MARGIN
     sides = view.sides
     for side in (side for side in setup.sides if side in sides.values()):
-        font, name = ImageFont.load_default(52), " ".join(setup.sides[side].name.split())
-        caption = name if _can_draw(name) else side.replace("-", " ").title()
-        pen.text((left, 2 * MARGIN), caption, colours[side], font, anchor="lm")
-        left += pen.textlength(caption, font) + 50
-    pen.text((2 * (WIDTH - MARGIN), 2 * MARGIN), say("picture").plain, _INK, ImageFont.load_default(36), anchor="rm")
+        caption = drawable(setup.sides[side].name) or side.replace("-", " ").title()
+        pen.text((left, 2 * MARGIN), caption, colours[side], font(52), anchor="lm")
+        left += pen.textlength(caption, font(52)) + 50
+    pen.text((2 * (WIDTH - MARGIN), 2 * MARGIN), say("picture").plain, _INK, font(36), anchor="rm")
     for place, (caption, alive) in enumerate(columns):
         x = 2 * (MARGIN + step * (place + 0.5))
         dots = [colours[side] for side in reversed(colours) for seat in alive if sides.get(seat) == side]
         for level, colour in enumerate(dots + [_DEAD] * (view.public.players - len(dots))):
             pen.circle((x, 2 * (height - FOOT - row * (level + 0.5))), row * 0.8, colour)
-        pen.text((x, 2 * height - FOOT), caption, _INK, ImageFont.load_default(min(36, step * 0.9)), anchor="mm")
+        pen.text((x, 2 * height - FOOT), caption, _INK, font(min(36, int(step * 0.8))), anchor="mm")
     buffer = io.BytesIO()
     image.reduce(2).save(buffer, "PNG")
     return buffer.getvalue()
-
-
-def _can_draw(text: str) -> bool:
-    """The font has Latin letters only, and draws the same box for every other."""
-    font = ImageFont.load_default(20)
-    box = bytes(font.getmask("\U0010ffff"))
-    return all(bytes(font.getmask(char)) != box for char in text.replace(" ", ""))

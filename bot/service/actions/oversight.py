@@ -20,6 +20,7 @@ def _each(request: RequestContext, guild_id: int | None, games: Iterable[GameRow
 
 @free_action("member-left")
 def member_left(request: RequestContext, guild_id: int, user_id: int) -> None:
+    request.store.pings.remove(guild_id, user_id)
     for game in _each(request, guild_id, request.store.games.of_user(user_id)):
         membership.mark_departed(game, user_id)
         petitions.show_all_if_town_is_open(game)

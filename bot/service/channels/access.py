@@ -15,28 +15,34 @@ CATEGORY = "category"
 
 def chat_kinds(game: GameContext) -> list[str]:
     """How many there are depends on the setup, and never on the deal."""
+    if game.at_table:
+        return []
     spare = 0 if game.row.by_dm else spare_rooms(game.setup)
     return [TEAM, *map(spare_kind, range(1, spare + 1))]
 
 
 def private_kinds(game: GameContext) -> list[str]:
-    return [*chat_kinds(game), "graveyard", "host-log"]
+    """A table has none, so that nothing private can pass from one of its games to the next."""
+    return [] if game.at_table else [*chat_kinds(game), "graveyard", "host-log"]
 
 
 def channel_name(game: GameContext, kind: str) -> str:
     """The same whatever is dealt, since hidden channels' names are no secret."""
+    number = game.row.table_number or game.row.number
     if kind == CATEGORY:
-        return say("category-name", practice=game.row.practice, number=str(game.row.number)).plain
-    return f"{kind}-{game.row.number}"
+        return say("category-name", practice=game.row.practice, number=str(number)).plain
+    return f"{kind}-{number}"
 
 
 def wanted(game: GameContext) -> dict[str, Access]:
     if game.row.status == "closed":
         return {}
+    public = {CATEGORY: Access("read", role=game.row.player_role_id), "town": _town(game)}
+    if game.at_table:
+        return public
     hosts = [] if game.row.by_dm else [host.user_id for host in game.neutral_hosts]
     return {
-        CATEGORY: Access("read", role=game.row.player_role_id),
-        "town": _town(game),
+        **public,
         **{kind: _chat(game, kind, hosts) for kind in chat_kinds(game)},
         "graveyard": Access("hidden", _grant(game, [*hosts, *_graveyard(game)])),
         "host-log": Access("hidden", _grant(game, hosts)),
@@ -69,7 +75,7 @@ def _town(game: GameContext) -> Access:
     if game.row.status == "signup":
         return Access("write", _grant(game, (host.user_id for host in game.hosts)), role)
     if not game.running:
-        return Access("read", _grant(game, _cast(game)), role)
+        return Access("write" if game.at_table else "read", _grant(game, _cast(game)), role)
     voices = game.state.alive - game.state.suspended if game.town_is_open else ()
     speakers = [*(host.user_id for host in game.neutral_hosts), *set(game.users_of(voices)) - capped(game)]
     return Access("read", _grant(game, _cast(game), "read") | _grant(game, speakers), role)

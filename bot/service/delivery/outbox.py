@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 from bot.render.message import Message, fit, pinging
 from bot.render.text.marks import owners
 from bot.render.text.markup import Md, escape, lines
+from bot.service import limits
 from bot.service.dispatch.request import RequestContext, random_key
 from bot.storage.news import DeliveryQueue
 from bot.storage.tables import OutboxRow
@@ -42,6 +43,22 @@ def answer_dm(request: RequestContext, message: Message) -> None:
     for part in fit(message):
         request.store.outbox.add(queue, random_key(), request.now, user_id=user_id, body=stored(part), chatter=True)
     request.store.queues.wake(queue, request.now)
+
+
+def post_for_server(request: RequestContext, channel_id: int, message: Message) -> None:
+    """A post that belongs to no game. If it cannot be made, it is dropped."""
+    queue = DeliveryQueue.of_channel(channel_id)
+    request.store.outbox.add(queue, random_key(), request.now, address=channel_id, body=stored(message))
+    request.store.queues.wake(queue, request.now)
+
+
+def take_turn(request: RequestContext, guild_id: int, kind: str) -> bool:
+    """Whether a kind of post that must stay rare may be made in a server now. If so, that is noted."""
+    server = request.store.server(guild_id)
+    last: dict[str, int] = server.last_posts or {}
+    if is_due := request.now >= last.get(kind, 0) + limits.BETWEEN_POSTS[kind]:
+        server.last_posts = last | {kind: request.now}
+    return is_due
 
 
 def _full_tag(tag: str, destination: object, part: int = 0) -> str:
@@ -108,10 +125,9 @@ class Outbox:
             hosts = (host.user_id for host in game.neutral_hosts)
             self.channel("host-log", pinging(message, hosts) if waiting else message, tag)
 
-    def address(self, channel_id: int, message: Message) -> None:
+    def address(self, channel_id: int, message: Message, tag: str | None = None) -> None:
         """For a channel that is not the game's. If it cannot be posted there, it is dropped."""
-        self._leave_traces(message, None)
-        self._add(None, None, body=stored(message), address=channel_id)
+        self._queue(None, None, message, tag, address=channel_id)
 
     def every_host(self, message: Message) -> None:
         """Hosts who play get this too, so it may hold public facts only."""
@@ -140,21 +156,22 @@ class Outbox:
         *,
         edit_only: bool = False,
         chatter: bool = False,
+        address: int | None = None,
     ) -> None:
         self._leave_traces(message, user_id)
         game = self._game
         for number, part in enumerate(fit(message.with_plain() if kind else message)):
             body = stored(part)
-            full_tag = tag and _full_tag(tag, kind or user_id, number)
+            full_tag = tag and _full_tag(tag, kind or user_id or address, number)
             last = game.store.outbox.tagged(game.delivery_queue, full_tag) if full_tag and not chatter else None
             if last and last.status == "pending" and last.tried_at is None:
                 last.body = body
             elif (last.body != body) if last else not edit_only:
-                self._add(kind, user_id, body=body, tag=full_tag, chatter=chatter or self._chatter)
+                self._add(kind, user_id, body=body, tag=full_tag, chatter=chatter or self._chatter, address=address)
 
     def _leave_traces(self, message: Message, recipient: int | None) -> None:
         game = self._game
-        users = owners(message.text + message.embedded) | ({recipient} if recipient else set())
+        users = owners(message.text + message.embedded).union(message.pings, filter(None, [recipient]))
         for user_id in sorted(users - {seat.user_id for seat in game.seats}):
             if user_id not in game.people:
                 game.leave_trace(user_id)

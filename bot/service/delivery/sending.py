@@ -9,6 +9,7 @@ from bot.service import metrics
 from bot.service.channels import advice
 from bot.service.delivery.order import Parcel
 from bot.service.dispatch.request import RequestContext, Settle
+from bot.service.game import live_messages
 from bot.service.game.context import GameContext, name_of
 from bot.service.people.membership import ask_discord, mark_departed
 from bot.service.platform import Heard, Platform, PlatformError, first_id_at
@@ -113,6 +114,8 @@ class _Result:
             row.status = "failed"
             if game and row.user_id and error.kind != "rejected" and not error.refusal:
                 _report_closed_dm(game, row, self.departed)
+            elif game and row.address and game.at_table:
+                _move_the_lobby(game, row)
             elif game and row.address:
                 game.outbox.every_host(note("news-of.failed"))
         if game:
@@ -121,6 +124,13 @@ class _Result:
                 advice.warn(game, error)
             request.store.queues.set_realign(self.queue, True)
         return True
+
+
+def _move_the_lobby(game: GameContext, row: OutboxRow) -> None:
+    """A table that cannot post where `/play` was typed gathers in its own town."""
+    if row.tag and game.live:
+        game.row.lobby_id = None
+        live_messages.show_signup(game)
 
 
 def _report_closed_dm(game: GameContext, row: OutboxRow, departed: bool) -> None:

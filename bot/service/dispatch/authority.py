@@ -18,7 +18,8 @@ def require_without_game(request: RequestContext, action: str) -> None:
     if caller.guild_id is None:
         raise ForbiddenError("server-only")
     is_manager = Who.MANAGER in right.who and caller.manages_server
-    if not (is_manager or (Who.CREATOR in right.who and _may_create(request, caller.guild_id))):
+    is_starter = Who.STARTER in right.who and may_open_a_table(request, caller.guild_id)
+    if not (is_manager or is_starter or (Who.CREATOR in right.who and _may_create(request, caller.guild_id))):
         raise ForbiddenError(right.refusal or "unknown-button")
 
 
@@ -84,6 +85,10 @@ def _plays(game: GameContext) -> bool:
 def _may_create(request: RequestContext, guild_id: int) -> bool:
     caller = request.caller
     return caller.manages_server or request.store.server(guild_id).host_role_id in {guild_id, *caller.role_ids}
+
+
+def may_open_a_table(request: RequestContext, guild_id: int) -> bool:
+    return not request.store.server(guild_id).play_restricted or _may_create(request, guild_id)
 
 
 def _stage(game: GameContext) -> Stage:

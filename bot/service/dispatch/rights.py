@@ -28,6 +28,8 @@ class Who(Flag):
     """Has Manage Server, is living, and is no host."""
     CREATOR = auto()
     """May create games in this server."""
+    STARTER = auto()
+    """May open a table in this server."""
     BOT = auto()
     """Passing on an event from Discord."""
     ALIVE = LIVING | SILENCED
@@ -60,15 +62,23 @@ _ROWS = {
     "help roles setups setup-rules any-rules setup-show stats privacy erase": Right(Who.ANYONE),
     "answer dm cleanup-number refuse-bot server server-settings notice-caller": Right(Who.ANYONE),
     "create list-roles write-list edit-list keep-unknown create-listed": Right(Who.CREATOR, refusal="may-not-create"),
+    "play sit stand-up play-again pings leaderboard share-leaderboard help-now all-commands": Right(Who.ANYONE),
+    "practise open-table": Right(Who.STARTER, refusal="table.restricted"),
     "setup-add setup-remove": Right(Who.CREATOR, refusal="setup-may-not"),
     "change-server change-server-settings": Right(Who.MANAGER, refusal="not-manager"),
     # Onlookers and newcomers
-    "rules status history history-name iso iso-name post": Right(Who.ANYONE),
+    "rules seats status history history-name iso iso-name post": Right(Who.ANYONE),
     "join spectate": Right(Who.ANYONE, Stage.LIVE),
     "votes activity enter-graveyard accept decline": Right(Who.ANYONE, Stage.PLAY),
     "here": Right(Who.WAITING, Stage.SIGNUP, refusal="not-joined"),
     "leave": Right(Who.WAITING | Who.ALIVE, Stage.LIVE, refusal="no-place-to-leave"),
     "rematch": Right(Who.ANYONE, Stage.OVER),
+    # Tables
+    "take-a-seat leave-the-table next-game seated": Right(Who.ANYONE),
+    "deal-in options set-theme set-mystery": Right(Who.WAITING, Stage.SIGNUP, refusal="table.join-first"),
+    "end-day guess still-here": Right(Who.LIVING, Stage.PLAY),
+    "bet relay-to-the-dead": Right(Who.DEAD, Stage.PLAY, refusal="only-the-dead"),
+    "recap files": Right(Who.ANYONE, Stage.OVER),
     # Players
     "role": Right(Who.SEATED, Stage.PLAY | Stage.OVER),
     "ask": Right(Who.SEATED, Stage.PLAY),
@@ -76,10 +86,10 @@ _ROWS = {
     "vote vote-name vote-menu ready relay away agree withdraw": Right(Who.LIVING, Stage.PLAY),
     "act act-name either-name kill kill-name carrier sacrifice choose": Right(Who.LIVING, Stage.PLAY),
     "use use-now write-message write-order fallback": Right(Who.LIVING, Stage.PLAY),
-    "write-gasp post-gasp": Right(Who.DEAD, Stage.PLAY, refusal="why.no-gasp"),
+    "write-gasp post-gasp": Right(Who.SEATED, Stage.PLAY),
     "props": Right(Who.DEAD, Stage.PLAY, refusal="props-are-for-the-dead"),
     # Hosts' tools that give no advantage
-    "settings created check checked": Right(Who.HOST | Who.PLAYING_HOST | Who.UNHOSTED),
+    "settings setting created check checked": Right(Who.HOST | Who.PLAYING_HOST | Who.UNHOSTED),
     "announce": Right(Who.HOST | Who.UNHOSTED),
     # Those that the living can ask for
     "pause extend prod prod-seat advance skip end": Right(Who.HOST, Stage.PLAY, asks=Who.UNHOSTED),
@@ -88,8 +98,8 @@ _ROWS = {
     "resume resume-button": Right(Who.HOST, Stage.PLAY, asks=Who.LIVING),
     "abort conclude": Right(Who.HOST | Who.MANAGER, Stage.LIVE, asks=Who.UNHOSTED | Who.PLAYING_MANAGER),
     # The rest
-    "start drop-absent keep-open practice-role": Right(Who.HOST, Stage.SIGNUP),
-    "change-setting remove host-status": Right(Who.HOST, Stage.LIVE),
+    "start drop-absent keep-open practice-role practice-size": Right(Who.HOST, Stage.SIGNUP),
+    "change-setting write-setting remove host-status": Right(Who.HOST, Stage.LIVE),
     "host-vote host-act alias disqualify undo undo-confirm": Right(Who.HOST, Stage.PLAY),
     "write-answer approve-props admit turn-away": Right(Who.HOST, Stage.PLAY),
     "approve-gasp return-gasp approve-newcomer refuse-newcomer": Right(Who.HOST, Stage.PLAY),
@@ -105,6 +115,6 @@ _ROWS = {
     "draft draft-order publish": Right(Who.HOST, Stage.PLAY),
     # Events
     "edited foreign deleted channel-changed member-left member-returned": Right(Who.BOT),
-    "member-renamed rescreen notice-overseer role-deleted": Right(Who.BOT),
+    "member-renamed rescreen notice-overseer role-deleted greet": Right(Who.BOT),
 }
 RIGHTS = {action: right for actions, right in _ROWS.items() for action in actions.split()}

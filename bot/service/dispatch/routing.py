@@ -15,6 +15,7 @@ from bot.service.dispatch.registry import ACTIONS, Fits
 from bot.service.dispatch.request import DeniedError, Intent, Reply, RequestContext, denied
 from bot.service.game.context import GameContext
 from bot.service.people import membership, screening
+from bot.service.table import idling
 from engine.commands import RefusedError
 
 
@@ -69,6 +70,7 @@ def _run_if_allowed(game: GameContext, intent: Intent) -> Reply:
             return refusal("not-a-member")
         screening.notice_caller(game)
         authority.require(game, intent.action)
+        idling.note_input(game)
     return ACTIONS[intent.action].run(game, *intent.args, **intent.kwargs)
 
 

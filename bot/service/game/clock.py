@@ -4,6 +4,7 @@ from bot.render.context import phase_name
 from bot.service import limits
 from bot.service.dispatch.request import denied
 from bot.service.game.context import GameContext
+from bot.service.table import seating
 from bot.storage.queries.timers import UNPAUSE
 from bot.units import HOUR, SECOND
 from engine.state import State
@@ -11,7 +12,9 @@ from engine.state import State
 STRAGGLER_GRACE = 2 * SECOND
 """An input sent just before the deadline may still be on its way."""
 STAND_IN_DELAY = 3 * SECOND
-_PHASE_TIMERS = ("deadline", "warning", "count", "prod", "stand-ins", "idle", "lapse")
+_SHORTEST_AT_A_TABLE = 30 * SECOND
+"""Of reminders. At night one can be the warning before a drop."""
+_PHASE_TIMERS = ("deadline", "warning", "count", "prod", "stand-ins", "idle", "lapse", "clear-table")
 
 
 def open_phase(game: GameContext, length: int | None = None) -> None:
@@ -48,7 +51,8 @@ def set_deadline(game: GameContext, at: int) -> None:
 
 
 def _warning_lead(game: GameContext) -> int:
-    return min(HOUR, game.settings.length(game.phase.kind) // 5)
+    length = game.settings.length(game.phase.kind)
+    return max(min(HOUR, length // 5), _SHORTEST_AT_A_TABLE * game.at_table)
 
 
 def is_late(game: GameContext, at: int) -> bool:
@@ -77,7 +81,9 @@ def leave_room_for_stragglers(game: GameContext) -> None:
 
 
 def note_signup_activity(game: GameContext) -> None:
-    if game.row.status == "signup":
+    if game.at_table:
+        seating.keep_open(game)
+    elif game.row.status == "signup":
         game.cancel_timers("lapse")
         game.set_timer("idle", game.now + limits.IDLE_SIGNUP)
 

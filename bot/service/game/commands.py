@@ -11,11 +11,12 @@ from bot.render.private import team
 from bot.render.public import town
 from bot.render.text.times import moment
 from bot.service.delivery.outbox import Outbox
-from bot.service.dispatch.request import BehindError, denied
+from bot.service.dispatch.request import CLOCK, BehindError, denied
 from bot.service.game import chats, clock, ending, live_messages, petitions, post_limits, review
 from bot.service.game.context import GameContext
-from bot.service.people import disguises, prods, revivals, vacancies
+from bot.service.people import absentees, disguises, prods, revivals, vacancies
 from bot.service.story import casting, telling
+from bot.service.table import idling, pace
 from bot.units import MINUTE, SECOND
 from engine import events as ev
 from engine import notices as told
@@ -35,6 +36,8 @@ CLOCK_SLACK = 2 * SECOND
 def apply_player_command(game: GameContext, command: Command, slot: str) -> list[ev.Event]:
     """A player's own input, judged by when Discord says that it was sent."""
     row, caller = game.row, game.caller
+    if game.at_table and game.my_seat in game.gone:
+        raise denied("table.left")
     # DMs still arrive while the server is away, so an order is taken.
     if row.away_since is None or caller.replayed:
         require_caught_up(game)
@@ -70,6 +73,8 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
     # What a majority decided is nobody's move. `/privacy` would show the asker what it took, such as clearing a Ready.
     input_id, user_id = (0, 0) if game.request.approved else (caller.input_id, caller.user_id)
     game.store.games.record_command(game.row, command, input_id or None, user_id or None, slot)
+    if game.at_table and before.phase.kind == "day" and ruling.state.phase != before.phase:
+        live_messages.close_the_ballot(game)
     game.record(ruling.events, ruling.state)
     if ruling.state.outcome:
         ending.stop(game)
@@ -96,16 +101,37 @@ def _carry_out(game: GameContext, command: Command, ruling: Ruling, slot: str | 
         chats.introduce(game, before)
     if ruling.state.outcome:
         ending.reveal(game, ruling.state.outcome)
-    elif ruling.state.phase == before.phase and (isinstance(command, Pardon) or ruling.state.alive != before.alive):
-        leave_time_to_answer(game)
+    elif ruling.state.phase == before.phase:
+        _mind_the_deadline(game, has_changed=isinstance(command, Pardon) or ruling.state.alive != before.alive)
+    elif game.at_table:
+        idling.as_a_phase_opens(game)
+        drop_the_absent(game)
     return ruling.events
+
+
+def drop_the_absent(game: GameContext) -> None:
+    """At a table. It is nobody's move, whoever's input brought the phase to its end."""
+    request, caller = game.request, game.caller
+    request.caller = replace(CLOCK, replayed_for=caller.replayed_for)
+    if command := idling.removal(game):
+        apply_command(game, command)
+    request.caller = caller
+
+
+def _mind_the_deadline(game: GameContext, *, has_changed: bool) -> None:
+    """`has_changed` is whether the count or the orders have changed under the players."""
+    absentees.stop_waiting(game)
+    if not pace.hurry(game) and has_changed:
+        leave_time_to_answer(game)
+    if game.at_table and game.phase.kind == "day":
+        live_messages.show_phase_post(game, edit_only=True)
 
 
 def leave_time_to_answer(game: GameContext) -> None:
     """Puts off a near deadline and tells town, so that no last-second pardon, death or edit decides the phase."""
     if clock.postpone_if_near(game):
         later = note("time-to-answer", phase=phase_name(game.phase), until=moment(game.row.deadline_at or 0))
-        game.outbox.town(pinging(later, game.users_of(game.state.alive)))
+        game.outbox.town(pinging(later, game.render.to_ping(game.state.alive)))
         live_messages.refresh_all(game)
 
 
@@ -167,11 +193,14 @@ def announce(game: GameContext, notices: told.Notices, phase: Phase) -> None:
             outbox.town(town.notice(render, public), tag if isinstance(public, told.PhaseOpened) else None)
             telling.after(game, public, phase)
     for private in notices.seats:
-        _tell_seat(game, render, outbox, private)
+        if not (game.at_table and private.view.seat in game.gone):
+            _tell_seat(game, render, outbox, private)
     for shared in notices.teams:
         group = shared.view.group
         if isinstance(shared, told.TeamPlanChanged):
-            chatter.team(group, team.plan_changed(render, shared), but=game.my_seat)
+            # A table's night may end with this pick, and each member's DM shows the plan.
+            if not game.at_table:
+                chatter.team(group, team.plan_changed(render, shared), but=game.my_seat)
             chatter.hosts(team.plan_changed(render, shared))
         # By DM the news is part of each member's one briefing.
         elif not game.relays(group) and (news := team.briefing(render, shared)):

@@ -113,6 +113,10 @@ class GameContext:
         return self.row.status == "running"
 
     @property
+    def at_table(self) -> bool:
+        return self.row.table_number is not None
+
+    @property
     def live(self) -> bool:
         return self.row.status in ("signup", "running")
 
@@ -205,6 +209,11 @@ class GameContext:
         return person is not None and person.departed
 
     @property
+    def gone(self) -> frozenset[int]:
+        """The seats whose holders have given them up, or have left the server."""
+        return frozenset(seat.number for seat in self.seats if seat.vacancy in ("left", "gone"))
+
+    @property
     def my_seat(self) -> int | None:
         return self.seat_of(self.caller.user_id)
 
@@ -291,11 +300,17 @@ class GameContext:
             speaker=self.caller.user_id or None,
             message=self.words,
             character=partial(casting.character, self),
+            number=row.number,
+            at_table=self.at_table,
+            theme=self.settings["theme"] if self.settings.is_on("theme") else "",
+            gone=self.gone,
         )
 
     @property
     def _title(self) -> Md:
         row, base = self.row, self.settings.base
+        if self.at_table:
+            return say("table-game", practice=row.practice, number=str(row.number))
         if row.closed and base.closed is not True:
             return say("closed.game-title", number=str(row.number))
         return say("game-title", setup=base.title, practice=row.practice, number=str(row.number))

@@ -2,14 +2,18 @@
 
 from bot.render.catalogue import say
 from bot.render.context import TEAM
-from bot.render.host import secrets
 from bot.render.message import Message
+from bot.render.public import ending as ending_text
+from bot.render.table import scores
 from bot.render.text.markup import Md, paragraphs
 from bot.render.text.quoting import quote
-from bot.service.game import chats, live_messages
+from bot.render.text.times import duration
+from bot.service import limits
+from bot.service.game import chats, live_messages, results
 from bot.service.game.context import GameContext
 from bot.service.story import telling
-from bot.storage.tables import NoteRow, PlayerResultRow, ResultRow
+from bot.service.table import seating, standings
+from bot.storage.tables import NoteRow
 from bot.units import DAY, MINUTE
 from engine.facts import Outcome
 from engine.views import full_view, night_records
@@ -23,6 +27,7 @@ def stop(game: GameContext) -> None:
     game.set_timer("purge", now + game.request.options.keep_days * DAY)
     if any(person.erase for person in game.people.values()):
         game.set_timer("erase", now + MINUTE)
+    seating.keep_open(game)
     live_messages.show_signup(game)
 
 
@@ -33,48 +38,26 @@ def reveal(game: GameContext, outcome: Outcome) -> None:
             row.open = False
             post_gasp(game, row.seat or 0, row.text, row.user_id)
     telling.ending(game, outcome)
-    nights = night_records(event for _, event in game.history())
-    rooms = dict.fromkeys((game.chat_name(chat), game.room_of(chat) or TEAM) for chat in chats.formed(game))
-    for message in secrets.reveal(render, full_view(game.state), outcome, nights, list(rooms)):
-        outbox.town(message)
-    chats.post_relayed(game)
+    has_result, view = outcome.kind in ("win", "draw"), full_view(game.state)
+    earned = results.awards_of(game) if has_result else []
+    readable = (chat for chat in chats.formed(game) if not game.relays(chat) or chats.posts(game, chat))
+    rooms = dict.fromkeys((game.chat_name(chat), game.room_of(chat) or TEAM) for chat in readable)
+    if len(view.roles) == view.public.players:
+        outbox.town(ending_text.picture(render, view, outcome))
+    outbox.town(ending_text.result(render, view, outcome, earned, list(rooms)))
+    if not game.at_table:
+        if nights := night_records(event for _, event in game.history()):
+            outbox.town(ending_text.nights(render, view, nights))
+        chats.post_relayed(game)
     held = [row for row in game.notes("props") if row.open]
     if held:
         outbox.town(Message(title=say("props-title"), body=paragraphs(*(release_props(game, row) for row in held))))
-    game.set_timer("closing", game.now)
-    if outcome.kind in ("win", "draw") and not game.row.practice:
-        _keep_results(game, outcome)
-
-
-def _keep_results(game: GameContext, outcome: Outcome) -> None:
-    """The seat's last holder gets its result."""
-    row, state, setup = game.row, game.state, game.setup
-    game.store.add(
-        ResultRow(
-            game_key=row.key,
-            guild_id=row.guild_id,
-            setup=setup.name,
-            setup_title=setup.title,
-            players=state.players,
-            days=state.phase.number,
-            winner=setup.sides[outcome.side].name if outcome.side else None,
-            ended_at=game.now,
-        )
-    )
-    game.store.flush()
-    for seat in game.seats:
-        if seat.user_id and seat.number in state.roles:
-            role = state.role(seat.number)
-            game.store.add(
-                PlayerResultRow(
-                    game_key=row.key,
-                    user_id=seat.user_id,
-                    side=setup.sides[state.side(seat.number)].name,
-                    role=role.name,
-                    won=seat.number in outcome.winners,
-                    survived=seat.number in state.alive,
-                )
-            )
+    if has_result and not game.row.practice:
+        results.keep(game, outcome, earned)
+    if game.at_table:
+        outbox.town(scores.between_games(render, standings.of_evening(game), duration(limits.IDLE_TABLE)))
+    else:
+        game.set_timer("closing", game.now)
 
 
 def release_props(game: GameContext, row: NoteRow) -> Md:

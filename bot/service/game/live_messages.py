@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.render.message import note
+from bot.render.message import Message, note
 from bot.render.private import seat as seat_text
 from bot.render.private import team
 from bot.render.public import signup, town
@@ -12,6 +12,7 @@ from bot.service.delivery.outbox import Outbox
 from bot.service.game.context import GameContext, name_of
 from bot.service.settings import library, offer
 from bot.service.story import casting, writings
+from bot.service.table import pace, seating
 from bot.storage.tables import OutboxRow, PersonRow
 from bot.units import MINUTE
 from engine.state import State
@@ -30,6 +31,11 @@ def entrants(game: GameContext) -> list[PersonRow]:
     return game.queue[: game.setup.sizes[-1]]
 
 
+def practice_size(game: GameContext) -> int:
+    sizes = game.setup.sizes
+    return next((size for size in sizes if size == game.row.practice_size), sizes[0])
+
+
 def absentees(game: GameContext) -> list[PersonRow]:
     called_at = game.row.roll_call_at or game.now
     return [person for person in entrants(game) if person.present_at < called_at - FRESH]
@@ -37,12 +43,17 @@ def absentees(game: GameContext) -> list[PersonRow]:
 
 def show_signup(game: GameContext) -> None:
     row, outbox = game.row, game.outbox
+    if game.at_table and not row.practice:
+        seating.show_lobby(game)
+        return
     names = [name_of(person) for person in game.queue]
     hosts = [name_of(host) for host in game.hosts]
     if row.status != "signup":
         post = signup.closed_post(game.render, game.running, len(names))
     elif row.practice:
-        post = signup.practice_post(game.render, game.setup, game.settings.pace(), hosts, row.practice_card)
+        post = signup.practice_post(
+            game.render, game.setup, game.settings.pace(), hosts, row.practice_card, practice_size(game)
+        )
     else:
         seated = len(entrants(game))
         post = signup.signup_post(
@@ -80,7 +91,13 @@ def refresh_seats(game: GameContext, seats: Iterable[int]) -> None:
 
 def show_phase_post(game: GameContext, *, edit_only: bool = False) -> None:
     if game.running:
-        game.outbox.town(town.phase_post(game.render, public_view(game.state)), phase_tag(game), edit_only=edit_only)
+        post = town.phase_post(game.render, public_view(game.state), pace.end_day_text(game))
+        game.outbox.town(post, phase_tag(game), edit_only=edit_only)
+
+
+def close_the_ballot(game: GameContext) -> None:
+    """A table's day post would otherwise keep a menu that no longer works, and a count that lacks the last vote."""
+    game.outbox.town(Message(title=town.phase_title(game.phase), tone="day"), phase_tag(game), edit_only=True)
 
 
 def refresh_all(game: GameContext) -> None:
@@ -114,8 +131,10 @@ def post_count(game: GameContext, text: Md = NOTHING) -> None:
     game.cancel_timers("count")
     tag = f"count:{row.counts_pinned + 1}"
     outbox.town(replace(town.vote_count(game.render, public_view(game.state)), text=text), tag)
-    outbox.pin(tag)
-    unpin_count(game)
+    # A table's days last minutes, and each pin makes a notice.
+    if not game.at_table:
+        outbox.pin(tag)
+        unpin_count(game)
     row.counts_pinned += 1
 
 

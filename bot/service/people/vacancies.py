@@ -7,13 +7,15 @@ from bot.render.text.markup import sentences
 from bot.render.text.times import relative
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext
+from bot.service.people import absentees
 from bot.service.people.announcements import announce_seat
 from bot.storage.tables import NoteRow
 from bot.units import HOUR, MINUTE
 
 
 def open_seats(game: GameContext) -> list[int]:
-    return [seat.number for seat in game.seats if game.running and seat.vacancy and seat.number in game.state.alive]
+    is_replacing = game.running and not game.at_table
+    return [seat.number for seat in game.seats if is_replacing and seat.vacancy and seat.number in game.state.alive]
 
 
 def open_seat(game: GameContext, number: int, why: str) -> None:
@@ -21,7 +23,10 @@ def open_seat(game: GameContext, number: int, why: str) -> None:
     was_open = seat.vacancy
     # Someone who gave up their seat does not get it back by leaving the server and returning.
     seat.vacancy = "left" if was_open == "left" else why
-    if was_open:
+    absentees.stop_waiting(game)
+    if game.at_table:
+        game.set_timer("drop", game.clock)
+    if was_open or game.at_table:
         return
     seat.offered_to = []
     # An offer that its holder ended by keeping the seat stands again, and now for good.
@@ -44,6 +49,8 @@ def tell_hosts(game: GameContext, number: int) -> None:
 
 def close_seat(game: GameContext, number: int) -> None:
     clear(game, number)
+    if game.at_table:
+        return
     game.is_first_this_phase("kept", number)
     _tell_town(game, number, now=game.may_be_announced(number, "seat-kept"))
 
@@ -145,4 +152,5 @@ def unqueue(game: GameContext, user_id: int) -> None:
     if not (person.is_host or person.is_creator or person.played or person.spoiled or person.graveyard or person.erase):
         game.store.delete(game.people.pop(user_id))
         game.leave_trace(user_id)
+    absentees.stop_waiting(game)
     live_messages.show_signup(game)

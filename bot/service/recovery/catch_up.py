@@ -16,7 +16,7 @@ from bot.service.dispatch.dispatcher import InputDispatcher
 from bot.service.dispatch.request import Caller
 from bot.service.game import clock
 from bot.service.game.context import GameContext
-from bot.service.people import disguises, screening
+from bot.service.people import disguises, graveyard, screening
 from bot.service.platform import Access, Heard, Member, Platform, PlatformError, first_id_at
 from bot.service.recovery import restores
 from bot.service.recovery.outages import REREAD, WatchedDatabase
@@ -171,7 +171,7 @@ async def _replay(handling: Awaitable[None]) -> None:
 def _gap(game: GameContext) -> _Gap | None:
     if game.row.behind_since is None or game.row.away_since:
         return None
-    users = game.users_of(game.state.alive | game.state.gasps)
+    users = [*game.users_of(game.state.alive | game.state.gasps), *(it.user_id for it in graveyard.members(game))]
     ids, wanted = {kind: row.channel_id for kind, row in game.channels.items()}, access.wanted(game)
     kinds = [kind for kind in wanted if kind in ids and kind != access.CATEGORY] if game.running else []
     # An edit matters only where the living read it.

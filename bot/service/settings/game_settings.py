@@ -7,6 +7,7 @@ from typing import get_args
 
 from bot.render.catalogue import either, say
 from bot.render.public.shapes import has_any_night
+from bot.render.table.tales import THEMES
 from bot.render.text.markup import Md, escape, lines
 from bot.render.text.times import duration
 from bot.service import limits
@@ -71,6 +72,7 @@ LATER = {
     "post-minimum": Setting((OFF, "5", "10"), _posts, mid_game=True),
     "approve-replacements": _ANY_TIME,
     "prod-tally": _ANY_TIME,
+    "theme": Setting((OFF, "any", *THEMES), mid_game=True),
 }
 """These came after the first release, so a setup's house rule of the same name keeps it, and the setting is off."""
 _TELLING = ("mafia-day-talk", "mandatory-kill", "dawn-waits")

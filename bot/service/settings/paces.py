@@ -9,7 +9,7 @@ from bot.service.settings.lengths import NUMBER, UNIT, in_range, length_of, pars
 from bot.service.settings.typed import echo, which
 from bot.units import span
 
-PACES = {"live": "15m/3m/5m", "12h/12h": "12h/12h", "48h/24h": "48h/24h"}
+PACES = {"quick": "5m/90s/2m", "live": "15m/3m/5m", "12h/12h": "12h/12h", "48h/24h": "48h/24h"}
 PHASES = ("day", "night", "pregame")
 
 _LONGEST_TYPED = 120

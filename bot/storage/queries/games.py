@@ -70,6 +70,11 @@ class Games(Queries):
     def by_number(self, guild_id: int, number: int) -> GameRow | None:
         return self._session.scalar(_GAMES.where(GameRow.guild_id == guild_id, GameRow.number == number))
 
+    def at_table(self, guild_id: int, table_number: int) -> GameRow | None:
+        """Its newest game."""
+        query = _GAMES.where(GameRow.guild_id == guild_id, GameRow.table_number == table_number)
+        return self._session.scalar(query.order_by(GameRow.id.desc()).limit(1))
+
     def lock_is_away(self, game_id: int) -> bool:
         """Locks a game without loading it, and says whether its server is out of reach."""
         return _AWAY_SINCE.value(self._connection, game=game_id) is not None

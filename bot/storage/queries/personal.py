@@ -12,6 +12,7 @@ from bot.storage.tables import (
     NoteRow,
     OutboxRow,
     PersonRow,
+    PingRow,
     PlayerResultRow,
     PostRow,
     PromptRow,
@@ -53,8 +54,12 @@ class Personal(Queries):
         is_about_them = cast(PromptRow.intents, Text).contains(str(user_id))
         run(delete(PromptRow).where(or_(PromptRow.user_id == user_id, is_about_them)))
         run(delete(ClosedSetupRow).where(ClosedSetupRow.user_id == user_id))
+        run(delete(PingRow).where(PingRow.user_id == user_id))
         run(delete(PlayerResultRow).where(PlayerResultRow.user_id == user_id))
         run(delete(OutboxRow).where(OutboxRow.game_id.is_(None), OutboxRow.user_id == user_id))
+        # A leaderboard that was posted for a server.
+        names_them = cast(OutboxRow.body, Text).contains(str(user_id))
+        run(delete(OutboxRow).where(OutboxRow.game_id.is_(None), OutboxRow.address.is_not(None), names_them))
         run(delete(UserRow).where(UserRow.user_id == user_id, ~exists().where(PersonRow.user_id == user_id)))
 
     def purge(self, game: GameRow) -> None:

@@ -20,3 +20,8 @@ class Results(Queries):
         if user_id is not None:
             query = query.where(PlayerResultRow.user_id == user_id)
         return [(player, result) for player, result in self._session.execute(query)]
+
+    def at_table(self, guild_id: int, table_number: int) -> Sequence[PlayerResultRow]:
+        query = select(PlayerResultRow).join(ResultRow).order_by(ResultRow.ended_at, PlayerResultRow.user_id)
+        query = query.where(ResultRow.guild_id == guild_id, ResultRow.table_number == table_number)
+        return self._session.scalars(query).all()

@@ -17,7 +17,7 @@ async def test_in_a_twilight_town_talks_and_the_hammer_stands(server):
     party = await small(server, twilight="10m")
     victim, voter = party.plain[:2]
     await party.lynch(victim)
-    assert "has been hammered" in party.posts()[-1].text
+    assert "has a majority" in party.posts()[-1].text
     assert (victim in party.living, victim.can(party.town, "send_messages")) == (True, True)
     assert "It is twilight" in (await voter.slash(party.town, "unvote")).text
     await server.restart()
@@ -182,7 +182,7 @@ async def test_a_house_rule_keeps_a_name_that_a_setting_has_since_taken(server):
     await server.owner.slash(server.lobby, "setup add", file=file)
     party = await Party.in_pregame(server, "cafe", size=5, settings={"twilight": "on"})
     await party.lynch(party.plain[0])
-    assert ("Nobody carries the kill" in text_of(party.posts()), party.phase) == (True, "night 1")
+    assert ("Nobody carries the kill" in (await party.from_the_opening("Rules")).text, party.phase) == (True, "night 1")
 
 
 async def test_a_silence_that_the_cap_enforces_gets_no_prod(server):

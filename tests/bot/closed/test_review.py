@@ -23,7 +23,7 @@ async def in_review(server, **options):
 async def test_an_untouched_draft_publishes_itself_at_the_public_time(server):
     party = await in_review(server)
     assert party.seconds_left == pytest.approx(2 * HOUR, abs=2)
-    assert "orders are closed" in (await party.bruno.slash(None, "act", player="Dev")).text
+    assert "actions are closed" in (await party.bruno.slash(None, "act", player="Dev")).text
     assert party.bruno.reads()[-1].menus == {}
     await server.wait(2 * HOUR - 10)
     assert (party.phase, len(party.living)) == ("night 1", 6)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support import absence
-from tests.support.party import DAY, HOUR, MINUTE, Party, query, text_of
+from tests.support.party import DAY, HOUR, MINUTE, Party, query, ready, text_of
 
 
 async def go_away(server, unavailable=False):
@@ -41,7 +41,7 @@ async def test_an_order_by_dm_counts_meanwhile_but_the_night_does_not_end(server
     party = await Party.on_night_one(server)
     await go_away(server)
     await party.mafia[0].say(None, (victim := party.plain[0]).name)
-    answers = [await player.slash(None, "ready") for player in party.players]
+    answers = [await ready(player) for player in party.players]
     assert "cannot reach this game's server" in answers[-1].text
     assert party.phase == "night 1"
 

@@ -90,7 +90,7 @@ async def test_a_replacement_takes_over_votes_orders_results_and_the_chat(server
     assert "not playing" in (await gus.press(party.phase_post, "My role")).text
     await gia.say(party.town, f"vote {gus.name}")
     count = (await gia.slash(party.town, "votes")).text
-    assert f"Newcomer (2): {cop.name}, {gia.name}\n{cop.name} (1): Newcomer" in count
+    assert f"Newcomer (2): {cop.name}, {gia.name}\n▰▱▱▱▱ {cop.name} (1): Newcomer" in count
     assert "seen its secrets" in (await party.tool("replace", player=cop.name, newcomer=gus)).text
     assert "seen its secrets" in (await party.tool("replace", player=cop.name, newcomer=gia)).text
 

@@ -21,8 +21,8 @@ async def town_win(party):
 
 async def test_the_seed_is_committed_before_the_draw_and_revealed_with_the_files(server):
     party = await Party.on_day_one(server)
-    promise = party.post("Before the draw")
-    assert "Seats: 0. Ada, 1. Bruno" in promise.text
+    promise = party.post("Hash of")
+    assert "Seats: 0. Ada, 1. Bruno" in (await party.from_the_opening("Seats")).text
     assert all(promise.id < player.reads()[1].id for player in party.players)
     await party.replace("Ada", server.add_member("Newcomer"))
     await party.replace("Newcomer", newcomer := server.add_member("Third"))
@@ -33,7 +33,7 @@ async def test_the_seed_is_committed_before_the_draw_and_revealed_with_the_files
     seed = json.loads(record)["seed"]
     assert f"Seed: `{seed}`" in party.posts()[-1].text
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() in promise.text
-    assert party.post("Before the draw").handle.message.edited_at is None
+    assert party.post("Hash of").handle.message.edited_at is None
     assert Image.open(io.BytesIO(picture)).width == 900
     assert all(f"replace · {pair}" in report.decode() for pair in ("Newcomer for Ada", "Third for Newcomer"))
 

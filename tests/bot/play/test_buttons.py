@@ -6,8 +6,9 @@ from bot.render.message import Button, Control, Message
 from bot.service.dispatch import registry
 from tests.support.party import Party, query
 
-HARMLESS = {"rules", "setup-rules", "setups", "status", "votes", "history", "iso", "spectate", "join"}
-"""What any member may press."""
+# What any member may press.
+HARMLESS = {"rules", "setup-rules", "setups", "status", "votes", "history", "iso", "spectate", "join", "seats"}
+HARMLESS |= {"help", "help-now", "all-commands", "play", "practise", "pings", "leaderboard", "share-leaderboard"}
 
 
 def stored(server):

@@ -123,5 +123,5 @@ async def test_a_dm_that_fits_two_games_asks_and_changes_nothing(server):
         return len(party.state["orders"]) + len(party.state["team_orders"])
 
     assert (orders(first), orders(second)) == (0, 0)
-    await actor.press(question, "Night order: Corruption game 2 · Village")
+    await actor.press(question, "Night action: Corruption game 2 · Village")
     assert (orders(first), orders(second)) == (0, 1)

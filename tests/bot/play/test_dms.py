@@ -46,7 +46,7 @@ async def test_a_name_that_is_passed_to_the_team_can_be_made_the_order(server):
     party = await Party.on_night_one(server, settings={"secrets": "dm"})
     goon, victim = party.mafia[0], party.plain[0]
     await goon.say(None, victim.name)
-    await goon.press(goon.reads()[-1], "Make it the order")
+    await goon.press(goon.reads()[-1], "Make it the target")
     await party.wait_out()
     assert victim not in party.living
 
@@ -63,6 +63,6 @@ async def test_the_last_of_a_team_is_told_that_what_they_type_is_an_order(server
     party = await Party.on_day_one(server, settings={"secrets": "dm"})
     lynched, last = party.mafia
     await party.lynch(lynched)
-    assert "a name that you type here at night is read as an order" in last.reads()[-1].text
+    assert "a name that you type to me at night picks your target" in last.reads()[-1].text
     await last.say(None, party.plain[0].name)
     assert f"kill {party.plain[0].name}" in last.reads()[-1].text

@@ -28,7 +28,7 @@ async def test_a_vote_whose_sentence_runs_over_a_line_break_does_not_hammer(serv
 @pytest.mark.parametrize("name", ["Count", "Her", "Status"])
 async def test_no_name_makes_a_bold_vote_on_it_vanish_in_silence(server, name):
     party = await Party.on_day_one(server, names=[name, *NAMES[1:]])
-    seat = party.post("Before the draw").text.split("0. ")[1].split(",")[0]
+    seat = (await party.from_the_opening("Seats")).text.split("0. ")[1].split(",")[0]
     posts = len(party.posts())
     await party.players[1].say(party.town, f"**vote {seat}**")
     assert party.posts()[posts + 1 :]

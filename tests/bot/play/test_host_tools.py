@@ -100,8 +100,8 @@ async def test_a_modkill_at_night_tells_the_senders_in_private(server):
     await doctor.say(None, gone.name)
     await party.mafia[0].slash(None, "kill", player=gone.name)
     await party.confirmed("modkill", player=gone.name)
-    assert "your order was dropped" in doctor.reads()[-1].text
-    assert "dropped your team's order" in party.mafia[1].reads(party.den)[-1].text
+    assert "your choice was dropped" in doctor.reads()[-1].text
+    assert "dropped your team's plan" in party.mafia[1].reads(party.den)[-1].text
     assert doctor.name not in party.posts()[-1].text
     assert "last gasp" not in gone.reads()[-1].text
 
@@ -122,7 +122,7 @@ async def test_a_vote_for_a_player_is_announced_and_an_order_is_not(party):
     assert (len(party.posts()), len(doctor.reads())) == (posts, dms)
     status = (await party.tool("status")).text
     assert f"{doctor.name} (Doctor): protect {victim.name}" in status
-    assert f"kill {victim.name}, carried by {gia.name}" in status
+    assert f"kill {victim.name}, with {gia.name} as the killer" in status
     assert f"Host: act · {doctor.name}" in party.log_text()
     await party.wait_out()
     assert victim in party.living
@@ -131,7 +131,7 @@ async def test_a_vote_for_a_player_is_announced_and_an_order_is_not(party):
 async def test_a_host_can_enter_a_sacrifice(server):
     party = await Party.on_night_one(server, "two-uc")
     lamb = party.mafia[0]
-    assert "cannot flip as that" in (await party.tool("act", player=lamb.name, sacrifice_as="dumb-uc")).text
+    assert "cannot be shown as that" in (await party.tool("act", player=lamb.name, sacrifice_as="dumb-uc")).text
     await party.tool("act", player=lamb.name, sacrifice_as="regular civ")
     await party.wait_out()
     assert f"{lamb.name} died. They were Regular Civ." in party.post("Night 1 is over").text
@@ -194,7 +194,7 @@ async def test_cleanup_keeps_a_transcript(party):
     first, again = [await dm.handle.attachments[0].read() for dm in party.host.reads()]
     assert first == again
     assert b"Ada: my *first* post\n    [2026-01-01 00:00] Bruno" in first
-    assert b"Rules of Corruption" in first
+    assert b"Corruption game 1 begins" in first
     assert b"a private question" in first
 
 

@@ -30,7 +30,10 @@ async def test_a_whole_game(party):
     )
     masons, shopper = party.holders("mason"), party.plain[0]
     assert f"{child.name} is Lamplighter, and their side is Town" in party.post("Confirmed by the moderator").text
-    assert r"The \*lanterns\* go out at @" + "\N{ZERO WIDTH SPACE}everyone" in party.post("Rules of").markdown
+    assert (
+        r"The \*lanterns\* go out at @" + "\N{ZERO WIDTH SPACE}everyone"
+        in (await party.from_the_opening("Rules")).markdown
+    )
     assert r"You know \*\*every\*\* alley. \<@1>" in panel(driver).markdown
 
     # Night 0: no kill yet, so a typed name can only be for the Cutpurse's own power.
@@ -75,7 +78,7 @@ async def test_a_whole_game(party):
 
     ending = party.post("🏁 Town wins").text
     assert jester.name in next(line for line in ending.splitlines() if line.startswith("Winners"))
-    assert "flipped as" not in ending
+    assert "shown as" not in ending
     assert f"kill {child.name}, which was moved to {poisoner.name}" in party.post("What happened at night").text
     assert "Trust me." in text_of(shopper.reads(party.den))
 
@@ -84,13 +87,13 @@ async def test_a_member_with_a_power_is_asked_which_order_a_name_is_for(party):
     thief, driver, cop, child = map(party.holder, ("thief", "driver", "cop", "child"))
     await party.confirmed("advance")
     await party.confirmed("advance")
-    assert list(panel(thief).menus) == ["Rob (your own power)…", "Kill…", "Carried by…"]
+    assert list((await thief.slash(None, "act")).menus) == ["Rob (your own power)…", "Kill…", "Who makes the kill…"]
     for target, button in ((cop, "Rob"), (child, "Team's kill")):
         await thief.say(None, target.name)
         assert "Nothing has changed yet" in thief.reads()[-1].text
         await thief.press(thief.reads()[-1], button)
-    assert f"Your order: rob {cop.name}" in (await thief.slash(None, "act")).text
-    assert f"Team's order: kill {child.name}" in (await thief.slash(None, "act")).text
+    assert f"Your choice: rob {cop.name}" in (await thief.slash(None, "act")).text
+    assert f"Team's plan: kill {child.name}" in (await thief.slash(None, "act")).text
 
     assert "needs two different players" in (await party.tool("act", player=driver.name, target=cop.name)).text
     await party.tool("act", player=driver.name, target=cop.name, second=child.name)

@@ -3,11 +3,14 @@ from tests.support.party import Party
 
 async def test_help_setups_and_rules_work_with_no_game(server):
     member = server.add_member("Member")
-    assert "/host create" in (await member.slash(None, "help")).text
+    now = await member.press(await member.slash(None, "help"), "What now?")
+    assert ("`/play`" in now.text, "/host create" in (await member.press(now, "All commands")).text) == (True, True)
     setups = await member.slash(server.lobby, "setups")
     assert "2-UC · 20 to 25 players" in setups.text
     assert (await member.slash(server.lobby, "rules")).text == setups.text
-    rules = (await member.pick(setups, "Show the rules", "2-UC")).text
+    rules = (
+        await member.pick(setups, next(menu for menu, titles in setups.menus.items() if "2-UC" in titles), "2-UC")
+    ).text
     assert rules == (await member.slash(None, "rules", setup="two-uc")).text
     assert "Card: UC\nYour role is UC" in rules
     assert "no setup" in (await member.slash(None, "rules", setup="chess")).text

@@ -20,7 +20,11 @@ UNSPOKEN = re.compile(r"<[^<>]*>|https\S+|\b[0-9a-f]{64}\b|Last Gasp|made-up|\b\
 """Tags, mentions, links, the seed and its hash, and lengths as a host types them."""
 IDENTIFIERS = {
     word
-    for name in ("town mafia graveyard host-log", *SETTINGS, *(v for s in SETTINGS.values() for v in s.suggestions))
+    for name in (
+        "town mafia graveyard host-log setup pace",
+        *SETTINGS,
+        *(v for s in SETTINGS.values() for v in s.suggestions),
+    )
     for word in re.findall("[A-Za-z]+", name)
 }
 """The names of channels and of settings, and the values that settings take."""
@@ -132,7 +136,7 @@ async def test_a_setups_own_names_fit_every_sentence(open_server):
     game = Game(await open_server(folder_setups=(THEMED.read_text(encoding="utf-8"),)), 9)
     await game.play(str)
     general = (
-        say("help", reads_messages=True).plain,
+        say("help-page.text-1").plain,
         *(command.description for command in game.server.bot.tree.walk_commands()),
     )
     shown = "\n".join(text for text in game.shown if not any(words in text for words in general))

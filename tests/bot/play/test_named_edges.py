@@ -92,7 +92,7 @@ async def test_a_hunter_is_told_that_the_choice_is_gone(server):
     await party.wait_out()
     await choose(hunter, panel(hunter), removed)
     await party.confirmed("modkill", player=removed.name)
-    assert "so your order was dropped" in hunter.reads()[-1].text
+    assert "so your choice was dropped" in hunter.reads()[-1].text
     await choose(hunter, await hunter.press(party.phase_post, "My action"), killed)
     await party.kill(killed)
     assert "nobody yet" in hunter.reads()[-1].text

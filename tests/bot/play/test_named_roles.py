@@ -10,7 +10,7 @@ from bot.service.records import record
 from engine.named.catalogue import catalogue
 from engine.setup.loading import parse_setup
 from tests.support.named import NamedParty, panel, random_source
-from tests.support.party import erase, everything, text_of
+from tests.support.party import erase, everything, ready, text_of
 
 THIRTEEN = """
 Mafia Goon
@@ -34,7 +34,7 @@ async def at_night(server, roles, **options):
 async def everyone_is_ready(party):
     post = party.phase_post
     for player in party.living:
-        await player.press(post, "Ready")
+        await ready(player, post)
 
 
 async def lynch_by_menu(party, target):

@@ -24,7 +24,7 @@ async def test_one_name_does_not_read_as_two_voters(server):
     await party.vote(party.players[:1], "Elif")
     await party.vote(party.players[1:2], "Chloe, Dev")
     count = (await party.players[0].slash(party.town, "votes")).text
-    assert "Chloe Dev (1): Bruno\nElif (1): Chloe Dev\n" in count
+    assert "Chloe Dev (1): Bruno\n▰▱▱▱▱ Elif (1): Chloe Dev\n" in count
 
 
 async def test_a_lookalike_plays_under_its_user_name(server):

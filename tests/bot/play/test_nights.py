@@ -1,7 +1,7 @@
 import pytest
 
 from bot.demo.server import NotAllowed
-from tests.support.party import HOUR, Party, text_of
+from tests.support.party import HOUR, Party, ready, text_of
 
 
 @pytest.fixture
@@ -25,9 +25,9 @@ async def test_an_order_can_be_changed_and_withdrawn_and_never_ends_the_night(pa
         await doctor.pick(panel, "Protect", target.name)
     await party.mafia[0].slash(party.den, "kill", player=victim.name)
     await doctor.pick(panel, "Protect", victim.name)
-    assert f"Your order: protect {victim.name}" in doctor.reads()[-1].text
+    assert f"Your choice: protect {victim.name}" in doctor.reads()[-1].text
     await doctor.press(panel, "No Action")
-    assert "Your order: No Action" in doctor.reads()[-1].text
+    assert "Your choice: No Action" in doctor.reads()[-1].text
     assert party.phase == "night 1"
     await party.wait_out()
     assert victim not in party.living
@@ -47,9 +47,10 @@ async def test_a_double_tap_keeps_the_order_and_ready(party):
 async def test_the_night_ends_early_only_when_everyone_is_ready(party):
     first, *middle, last = party.players
     posts = len(party.posts())
+    await party.mafia[0].slash(None, "kill", player="No Action")
     await first.slash(None, "ready")
     await first.press(first.reads()[-1], "Not ready")
-    replies = {(await player.slash(None, "ready")).text for player in (*middle, last)}
+    replies = {(await ready(player)).text for player in (*middle, last)}
     assert (party.phase, len(party.posts()), len(replies)) == ("night 1", posts, 1)
     await first.press(first.reads()[-1], "Ready")
     assert party.phase == "day 2"
@@ -59,7 +60,7 @@ async def test_the_night_ends_early_only_when_everyone_is_ready(party):
 async def test_reminders_go_to_all_who_are_not_ready_whatever_their_role(party):
     ready = [party.holder("doctor"), party.plain[0]]
     for player in ready:
-        await player.slash(None, "ready")
+        await ready(player)
     await party.server.wait(party.seconds_left - HOUR)
     assert [player for player in party.players if "Night 1 ends" not in player.reads()[-1].text] == [
         player for player in party.players if player in ready
@@ -77,7 +78,7 @@ async def test_illegal_orders_are_refused_with_the_reason(party):
         (townie, "act", {"player": doctor.name}, "no night action"),
         (gus, "act", {"player": doctor.name}, "/kill"),
         (gus, "kill", {"player": gia.name}, "member of the team"),
-        (gus, "kill", {"player": townie.name, "carrier": doctor.name}, "carrier must be"),
+        (gus, "kill", {"player": townie.name, "carrier": doctor.name}, "killer must be"),
         (gus, "sacrifice", {}, "no sacrifice"),
     ]
     for player, command, options, reason in refusals:
@@ -120,7 +121,7 @@ async def test_a_typed_order_is_matched_like_a_vote(server):
     await doctor.say(None, f"save {target.name.upper()}")
     assert f"protect {target.name}" in doctor.reads()[-1].text
     await doctor.say(None, "no action")
-    assert "Your order: No Action" in doctor.reads()[-1].text
+    assert "Your choice: No Action" in doctor.reads()[-1].text
 
 
 async def test_every_dm_gets_an_answer(party):
@@ -132,7 +133,7 @@ async def test_every_dm_gets_an_answer(party):
         return reply.text
 
     assert "not playing in one" in await answer(stranger)
-    assert "no order for you to type" in await answer(townie)
+    assert "no target to pick" in await answer(townie)
     assert "cannot match" in await answer(party.holder("doctor"))
     assert "cannot match" in await answer(party.holder("doctor"), "x" * 2000)
     await party.kill(victim)

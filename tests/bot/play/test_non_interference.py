@@ -174,7 +174,7 @@ async def test_a_sacrifice_against_a_kill(open_server):
         party = await Party.on_night_one(server, "two-uc")
         if victim is None:
             victim = party.players.index(lamb := party.mafia[0])
-            await lamb.pick(lamb.reads()[-1], "Sacrifice", "Regular Civ")
+            await lamb.pick(await lamb.press(lamb.reads()[-1], "More…"), "Sacrifice", "Regular Civ")
         elif party.players[victim] in party.plain:
             await party.mafia[0].slash(None, "kill", player=party.players[victim].name)
         else:

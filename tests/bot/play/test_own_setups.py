@@ -51,11 +51,11 @@ async def test_a_game_hands_out_its_own_file_unless_the_bot_ships_it(server):
         assert [server.backend.cdn.get(file.url).decode() for file in attached] == files
 
 
-async def test_the_opening_post_says_whom_a_teams_size_leaves_out(server):
+async def test_the_opening_post_counts_a_traitor_with_their_side(server):
     traitor = '[roles.traitor]\nname = "Traitor"\nside = "mafia"\n[roles.goon]'
     await add(server.owner, cafe("[roles.goon]", traitor, "goon = 1 }", "goon = 1, traitor = 1 }"))
     party = await Party.in_pregame(server, "cafe", size=6)
-    assert "The Mafia number 1. That leaves out any Traitor." in party.post("begins").text
+    assert all(words in party.post("begins").text for words in ("Mafia (2)", "Traitor"))
 
 
 async def test_day_talk_is_no_setting_where_no_group_is_the_mafia(server):
@@ -74,8 +74,8 @@ async def test_the_last_of_a_team_is_told_to_type_only_if_they_have_an_order(ser
     await add(server.owner, cafe('[roles.townie]\nname = "Regular"', masons, "players = [4]", "players = [3]"))
     party = await Party.in_pregame(server, "cafe", size=3, settings={"secrets": "dm"})
     await party.wait_out()
-    assert "You are the last of your team. " in party.holder("townie").reads()[-1].text.replace("\n", " ")
-    assert "a name that you type here at night is read as an order" in party.holder("goon").reads()[-1].text
+    assert "You have no living teammate. " in party.holder("townie").reads()[-1].text.replace("\n", " ")
+    assert "a name that you type to me at night picks your target" in party.holder("goon").reads()[-1].text
 
 
 async def test_a_sacrifice_is_promised_only_the_flip_that_town_will_see(server):
@@ -89,7 +89,7 @@ async def test_a_sacrifice_is_promised_only_the_flip_that_town_will_see(server):
     question = await goon.slash(None, "sacrifice")
     ((menu, options),) = question.menus.items()
     assert list(options) == ["Town"]
-    assert "flips as Town" in (await goon.pick(question, menu, "Town")).text
+    assert "is shown as Town" in (await goon.pick(question, menu, "Town")).text
     await party.wait_out()
     assert "Town" in party.post("Night 1 is over").text
     assert goon not in party.living

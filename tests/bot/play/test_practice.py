@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.party import Party, query, text_of
+from tests.support.party import Party, ordinary_host, query, ready, text_of
 
 
 async def play_with_buttons(party):
@@ -18,7 +18,7 @@ async def play_with_buttons(party):
             panel = await owner.press(post, "My action")
             for placeholder, options in list(panel.menus.items())[:1]:
                 await owner.pick(panel, placeholder, options[0])
-            await owner.press(post, "Ready")
+            await ready(owner, post)
         if party.phase == phase:
             await owner.press(post, "Skip ahead")
     raise AssertionError("the game did not end")
@@ -26,7 +26,7 @@ async def play_with_buttons(party):
 
 @pytest.mark.parametrize(("setup", "role"), [("corruption", "Doctor"), ("corruption", "Mafia Goon"), ("two-uc", "UC")])
 async def test_one_person_finishes_a_practice_game_with_buttons_alone(server, setup, role):
-    owner = server.owner
+    owner = await ordinary_host(server)
     party = await Party.create(server, setup, pace="", host=owner, practice=True)
     assert "practice game 1" in party.posts()[0].title
     assert "host alone" in (await server.add_member("Friend").slash(party.town, "join")).text

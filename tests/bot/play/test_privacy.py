@@ -43,7 +43,7 @@ async def test_erasure_waits_for_the_end_of_a_running_game_and_then_leaves_nothi
     assert "Player 1 → Bruno" in (await bruno.slash(party.town, "history")).text
     await party.confirmed("cleanup")
     transcript = await party.host.reads()[-1].handle.attachments[0].read()
-    assert all(words in transcript for words in (b"I was here", b"Player 1 votes Bruno", b"Rules of Corruption"))
+    assert all(words in transcript for words in (b"I was here", b"Player 1 votes Bruno", b"Corruption game 1 begins"))
 
 
 async def test_erasure_takes_someone_off_a_sign_up_at_once(server):

@@ -412,7 +412,7 @@ async def test_a_team_is_shown_that_a_silenced_members_kill_is_suspended(server)
     await party.wait_out()
     await boss.slash(None, "kill", player=victim.name)
     await boss.actor.edit(old, "fixed")
-    warning = f"{boss.name} is silenced, so this order is suspended"
+    warning = f"{boss.name} is silenced, so this plan is suspended"
     assert warning in text_of(mate.reads(party.den))
     assert warning in (await mate.slash(None, "role")).text
     await party.tool("pardon", player=boss.name)

@@ -22,7 +22,7 @@ async def test_start_says_so_before_the_deal_and_no_channel_holds_a_secret(serve
     await party.wait_out()
     await party.wait_out()
     await party.kill(victim := party.plain[0])
-    assert "no graveyard" in (await victim.slash(None, "spectate")).text
+    assert "the other dead" in (await victim.press(await victim.slash(None, "spectate"), "Spoil me")).text
     for channel in (party.den, party.graveyard, party.log):
         assert server.owner.reads(channel) == []
         assert overwritten_for(server, channel) == {server.guild.id, server.backend.bot_user.id}
@@ -37,10 +37,10 @@ async def test_chat_is_relayed_quietly_and_is_never_an_order(server):
     await gus.say(None, f"kill {victim.name}\n**Last Gasp:** you are dead")
     relayed = gia.reads()[-1]
     assert relayed.body == f"💬 **{gus.name}** says:\n> kill {victim.name}\n> \\*\\*Last Gasp:\\*\\* you are dead"
-    assert "not an order" in gus.reads()[-1].text
+    assert "picked no target" in gus.reads()[-1].text
     assert party.state["team_orders"] == {}
     await gia.slash(None, "kill", player=victim.name)
-    assert f"{gia.name} set the order" in gus.reads()[-1].text
+    assert f"{gia.name} set the plan" in gus.reads()[-1].text
     for player in party.players:
         from_the_bot = [dm for dm in player.reads() if dm.id > dusk and dm.author_id != player.id]
         assert [dm.silent for dm in from_the_bot].count(False) == 1

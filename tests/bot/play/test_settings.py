@@ -5,7 +5,7 @@ import pytest
 from tests.support.party import DAY, HOUR, Party
 
 
-async def test_the_opening_post_names_every_setting_that_differs(server):
+async def test_the_opening_points_to_rules_that_name_every_setting_that_differs(server):
     changed = {
         "day-rule": "Majority else plurality",
         "self-votes": "yes",
@@ -13,7 +13,13 @@ async def test_the_opening_post_names_every_setting_that_differs(server):
         "edits": "disqualify",
     }
     party = await Party.in_pregame(server, "two-uc", settings=changed)
-    listed = party.post("Rules of").text.split("differ from the setup's own\n")[1].split("\n\n")[0].splitlines()
+    assert "has changed some settings" in party.post("begins").text
+    listed = (
+        (await party.from_the_opening("Rules"))
+        .text.split("differ from the setup's own\n")[1]
+        .split("\n\n")[0]
+        .splitlines()
+    )
     assert [line.split(".")[0] for line in listed] == [
         "- day-rule: majority-else-plurality",
         "- self-votes: on",
@@ -51,10 +57,10 @@ async def test_server_defaults_apply_to_new_games(server):
     await server.owner.slash(lobby, "host settings", setting="parity-always-wins", value="on", server=True)
     party = await Party.create(server, "two-uc", pace="")
     shown = (await party.tool("settings")).text
-    assert "day: 36h." in shown
+    assert "36h days" in shown
     assert "parity-always-wins: on." in shown
     await party.tool("settings", setting="day", value="default")
-    assert "day: 48h." in (await party.tool("settings")).text
+    assert "48h days" in (await party.tool("settings")).text
     assert "day: 36h" in (await member.slash(lobby, "host settings", server=True)).text
 
 
@@ -103,4 +109,4 @@ async def test_suggestions_for_settings(server):
     values = await party.host.actor.autocomplete(party.town, "host settings", "value", "", setting="edits")
     assert [choice["name"] for choice in values] == ["disqualify", "warn", "allow", "default"]
     assert await party.host.suggestions(server.lobby, "host create", "setup", "uc") == ["2-UC"]
-    assert await party.host.suggestions(server.lobby, "host create", "pace") == ["live", "12h/12h", "48h/24h"]
+    assert await party.host.suggestions(server.lobby, "host create", "pace") == ["quick", "live", "12h/12h", "48h/24h"]

@@ -35,14 +35,14 @@ async def test_two_ucs_players_are_told_how_a_sacrifice_and_the_medic_work(open_
 
     agents = party.holders("uc", "dumb-uc")
     assert len({text_of(agent.reads()) for agent in agents}) == len({await role(agent) for agent in agents}) == 1
-    assert (await role(agents[0])).split("\n", 2)[2] in party.post("Every possible card").text
+    assert (await role(agents[0])).split("🟢 ")[1].split("\n\n-#")[0] in (await party.from_the_opening("Cards")).text
 
 
 async def test_a_house_rule_and_a_setting_reach_the_cards(server):
     party = await Party.on_day_one(server, settings={"roleblock-stops-nothing": "on", "mafia-day-talk": "on"})
     assert "or if your target is jailed." in party.holder("corrupted-tracker").reads()[-1].text
     assert "in private at any time" in await role(party.mafia[0])
-    assert "Roleblocking does neither" in party.post("Rules of").text
+    assert "Roleblocking does neither" in (await party.from_the_opening("Rules")).text
 
 
 def baited(before):

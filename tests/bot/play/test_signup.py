@@ -112,7 +112,7 @@ async def test_setup_and_pace_change_without_anyone_rejoining(server):
     assert "taken you off" in party.players[1].reads()[-1].text
     assert "Nobody called" in (await party.tool("remove", player="Bruno")).text
     await party.tool("start")
-    assert "Ada, Chloe, Dev, Elif, Farid, Greta, Hugo, Iris, Jonas\n" in party.post("begins").text
+    assert "0. Ada, 1. Chloe, 2. Dev, 3. Elif, 4. Farid" in (await party.from_the_opening("Seats")).text
     assert "On the waiting list: 1" in party.posts()[0].text
     assert party.seconds_left == 5 * MINUTE
 
@@ -151,7 +151,7 @@ async def test_roll_call_comes_before_any_role_is_drawn(server):
     assert "still waiting for Hugo" in (await party.tool("start")).text
     assert "Only this game's hosts" in (await late.press(call, "Drop the rest (host)")).text
     assert "has started" in (await party.host.press(call, "Drop the rest (host)")).text
-    assert "Greta, Iris, Jonas" in party.post("begins").text
+    assert "Greta, 7. Iris, 8. Jonas" in (await party.from_the_opening("Seats")).text
     assert "missed the roll call" in early[-1].reads()[-1].text
 
 

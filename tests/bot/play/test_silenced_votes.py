@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import HOUR, Party, ask, silence, text_of, unhosted
+from tests.support.party import HOUR, Party, ask, ready, silence, text_of, unhosted
 
 PLURALITY = {"edits": "disqualify", "day-rule": "plurality"}
 MAJORITY = {"edits": "disqualify", "day-rule": "majority"}
@@ -168,7 +168,7 @@ async def all_ready_and_one_silenced(party):
     await editor.slash(None, "ready")
     await editor.actor.edit(post, "fixed")
     for player in party.living:
-        await player.slash(None, "ready")
+        await ready(player)
     assert (party.phase, len(party.state["ready"])) == ("night 1", 9)
     return editor
 

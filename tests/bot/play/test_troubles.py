@@ -6,7 +6,7 @@ from discord import Permissions
 
 from bot.demo import strictness
 from bot.discord_io.permissions import NEEDED
-from tests.support.party import DAY, HOUR, Party, query, text_of
+from tests.support.party import DAY, HOUR, Party, query, ready, text_of
 
 
 async def test_an_outage_gives_the_time_back_and_reads_what_was_missed(server):
@@ -107,7 +107,7 @@ async def test_deleted_channels_are_made_again(server):
     gus = party.mafia[0]
     await gus.pick(gus.reads(party.den)[-1], "Kill", (victim := party.plain[0]).name)
     for player in party.players:
-        await player.press(party.phase_post, "Ready")
+        await ready(player, party.phase_post)
     assert f"{victim.name} died" in party.post("Night 1 is over").text
     assert len(server.guild.channels) == 6
 
@@ -148,7 +148,7 @@ async def test_a_secret_waits_while_the_dead_can_still_read_its_channel(server):
     assert "kill" not in text_of(gus.reads(party.den))
     server.backend.faults.clear()
     await server.wait(120)
-    assert (gus.reads(party.den), "set the order" in gia.reads(party.den)[-1].text) == ([], True)
+    assert (gus.reads(party.den), "set the plan" in gia.reads(party.den)[-1].text) == ([], True)
 
 
 async def test_messages_keep_their_order_through_failures(server):

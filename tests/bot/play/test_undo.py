@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.party import HOUR, Party, silence, text_of
+from tests.support.party import HOUR, Party, ready, silence, text_of
 
 
 async def test_undoing_a_hammer_previews_it_and_reopens_the_day(server):
@@ -19,7 +19,7 @@ async def test_undoing_a_hammer_previews_it_and_reopens_the_day(server):
     assert (party.phase, len(party.votes), party.seconds_left) == ("day 1", 4, 48 * HOUR)
     assert victim.can(party.town, "send_messages")
     assert "taken the game back to Day 1" in victim.reads()[-1].text
-    assert "no last gasp" in (await victim.slash(None, "lastgasp", text="hm")).text
+    assert "you are alive" in (await victim.slash(None, "lastgasp", text="hm")).text
     assert (await victim.slash(party.town, "history")).text.count("→") == 4
     await server.restart()
     await party.lynch(party.mafia[0])
@@ -32,7 +32,7 @@ async def test_undoing_a_dawn_keeps_the_orders_and_asks_for_ready_again(server):
     await tracker.say(None, doctor.name)
     await party.mafia[0].slash(None, "kill", player=victim.name)
     for player in party.players:
-        await player.slash(None, "ready")
+        await ready(player)
     await victim.press(await victim.slash(None, "spectate"), "Spoil me")
     preview = await party.tool("undo", length="2h")
     assert f"Night results reached {tracker.name}" in preview.text

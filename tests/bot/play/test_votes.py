@@ -33,8 +33,8 @@ async def test_the_count_shows_wagons_voters_the_forecast_and_the_deadline(party
     await party.vote(party.players[2:5], "Nolan")
     count = await party.players[0].press(party.phase_post, "Vote count")
     assert count.text.splitlines()[1:8] == [
-        "Nolan (3): BlueHeronKing, Zoë, the_lazy_fox",
-        "Rook (2): Ann, Annika",
+        "▰▰▰▱▱ Nolan (3): BlueHeronKing, Zoë, the_lazy_fox",
+        "▰▰▱▱▱ Rook (2): Ann, Annika",
         "",
         "Not voting (4): Marlowe99, Nolan, Rook, Петя",
         "",
@@ -258,7 +258,7 @@ async def test_a_rename_breaks_nothing_and_the_new_name_works(party):
 async def test_without_the_content_intent_commands_and_dms_play_the_game(open_server):
     server = await open_server(reads_messages=False)
     party = await Party.on_day_one(server, "corruption", settings={"edits": "disqualify"})
-    assert "these are off: typed votes" in party.post("begins").text
+    assert "Typed votes are off" in party.post("begins").text
     assert "these are off" in (await party.tool("check")).text
     ada = party.players[0]
     await ada.actor.edit(await ada.say(party.town, "**vote Bruno**"), "changed")

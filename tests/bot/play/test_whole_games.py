@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.party import FATES, HOUR, Party, text_of
+from tests.support.party import FATES, HOUR, Party, ready, text_of
 
 
 def since(member, mark, channel=None):
@@ -22,8 +22,8 @@ async def test_corruption_to_a_town_win_with_a_restart_in_every_phase(server):
     await party.tool("start")
 
     opening = text_of(onlooker.reads(party.town))
-    assert all(words in opening for words in ("9 players", "Rules of Corruption", "Why the cards come later"))
-    assert opening.count("Your role is") == 6
+    assert all(words in opening for words in ("Town (7)", "Mafia Goon ×2", "Then cards come by DM"))
+    assert (await party.from_the_opening("Cards")).text.count("Your role is") == 6
     assert sorted(party.phase_post.pings) == sorted(player.id for player in party.players)
     assert speakers(party, party.town) == [party.host]
     gus, gia = party.mafia
@@ -46,7 +46,7 @@ async def test_corruption_to_a_town_win_with_a_restart_in_every_phase(server):
     await gus.say(party.den, "the doctor is weak")
     for player in party.players:
         assert party.phase == "pregame 0"
-        await player.press(party.phase_post, "Ready")
+        await ready(player, party.phase_post)
 
     cop, doctor, tracker = map(party.holder, ("corrupted-rolecop", "weak-doctor", "tracker"))
     assert "Your role is Doctor," in doctor.reads()[-1].text
@@ -73,7 +73,7 @@ async def test_corruption_to_a_town_win_with_a_restart_in_every_phase(server):
     assert "result" not in text_of(tracker.reads() + cop.reads())
     before_dawn = {player: len(player.reads()) for player in party.living}
     for player in party.living:
-        await player.press(party.phase_post, "Ready")
+        await ready(player, party.phase_post)
 
     flips = {victim.name: "Vanilla Townie", doctor.name: "Town Weak Doctor (Partly Corrupted Doctor)"}
     assert party.post("Night 1 is over").text.splitlines()[1:] == [
@@ -121,11 +121,11 @@ async def test_corruption_to_a_mafia_win_with_a_prisoner_and_a_carrier(server):
 
     victim, panel = party.plain[0], gus.reads(party.den)[-1]
     await jailer.say(None, gia.name)
-    assert "Pick whom to kill first" in (await gus.pick(panel, "Carried by", gia.name)).text
+    assert "Pick whom to kill first" in (await gus.pick(panel, "Who makes the kill", gia.name)).text
     await gus.pick(panel, "Kill", victim.name)
-    await gus.pick(panel, "Carried by", gia.name)
+    await gus.pick(panel, "Who makes the kill", gia.name)
     for shown in (gia.reads()[-1], next(post for post in gia.reads(party.den) if post.id == panel.id)):
-        assert f"kill {victim.name}, carried by {gia.name}" in shown.text
+        assert f"kill {victim.name}, with {gia.name} as the killer" in shown.text
     await party.wait_out()
     assert victim not in party.living
 
@@ -138,7 +138,7 @@ async def test_corruption_to_a_mafia_win_with_a_prisoner_and_a_carrier(server):
 
 async def test_two_uc_to_a_town_win_with_a_sacrifice_and_last_gasps(server):
     party = await Party.in_pregame(server, "two-uc")
-    assert "The Mafia number 5 or 6." in party.post("begins").text
+    assert "Mafia (5 to 6)" in party.post("begins").text
     founders = party.mafia
     panel = founders[0].reads(party.den)[-1]
     assert "Only the Dumb UC's target leaks" in panel.controls[0]["options"][0]["description"]
@@ -180,7 +180,7 @@ async def test_two_uc_to_a_town_win_with_a_sacrifice_and_last_gasps(server):
     await lamb.press(preview, "Post it")
     assert party.post("The last gasp of").body == "> I protected @\u200beveryone, \\*\\*honest\\*\\*"
     assert "answered" in (await lamb.press(preview, "Post it")).text
-    assert "no last gasp" in (await lamb.slash(None, "lastgasp", text="again")).text
+    assert "You have used your last gasp" in (await lamb.slash(None, "lastgasp", text="again")).text
 
     await party.lynch(recruit)
     assert "no last gasp" in (await recruit.slash(None, "lastgasp", text="hello")).text
@@ -192,7 +192,7 @@ async def test_two_uc_to_a_town_win_with_a_sacrifice_and_last_gasps(server):
     assert "You hold 0 kills" in vigilante.reads()[-1].text
     await server.wait(12 * HOUR + 1)
     assert "has run out" in civilian.reads()[-1].text
-    assert "no last gasp" in (await civilian.slash(None, "lastgasp", text="late")).text
+    assert "has run out" in (await civilian.slash(None, "lastgasp", text="late")).text
 
     for founder in founders[2:]:
         await party.lynch(founder)

@@ -146,7 +146,7 @@ def test_the_picture_names_a_side_by_its_key_where_the_font_cannot():
         source = library.source("trio").replace('name = "Mafia"', f'name = "{name}"')
         return survivors_png(full_view(play(new_game(library.load(source), 3, b"seed"), Start()).state), [])
 
-    assert picture("המאפיה") == picture("Mafia") != picture("Mob")
+    assert picture("黑手党") == picture("Mafia") != picture("Mob")
 
 
 async def test_a_game_ten_times_the_usual_length_fits_discords_upload_limit(server):

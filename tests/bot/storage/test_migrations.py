@@ -69,7 +69,7 @@ def test_the_newest_format_has_a_fixture():
 
 
 def test_a_backup_is_taken_before_a_migration_and_nothing_is_lost(old, tmp_path):
-    before, unchanged = contents(old), ("events", "seats")
+    before = contents(old)
     posts = (
         "select message_id, game_id, channel, user_id, seat, phase, text, edited_text, deleted from posts order by 1"
     )
@@ -79,7 +79,8 @@ def test_a_backup_is_taken_before_a_migration_and_nothing_is_lost(old, tmp_path)
     assert copy == tmp_path / "lastgasp-format-0001.db"
     assert contents(f"sqlite:///{copy}") == before
     assert upkeep.stored_format(old) == formats.newest()
-    assert contents(old, unchanged) == {table: before[table] for table in unchanged}
+    seats = sorted(json.dumps([*json.loads(row), 0]) for row in before["seats"])
+    assert contents(old, ["events", "seats"]) == {"events": before["events"], "seats": seats}
     assert (sql.query(old, posts), messages(old)) == (written, sent)
     idle = json.dumps([1, "idle", -1, int(heartbeat) + limits.IDLE_SIGNUP])
     assert contents(old, ["timers"])["timers"] == sorted([*before["timers"], idle])

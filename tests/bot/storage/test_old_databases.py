@@ -13,7 +13,7 @@ from bot.service.delivery.outbox import loaded
 from bot.service.records.record import verify
 from bot.storage.maintenance import backups, upkeep
 from tests.support import sql
-from tests.support.party import Party, erase, query
+from tests.support.party import Party, erase, query, ready
 
 FIXTURES = sorted((Path(__file__).parents[2] / "fixtures").glob("games-*.sqlite"))
 
@@ -126,7 +126,7 @@ async def test_every_game_plays_on(server, fixture, from_events, new_database):
 
     post = await repost(pregame, "phase")
     for player in pregame.players:
-        await player.press(post, "Ready")
+        await ready(player, post)
     assert (pregame.phase, pregame.state["choice"]) == ("day 1", choice)
 
     post = await repost(day, "phase")
@@ -169,3 +169,21 @@ async def test_a_closed_game_plays_on_from_its_review(server, fixture, from_even
     assert ("Farid died" in closed.post("Night 1 is over").text, closed.post("Gulls").lead) == (True, "Gulls circle.")
     await closed.confirmed("end")
     assert len(verify((await closed.closing_files())[2].decode()).hosts_changes) == 3
+
+
+@pytest.mark.parametrize("fixture", [path for path in FIXTURES if path.stem >= "games-0008"], indirect=True)
+async def test_a_table_plays_on_and_plays_again(server, fixture, new_database):
+    async with server.outage():
+        party = party_of(server, await take_over(server, fixture, new_database()), 8)
+    ((seat, data),) = query(server, "select seat, data from notes where kind = 'guess'")
+    guesser, goon = party.players[seat], party.players[json.loads(data)["target"]]
+    for player in party.living:
+        await ready(player)
+    assert (party.phase, goon in party.living) == ("day 2", True)
+    question = await guesser.slash(party.town, "host end", winner="Town")
+    if question.buttons:
+        await guesser.press(question, question.buttons[0])
+    await party.carry()
+    assert f"Best guess: {guesser.name}," in party.post("🏁 Town wins").text
+    await guesser.press(party.posts()[-1], "Play again")
+    assert len(party.posts()[-1].pings) == 9

@@ -65,6 +65,12 @@ class Game:
         player = next(player for player, text in prompts if "type a name" in text and "role is Doctor" not in text)
         return player, next(iter(player.reads()[-1].menus.values()))["options"][0]["label"]
 
+    async def decline_the_kill(self):
+        """Until then, the Mafia's Ready would only warn them."""
+        goon = next(player for player in self.players if "No kill" in player.reads()[-1].buttons)
+        await goon.press(goon.reads()[-1], "No kill")
+        await self.settle()
+
     def posts(self, text):
         return [post for post in self.bridge.messages(self.town) if text in post.text]
 

@@ -22,6 +22,7 @@ parser.add_argument("--steps", type=int, default=400, help="in each run, 400 by 
 parser.add_argument("--budget", type=float, default=float("inf"), help="start no run after this many seconds")
 parser.add_argument("--named-roles", action="store_true", help="play random lists of named roles")
 parser.add_argument("--hosted", action="store_true", help="play closed games and manual roles, from the host's panel")
+parser.add_argument("--tables", action="store_true", help="play evenings that begin with /play")
 parser.add_argument("--trace", action="store_true", help="print each act and its answer")
 arguments = parser.parse_args()
 if min(arguments.runs, arguments.steps) < 1:
@@ -32,7 +33,9 @@ total, findings, tried, accepted, began = Counter(), set(), set(), set(), time.m
 for seed in range(arguments.seed, arguments.seed + arguments.runs):
     with tempfile.TemporaryDirectory(prefix="lastgasp-monkey-") as folder:
         url = f"sqlite:///{Path(folder) / 'lastgasp.db'}"
-        report = asyncio.run(run(url, seed, arguments.steps, trace, arguments.named_roles, arguments.hosted))
+        report = asyncio.run(
+            run(url, seed, arguments.steps, trace, arguments.named_roles, arguments.hosted, tables=arguments.tables)
+        )
     for what, detail in report.findings.items():
         show(f"seed {seed}: again {what[:90]}" if what in findings else f"seed {seed}: {what}\n    {detail}")
     total.update(report.counts, runs=1)

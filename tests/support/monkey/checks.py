@@ -5,6 +5,7 @@ from collections import Counter
 
 from bot.service.records import record
 from tests.support.monkey.checks_of_hosting import insiders_hold_no_seat, new_messages_are_harmless
+from tests.support.monkey.tables import a_table_has_only_its_town
 
 ROOMS = ("town", "mafia", "graveyard", "host-log")
 
@@ -47,7 +48,7 @@ async def records_verify(w):
 async def finished_games_get_their_files(w):
     """Goes by the outbox, since town may have been deleted."""
     for game in w.games("ended"):
-        if game.sequence and game.id not in w.verified and game.ended_at < w.now() - 60_000:
+        if game.sequence and not game.table_number and game.id not in w.verified and game.ended_at < w.now() - 60_000:
             bodies = w.query("SELECT body FROM outbox WHERE game_id = ? AND channel = 'town'", game.id)
             if not any(f"report-{game.number}.html" in (body or "") for (body,) in bodies):
                 w.report.found("stuck: a finished game has no report", f"game {game.number}")
@@ -55,7 +56,7 @@ async def finished_games_get_their_files(w):
 
 async def access_is_right(w):
     for game in w.games("running"):
-        rooms = {kind: w.room(game, kind) for kind in ROOMS}
+        rooms = {kind: w.room(game, kind) for kind in (ROOMS[:1] if game.table_number else ROOMS)}
         if missing := [kind for kind, room in rooms.items() if not room]:
             w.report.found("access: a channel is missing", str(missing))
             continue
@@ -63,7 +64,7 @@ async def access_is_right(w):
         # The owner sees everything, whatever the bot does.
         for who in filter(w.is_here, w.members[1:]):
             for (kind, right), wanted in _rights(game, capped, who).items():
-                if who.can(rooms[kind], right) != wanted:
+                if kind in rooms and who.can(rooms[kind], right) != wanted:
                     w.report.found(f"access: {kind} {right} should be {wanted}", f"game {game.number}, {who.name}")
 
 
@@ -125,6 +126,7 @@ CHECKS = (
     access_is_right,
     a_spare_channel_holds_one_chat,
     the_spoiled_hold_no_seat,
+    a_table_has_only_its_town,
     insiders_hold_no_seat,
     new_messages_are_harmless,
 )

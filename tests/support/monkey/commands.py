@@ -9,7 +9,10 @@ FOR_THE_DEAD = ("lastgasp", "props", "spectate")
 def player_commands(w, game):
     name, other, text = w.name(game), w.name(game), w.pick(*TEXTS)
     return [
-        *((command, 1, {}) for command in ("help", "rules", "stats", "privacy", "status", "activity", "votes")),
+        *(
+            (command, 1, {})
+            for command in ("help", "leaderboard", "rules", "stats", "privacy", "status", "activity", "votes")
+        ),
         *((command, 1, {}) for command in ("leave", "role", "ready", "choose", "sacrifice", "act", "vote", "unvote")),
         *((command, 1, {"player": name}) for command in ("vote", "history", "iso", "act", "kill")),
         ("roles", 1, {"name": w.pick(None, "Cop", "neopolitan", "Mafia 1-shot JOAT (Cop, Doc)", text)}),

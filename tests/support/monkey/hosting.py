@@ -79,7 +79,19 @@ async def run_the_game(w, game):
             if panels := [message for message in who.reads()[-2:] if message.menus]:
                 await use(w, who, panels[-1], first=True)
         await slash(w, game.hosts[0], game, "host advance")
+        await _sleep_through_the_review(w, game)
         await panel.take_new_routes(w, game.hosts[0], game, panel.IN_THE_DRAFT)
+
+
+async def _sleep_through_the_review(w, game):
+    """Dawn then comes by itself, or waits for a manual order."""
+    is_wanted = any("Manual orders for you" in it.text for it in game.hosts[0].reads(w.room(game, "host-log"))[-3:])
+    if not w.chance(0.8 if is_wanted else 0.15):
+        return
+    await slash(w, game.hosts[0], game, "host settings", setting="dawn-waits", value=w.pick("on", "on", "off"))
+    for held in (it for it in w.games("running") if it.id == game.id and it.state["is_held"] and it.deadline_at):
+        w.report.note("wait until the time for dawn")
+        await w.server.wait(max(0, held.deadline_at - w.now()) / 1000 + 3)
 
 
 async def attend_to_duties(w, game):

@@ -19,6 +19,7 @@ from tests.support.monkey.disturbances import (
 )
 from tests.support.monkey.hosting import HOSTED_ACTS, end_every_game, new_hosted_game
 from tests.support.monkey.report import Report
+from tests.support.monkey.tables import TABLE_ACTS, open_a_table
 from tests.support.monkey.world import World
 
 STEPS = {**ACTS, disturb: 4, restart: 1, lose_the_server: 0.5, block_town: 1}
@@ -34,11 +35,13 @@ HOSTED_NOTES = {
 }
 
 
-async def run(database_url, seed, steps, trace=lambda line: None, named_roles=False, hosted=False, goals=()):
+async def run(
+    database_url, seed, steps, trace=lambda line: None, named_roles=False, hosted=False, goals=(), tables=False
+):
     """With `goals`, a hosted run stops as soon as it has counted one of each."""
     report = Report(trace)
     async with opened(database_url, seed, report, hosted) as w:
-        w.named_roles = named_roles
+        w.named_roles, w.tables = named_roles, tables
         for _ in range(steps):
             await attempt(w, *_next_step(w))
             # Without its permissions the bot cannot keep to the checks, so they wait until it has them again.
@@ -90,9 +93,9 @@ def _next_step(w):
     live, over = w.games("signup", "running"), w.games("ended", "closed")
     game = w.rng.choice(over if over and (not live or w.chance(0.15)) else live or [None])
     if live or (over and w.chance(0.7)):
-        steps = HOSTED_STEPS if w.hosted else STEPS
+        steps = HOSTED_STEPS if w.hosted else STEPS | TABLE_ACTS if w.tables else STEPS
         return w.rng.choices(list(steps), list(steps.values()))[0], game
-    return new_hosted_game if w.hosted else new_game, game
+    return new_hosted_game if w.hosted else open_a_table if w.tables else new_game, game
 
 
 async def _go_on_without_the_server(w):
@@ -113,6 +116,9 @@ def _count(w):
     counts["games started"] = len(w.query("SELECT DISTINCT game_id FROM events WHERE kind = 'PhaseBegan'"))
     for what, kind in COUNTED_EVENTS.items():
         counts[what] = len(w.query("SELECT sequence FROM events WHERE kind = ?", kind))
+    counts["games played again"] = len(w.query("SELECT id FROM games WHERE table_number < number AND sequence > 0"))
+    for what, kind in {"guesses": "guess", "bets": "bet", "presses of End day": "end-day"}.items():
+        counts[what] = len(w.query("SELECT id FROM notes WHERE kind = ?", kind))
     if w.hosted:
         _count_hosting(w)
 

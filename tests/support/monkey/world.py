@@ -39,6 +39,8 @@ class World:
         """Whether new games are of random lists of named roles."""
         self.hosted = hosted
         """Whether new games are closed or have manual roles, and their hosts use the panel."""
+        self.tables = False
+        """Whether new games come from `/play`."""
         self.lists = 0
         self.routes = Counter()
         """How often each way through the panel has been followed to its end."""
@@ -74,7 +76,11 @@ class World:
 
     def room(self, game, kind="town"):
         """None, which stands for a DM, if there is no such channel."""
-        return self.server.guild.channels.get(f"{kind}-{game.number}") if game and not self.bot_removed else None
+        return (
+            self.server.guild.channels.get(f"{kind}-{game.table_number or game.number}")
+            if game and not self.bot_removed
+            else None
+        )
 
     def is_here(self, member):
         return not self.bot_removed and member.id in self.server.backend.guilds[self.server.guild.id].members

@@ -12,24 +12,24 @@ why =
     .not-pregame = The pre-game is over, and its choice is final.
     .not-dealt = That has to wait until the roles are dealt.
     .not-day = Votes count only during the day.
-    .not-night = Orders count only at night.
+    .not-night = Night actions count only at night.
     .nothing-to-wait-for = Ready is for the pre-game and the night. A day ends by votes or at its deadline.
     .sender-dead = The dead cannot do that.
-    .sender-suspended = That seat is silenced for an edit: it has no voice, vote or order unless it is pardoned.
+    .sender-suspended = That seat is silenced for an edit: it has no voice, vote or action unless it is pardoned.
     .target-dead = { $name } is dead.
     .self-vote = A player cannot vote for themselves in this game.
     .self-target = That power cannot be used on its owner.
     .no-power = That role has no night action of its own.
     .no-stock = There is no kill in stock to use tonight.
-    .not-in-team = Only the team that has that order can give it.
+    .not-in-team = Only the team that has that power can use it.
     .target-in-team = The kill cannot be aimed at a member of the team.
-    .bad-carrier = The carrier must be a living member of the team.
+    .bad-carrier = The killer must be a living member of the team.
     .bad-choice = That is not one of the choices.
     .no-sacrifice = This setup has no sacrifice.
-    .bad-disguise = A sacrifice cannot flip as that.
+    .bad-disguise = A sacrifice cannot be shown as that.
     .last-of-team = The last living member of the team cannot be sacrificed.
     .not-suspended = { $name } has nothing to be pardoned for.
-    .no-gasp = You have no last gasp to send. It comes with a death, is used once, and lapses after a while.
+    .no-gasp = You have no last gasp to send.
     .nothing-to-undo = There is nothing to undo: no day or night has ended since the deal, and nobody was removed.
     .no-shots = That power has no shots left.
     .not-tonight = That cannot be used in this phase.
@@ -45,12 +45,12 @@ why =
     .must-act = That power is Compulsive, so it must be used.
     .acted-today = A player has one action a day, and today's is used.
     .needs-text = That power needs a message to send.
-    .act-or-kill = { $name } cannot both carry the kill and use an action tonight.
-    .cannot-carry = { $name } cannot carry that kill tonight.
+    .act-or-kill = { $name } cannot both make the kill and use an action tonight.
+    .cannot-carry = { $name } cannot make that kill tonight.
     .expired = The time for that power has passed.
     .must-lynch = A lynch is mandatory in this game, so No Lynch is not a vote.
-    .must-kill = The kill is mandatory in this game. With no order, a target is drawn at random.
-    .night-closed = The night has ended, and orders are closed. Dawn is on its way.
+    .must-kill = The kill is mandatory in this game. If the team names nobody, a target is drawn at random.
+    .night-closed = The night has ended, and actions are closed. Dawn is on its way.
     .twilight = It is twilight, so votes and day actions are closed.
     .bad-deal = No deal of this setup has all the roles that were picked by hand.
     .not-dead = { $name } is alive.
@@ -153,7 +153,7 @@ privacy = { $games ->
 } your Discord id, your name, your moves, and what you wrote in their channels. { $days ->
     [one] A game is deleted 1 day after it ends.
    *[other] A game is deleted { $days } days after it ends.
-} Your role and result in it are kept for `/stats`.
+} Your role, result and awards in it are kept for `/stats` and `/leaderboard`. I also know where you asked to be pinged.
 privacy-too-big = It is too much to attach. Whoever runs this bot can give you a copy.
 someone = someone
 erased-player = Player { $number }

@@ -4,7 +4,7 @@ closed =
     .game-title = Closed game { $number }
     .title = Rules of this closed game
     .signup = 🔒 This is a **closed game**: only the host knows which roles are in it.
-    .opening = 🔒 This is a **closed game**. You know your own role, and learn the others as they flip. The host may resolve some roles by hand.
+    .opening = 🔒 This is a **closed game**: you know only your own role. The host may resolve some roles by hand.
     .roles = Only the host knows which roles and sides are in this game. `/roles` explains the usual ones, but there may be others.
     .day = A role may act by day, or change what a vote is worth. Counts show voters, so a day may end sooner or later than they say.
     .winning = Any other side has its goal on its cards. The dead win with their side.
@@ -60,16 +60,16 @@ held =
        *[night] { $phase }'s review
     }
     .night-title = { $phase } has ended
-    .night = Orders are closed, and the host reviews the night.
+    .night = Actions are closed, and the host reviews the night.
     .twilight-title = 🌆 Twilight
-    .twilight = { $name } has been hammered, and the votes are final. Everyone may talk until the flip.
+    .twilight = { $name } has a majority, and the votes are final. Everyone may talk until the verdict.
     .until = { $by_day ->
-        [yes] ⏰ The flip comes { $until }.
+        [yes] ⏰ The verdict comes { $until }.
        *[no] ⏰ Dawn comes { $until }.
     }
 pace-of =
     .review = Dawn comes { $length } after each night ends.
-    .twilight = A hammer is followed by { $length } of twilight.
+    .twilight = A majority is followed by { $length } of twilight.
 dawn-waits = ⏳ Dawn waits for the host, at the latest until { $until }.
     .for-you = Dawn is waiting for you, because a manual order is unresolved. It comes as soon as you publish.
 reason-for-the-host = It is the host's to resolve.

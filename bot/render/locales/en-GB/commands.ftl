@@ -1,6 +1,8 @@
 ### Slash commands and their options. Discord allows 100 characters for each.
 
-command-help = What I can do
+command-help = How Mafia is played, and what you can do now
+command-play = Start a quick game here, or join the one that is on
+command-leaderboard = This server's best players
 command-setups = The setups that can be played
 command-rules = The rules and every possible card
     .setup = A setup. Leave it out for this game's own rules
@@ -33,10 +35,10 @@ command-act = Use your night action
     .player = A player, or No Action. Leave it out for a menu
     .second = For a power that names two players
 command-choose = Mafia: make the pre-game choice
-command-kill = Mafia: order tonight's kill
+command-kill = Mafia: pick tonight's kill
     .player = A player, or No Action
-    .carrier = Who carries it, where that matters. You, if left out
-command-sacrifice = Mafia: die tonight, and flip as town
+    .carrier = Who makes the kill, where that matters. You, if left out
+command-sacrifice = Mafia: die tonight, and be shown as town
 command-lastgasp = When dead: write your one last message to town
     .text = You see a preview first. Leave it out for a larger box
 command-props = When dead: send an out-of-game message
@@ -63,6 +65,7 @@ command-host-server = Show or change who may create games here, who may see and 
     .announce_in = Announce sign-ups and open seats in this channel
     .ping = Ping this role with each announcement. @everyone goes back to no ping
     .announce = False stops the announcements
+    .anyone_plays = False keeps /play for those who may create games
 command-host-remove = Take someone off the sign-up or the waiting list
     .player = Someone who has joined
 command-host-status = Roles, standing orders, and who is not ready

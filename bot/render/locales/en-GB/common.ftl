@@ -11,6 +11,7 @@ the-team-first = { $team ->
     [Mafia] The Mafia
    *[other] Members of { $team }
 }
+bot-name = Last Gasp
 game-title = { $practice ->
     [yes] { $setup } practice game { $number }
    *[no] { $setup } game { $number }

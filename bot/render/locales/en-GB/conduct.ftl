@@ -4,7 +4,13 @@
 
 gasp-title = 🕯️ The last gasp of { $name }
 gasp-posted = ✅ Your last gasp is posted in { $town }.
+no-gasp =
+    .off = Last gasps are off in this game.
+    .alive = A last gasp is for the dead, and you are alive.
+    .used = You have used your last gasp.
+    .not-due = Your death came with no last gasp. `/rules` says who gets one.
 gasp-lapsed = The time for your last gasp has run out.
+only-the-dead = That is for the dead.
 props-are-for-the-dead = Props are for the dead.
 too-many-props = You already have { $limit } props waiting, which is the most.
 props-for-hosts =
@@ -17,7 +23,20 @@ props-post =
     From { $name }:
     { $text }
 spectate-later = Everyone can read { $town }. Once the game starts, this button asks for the graveyard too.
-no-graveyard = This game has no graveyard, because no channel may hold a secret. Everyone can read { $town }.
+no-graveyard = This game has no graveyard for spectators, because no channel may hold a secret. Everyone can read { $town }.
+dead-chat = { $others ->
+    [0] 👻 What you type to me now goes to the other dead. You are the first, so they will read it when they come.
+   *[other] 👻 What you type to me now goes to the other dead: { $names }.
+}
+    .earlier = **Said before you came**
+    .line =
+        👻 { $name } says:
+        { $text }
+    .passed-on = { $others ->
+        [0] 👻 Kept for the next to die.
+       *[other] 👻 Passed on to { $names }.
+    }
+graveyard-is-empty = Nobody else is there yet.
 no-host-to-approve = Spectators need a host who does not play, and this game has none. Everyone can read { $town }.
 graveyard-not-living = The graveyard is closed to the living.
 graveyard-after-gasp = The graveyard opens to you once your last gasp is used or has lapsed.
@@ -46,12 +65,12 @@ edit-report =
     After:
     { $new }
 edit-warning = ⚠️ { $name } edited { $where }. Please do not edit posts. An edit never changes a vote.
-silenced = 🤐 { $name } edited { $where }. They are silenced, and their vote and order are suspended.
+silenced = 🤐 { $name } edited { $where }. They are silenced, and their vote and action are suspended.
 pardon-by-host = They are disqualified at the deadline, unless a host pardons them.
 pardon-by-majority = They are disqualified at the deadline, unless a majority of the living agrees to a pardon.
 votes-at-risk = ⚠️ Votes on { $name } are dropped if they are disqualified. You can move yours before the day ends.
 time-to-answer = ⏰ To leave time to answer that, { $phase } now ends { $until }.
-pardoned = 🕊️ { $name } is pardoned. Their voice, vote and order count again.
+pardoned = 🕊️ { $name } is pardoned. Their voice, vote and action count again.
 you-are-silenced = 🤐 You edited { $where }, so you are silenced.
 still-silenced = 🤐 An undo does not take back an edit, so you are silenced for the one that was made from your seat.
 silenced-for-hosts = 🤐 { $name } is silenced for an edit, and is disqualified at the deadline unless you pardon them.

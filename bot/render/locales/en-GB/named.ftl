@@ -140,7 +140,7 @@ side-lyncher = Is given a town player as a mark, and wins by voting in the lynch
 named-part = **{ $label }** ({ $when ->
     [day] by day
     [choice] a standing choice
-    [passive] no order needed
+    [passive] works by itself
     [carry] at night
    *[night] at night
 }): { $text }
@@ -204,8 +204,8 @@ power-line = **{ $label }:** { $order }
     }
     .choice = { $label } (choice)
     .no-choice = nobody yet
-    .unused = no order yet
-    .by-list = no order yet, so the first legal target on your list
+    .unused = nobody picked yet
+    .by-list = nobody picked yet, so the first legal target on your list
 fallback = **Your list**, for when you name nobody, begins: { $names }.
     .question = Whoever you pick goes to the top.
 which-power = Which of your powers is that for? Nothing has changed yet.
@@ -215,8 +215,8 @@ write-the-message = Your message goes to { $name }, without your name. Nothing h
 confirm-day-action = You are about to { $order }. It takes effect at once, and cannot be taken back.
 day-action-done = ✅ You chose to { $order }. Any result comes by DM.
 choice-receipt = ✅ { $name } is your choice, until you change it or they die.
-powers-receipt = ✅ Your orders can be changed until the phase ends.
-passed-on-to = 💬 Passed on to { $names }. That was chat, not an order.
+powers-receipt = ✅ You can change that until the phase ends.
+passed-on-to = 💬 Passed on to { $names }. That was chat, and picked no target.
 no-day-chat = That chat is closed by day, so I have not passed that on.
 day-panel =
     .title = Your actions today

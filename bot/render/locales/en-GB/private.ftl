@@ -16,7 +16,7 @@ stock = { $kills ->
 you-hold = You hold **{ stock }**.
 dawn = ☀️ You survived { $phase }
     .drawn = You named nobody, so your action was aimed at { $names }.
-    .lost-order = A player was removed at the deadline, so the order that involved them was dropped.
+    .lost-order = A player was removed at the deadline, so the choice that involved them was dropped.
     .no-news = You have no private news.
 dossier = Your role in { $game }
     .no-card = Your card comes when the pre-game ends.
@@ -29,7 +29,7 @@ welcome = You take over from **{ $old }**, as { $name }. It is { $phase }.
     .vote = Your seat is voting { $name }.
     .read-up = Read up in { $town }. `/rules`, `/history` and `/iso` help.
 death = ⚰️ You are dead
-    .flip = You flipped as { $flip }.
+    .flip = Your role was shown as { $flip }.
     .no-flip = Your role was not shown.
     .won = You were lynched, so you have won.
     .lost = You can no longer win.
@@ -58,7 +58,7 @@ order = { $verb } { $targets }
     .no-action = No Action
     .none-yet = none yet, so No Action
     .by-chance = none, so a target will be drawn at random
-your-order = **Your order:** { $order }
+your-order = **Your choice:** { $order }
 order-receipt = ✅ { $order }. It can be changed until the phase ends.
 second-target = { $kind ->
     [redirect] First: { $first }. Onto whom? Nothing changes until you have picked both.
@@ -85,21 +85,21 @@ finding-greeting = { $name } is { $side }
 
 team-members = **{ the-team-first }:** { $names }
 team-chat = { $way ->
-    [relayed] Whatever you type here is passed to your team, and is never read as an order. Everyone can read that chat once the game is over.
-    [alone] You are the last of your team, so a name that you type here at night is read as an order.
-    [idle] You are the last of your team.
+    [relayed] Whatever you type here is passed to your team, and never picks a target. Everyone can read that chat once the game is over.
+    [alone] You have no living teammate, so a name that you type to me at night picks your target.
+    [idle] You have no living teammate.
    *[channel] Talk in { $room }. Everyone can read that chat once the game is over.
 }
 team-channel = Everyone can read this channel once the game is over.
 team-plan =
     .choice = **Team's choice:** { $choice }
-    .order = **Team's order:** { $order }
+    .order = **Team's plan:** { $order }
     .at-risk = { $players ->
-        [one] ⚠️ { $names } is silenced, so this order is suspended. Without a pardon it is dropped.
-       *[other] ⚠️ { $names } are silenced, so this order is suspended. Without pardons it is dropped.
+        [one] ⚠️ { $names } is silenced, so this plan is suspended. Without a pardon it is dropped.
+       *[other] ⚠️ { $names } are silenced, so this plan is suspended. Without pardons it is dropped.
     }
     .no-carrier = Nobody can make the kill tonight.
-    .forced = ⚠️ The kill is mandatory, and all who could carry it are using an action. As things stand, one such action will be cancelled.
+    .forced = ⚠️ The kill is mandatory, and all who could make it are using an action. As things stand, one such action will be cancelled.
     .cannot-carry = **The kill, for { $name }:** { $why }
     .shots = { $stock ->
         [one] **The kill, for { $name }:** 1 shot left.
@@ -109,12 +109,12 @@ team-plan =
     .changeable = Any of you can change it. The last one given stands.
 team-change =
     .choice = { $name } set the choice: { $choice }.
-    .order = { $name } set the order: { $order }.
-    .dropped = A removal dropped your team's order. Give a new one.
+    .order = { $name } set the plan: { $order }.
+    .dropped = A removal dropped your team's plan. Make a new one.
 team-order =
     .kill = kill { $target }
-    .carried = kill { $target }, carried by { $carrier }
-    .sacrifice = { $name } is sacrificed and flips as **{ $role }**
+    .carried = kill { $target }, with { $carrier } as the killer
+    .sacrifice = { $name } is sacrificed and is shown as **{ $role }**
     .no-kill = no kill
     .none-yet = none yet, so no kill
     .by-chance = none yet, so a target will be drawn at random
@@ -130,13 +130,14 @@ prisoner-question = Last question: who is the **prisoner**? It can be anyone, on
 
 ## Night
 
-use-kill = You have no power of your own. `/kill` gives your team's order.
-target-first = Pick whom to kill first, and then who carries it.
+use-kill = You have no power of your own. `/kill` picks your team's target.
+target-first = Pick whom to kill first, and then who makes the kill.
 ready = ✅ You are ready. Nobody is told.
+no-kill-set = ⚠️ **Your team has no kill set**, so you are not ready yet.
 not-ready = You are no longer ready.
-order-lost = Your target is out of the game, so your order was dropped. You can give another.
-    .changed = Your order no longer holds, so it was dropped. You can give another.
-    .too-late = A player has left the game, so the order that involved them was dropped.
+order-lost = Your target is out of the game, so your choice was dropped. You can make another.
+    .changed = Your choice no longer holds, so it was dropped. You can make another.
+    .too-late = A player has left the game, so the choice that involved them was dropped.
 ends-soon = ⏰ { $phase } ends { $when }.
 reminder = ⏰ { $phase } ends { $when }. If you are done, press **Ready**.
 
@@ -149,14 +150,14 @@ dm-before-start = You have joined, and the game has not started. Typing here doe
 dm-not-now = None of your games takes a typed message from you just now. `/role` and `/status` work here.
 dm-dead = You are dead, and have no last gasp to send. You can still send props, which are out of game.
 dm-by-day = It is day, so talk and votes belong in { $town }. Nothing has changed.
-dm-no-order = There is no order for you to type just now. Nothing has changed.
-dm-word-or-name = That is an everyday word, and also a player's name. Did you mean it as your order? Nothing has changed yet.
-dm-no-name = ❓ I cannot match that to a living player, so it is no order. Nothing has changed.
+dm-no-order = You have no target to pick just now. Nothing has changed.
+dm-word-or-name = That is an everyday word, and also a player's name. Did you mean it as your target? Nothing has changed yet.
+dm-no-name = ❓ I cannot match that to a living player, so it picks no target. Nothing has changed.
 nobody-to-tell = Nobody else in your team is alive and in the server, so I have not passed that on.
 relayed =
     💬 { $name } says:
     { $text }
-passed-on = 💬 Passed on to your team. That was chat, not an order.
+passed-on = 💬 Passed on to your team. That was chat, and picked no target.
 no-day-talk = Your team cannot talk by day in this game, so I have not passed that on.
 cannot-dm-host = 📪 My DMs to the host { $name } are not getting through, so they are missing the host log.
 cannot-dm = 📪 My DMs to { $name } are not getting through. The **My role** and **My action** buttons show all they held.

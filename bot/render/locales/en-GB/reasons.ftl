@@ -4,9 +4,9 @@
 
 reason-took-effect = It took effect.
 reason-blocked = It did not happen, because { $role } kept its owner from acting.
-reason-carrier-blocked = It did not happen, because { $role } kept its carrier from acting.
+reason-carrier-blocked = It did not happen, because { $role } kept the killer from acting.
 reason-owner-dead = It did not happen, because its owner was already dead.
-reason-carrier-dead = It did not happen, because its carrier was already dead.
+reason-carrier-dead = It did not happen, because the killer was already dead.
 reason-no-prisoner = It had no effect, because the prisoner is dead or is the jailer.
 reason-held-prisoner = It held the prisoner, whoever was named.
 reason-protection-shut-out = It had no effect, because { $role } shielded the target.
@@ -21,7 +21,7 @@ reason-ascetic = It failed, because the target is Ascetic.
 reason-cannot-be-recruited = The target cannot be recruited.
 reason-missed = The target is not one whom it kills, so the shooter died instead.
 reason-kills-cancelled = It had no effect, because another team's kill landed on the same player.
-reason-fell-on-the-blocker = It struck { $role }, who blocked its carrier, in place of the target.
+reason-fell-on-the-blocker = It struck { $role }, who blocked the killer, in place of the target.
 reason-backfired = The target is not hostile, so the shooter died instead.
 
 ## What became of a kill. $cause is "kill" for a player's own, and "team-kill" for a team's.
@@ -30,8 +30,8 @@ reason-died = The target died.
 reason-died-to-strongman = The target died, since nothing saves from a Strongman.
 reason-died-macho = The target died, since a Macho player cannot be protected.
 reason-died-in-disguise = { $how ->
-    [died-macho] The target died and flipped as { $flip }, since a Macho player cannot be protected.
-   *[died] The target died and flipped as { $flip }.
+    [died-macho] The target died and was shown as { $flip }, since a Macho player cannot be protected.
+   *[died] The target died and was shown as { $flip }.
 }
 reason-saved = { $cause ->
     [kill] The shot was spent, but { $role } saved the target.
@@ -118,7 +118,7 @@ reason-removed = They were removed from the game.
 
 reason-shot-spent = A shot was spent.
 reason-inherited = It came with the role that they took over.
-reason-special-flipped = A death flipped as { $flip }.
+reason-special-flipped = A death was shown as { $flip }.
 
 ## Why the game ended. "They" are the winners.
 

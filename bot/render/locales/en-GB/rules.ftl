@@ -1,4 +1,4 @@
-### The rules post, the opening post, the list of setups, and `/help`.
+### The rules post, and the list of setups.
 
 rules-title = Rules of { $setup }
 rules-size = For { $sizes }.
@@ -29,6 +29,8 @@ rules-flips =
     .masked = The flip of { $roles } is that of their card.
     .other = { $role } flips as "{ $flip }".
     .sacrifice = A sacrificed player picks the role that is shown.
+
+rules-line-up = The opening post lists the roles that were drawn, but not who has them.
 
 rules-choosing = Any of that team may choose, and the last choice stands. With none, it is drawn at random. The pre-game ends early only as a night does.
 rules-options = { the-team-first } secretly pick one of these:
@@ -120,6 +122,7 @@ rules-last-gasp = { $who ->
     [sacrifice] Whoever is lynched or dies at night and flips as town, even by a sacrifice,
    *[town] Whoever is lynched or dies at night and flips as town
 } also gets one **last gasp**: a message sent to me by DM within { $length }, which I post for them if the game is still on.
+rules-unhosted = Any living player can ask for a pause, more time and the like with `/host`. A majority decides. No host watches for the dead changing the name on their old posts, but `/iso` shows who wrote what.
 rules-reveal = At the end everything is revealed, private chat too.
 
 ## Every card
@@ -128,16 +131,6 @@ cards-title = Every possible card
 cards-card = Card: { $role }
 cards-hidden = What a card may hide
 cards-behind = Behind the card of { $card }: **{ $role }**
-
-## The opening post
-
-opening-title = { $game } begins
-opening-players = **{ $players } players**
-opening-team = { $team ->
-    [Mafia] The Mafia number { $sizes }.
-   *[other] Members of { $team }: { $sizes }.
-}
-opening-wait = **Why the cards come later.** { the-team-first } first make a secret choice that shapes the deal. Everyone else's role is drawn after it, and the cards go out together by DM.
 
 ## `/setups` and `/setup`
 
@@ -179,33 +172,13 @@ setup-not-shipped = This setup does not come with the bot. `/rules` has the file
 setup-shown = Its file is attached. To make a setup of your own from it, change its `name` and `title`, and send it with `/setup add`.
     .title = Setup: { $title }
 
-## `/help`
+## The game's own words. A card or a rule that has one of the stems is followed by its meaning.
 
-help =
-    I moderate games of Mafia. Every phase's post has buttons for all that you need.
-
-    {"**"}Getting in**
-    `/join`, `/leave`, `/spectate` · `/setups` and `/rules` explain the games, and `/roles` any role
-
-    {"**"}By day, in town**
-    { $reads_messages ->
-        [yes] `/vote` and `/unvote`, or type **vote: name**
-       *[no] `/vote` and `/unvote`
-    }
-    `/votes`, `/status`, `/history`, `/iso`, `/activity`
-
-    {"**"}At night, by DM**
-    Use the menu that I send you, `/act`, or just type a name. Then `/ready`.
-    Mafia: the panel, or `/choose`, `/kill` and `/sacrifice`
-
-    {"**"}Any time**
-    `/role` shows all that you have been told · `/ask` the hosts · `/away` · `/stats` · `/privacy`
-    When dead: `/lastgasp`, `/props`, `/spectate`
-
-    {"**"}Hosting**
-    `/host create`, then `/host start`. Add `practice` to try a setup on your own first.
-    Give it a `setup`, or list your own `roles`. With `closed`, only you know them.
-    `/panel` has your cards, your scenes, the night's draft, and changes by hand.
-    `/setup add` takes a setup of your own, as a file. `/setup show` gives you one to start from.
-    Type `/host` to see the other tools. Where every host plays, the living use them by majority.
-    .title = Last Gasp
+term =
+    .flip = **Flip:** the role that everyone is shown when a player dies.
+    .order = **Order:** what you tell me to do with a power or a kill.
+    .carry = **Carrying a kill:** being the one who goes out to make it.
+term-stems =
+    .flip = flip
+    .order = order
+    .carry = carry carrie

@@ -33,8 +33,10 @@ roll-call =
 practice-post = This is a **practice game**: you play, stand-ins fill the other seats, and it counts in no stats. Press **Skip ahead** whenever you are tired of waiting.
     .role = **Your role:** { $role }
     .any-role = **Your role:** drawn at random
+    .size = **Players:** { $players }
 stand-in = { $name } (stand-in)
     .names = Abbot Baker Cooper Draper Elder Farmer Glover Hatter Ironmonger Joiner Knight Locksmith Miller Nurse Ostler Potter Quarrier Roper Sailor Tailor Usher Vintner Weaver Yeoman
+sights-by-dm = You can see every channel, or chose `secrets: dm`. So secrets went by DM, as they will in a real game that you play in.
 sights = Owners and administrators see through every lock. This is what Discord gave an ordinary member.
     .title = Who could see what
     .member = A member who is not playing
@@ -50,7 +52,7 @@ sights-level =
 bad-span = I cannot read "{ $typed }" as a length of time. Write it with units, such as `90m`, `36h` or `1d 12h`.
 span-range = "{ $typed }" is out of range. A length runs from { $shortest } to { $longest }.
 several-spans = "{ $typed }" is more than one length, and this takes one. Give `{ $first }`, or `{ $total }` for their sum.
-bad-pace = I cannot read "{ $typed }" as a pace. Give `live`, or day/night with units, such as `48h/24h` or `1d 12h/90m`.
+bad-pace = I cannot read "{ $typed }" as a pace. Give `quick`, `live`, or day/night with units, such as `48h/24h` or `1d 12h/90m`.
 which-reading = "{ $typed }" could mean { $readings }. Nothing has changed. Send it again with the one that you mean.
 bad-zone = I do not know the time zone "{ $typed }". Give a large city, a country or an offset, such as { $zones }.
 zone-changes = That is next { $times }. It follows that place's clock, now on { $offset }, in and out of summer time.
@@ -104,7 +106,11 @@ setting-about =
     .post-minimum = The fewest posts in a day that avoid a prod.
     .approve-replacements = Whether someone from the waiting list needs the host's approval to take a seat.
     .prod-tally = Whether prods and `/activity` show how many each player has had.
-settings-hint = To change one, give both `setting` and `value`. `setup` and `pace` work there too.
+    .theme = The kind of story in which deaths and dawns are told.
+    .setup = Which game is played.
+    .pace = The lengths of a day and a night together.
+settings-hint = Pick a setting to read about it, or to change it.
+setting-option = { $key }: { $value }
 
 ## Creating a game
 
@@ -113,6 +119,10 @@ not-manager = That needs the Manage Server permission.
 creators-managers = Only members with Manage Server may create games here.
 creators-anyone = Anyone may create games here.
 creators-role = Members with { $role } or Manage Server may create games here.
+tables-open = { $restricted ->
+    [yes] `/play` is for those who may create games.
+   *[no] Anyone who can join games may use `/play`.
+}
 players-anyone = Games can be seen and joined by whoever the server's own permissions let read channels.
 players-role = Only members with { $role } can see and join games.
 needs-player-role = Games in this server are for members with { $role }.
@@ -157,20 +167,18 @@ left-the-server = The game has not started, because { $names } left the server. 
 started = ✅ The game has started in { $town }.
 status-signup = The sign-up is open in { $town }. { $joined } have joined, and the setup is for { $sizes }.
 overseers = 👁️ { $names } can see every channel of this server, or who is in it.
-by-dm = No channel holds a secret in this game: teams talk through me by DM, and there is no graveyard.
 on-trust = The hosts have chosen to use channels all the same, so this game runs on trust.
-now-by-dm = 👁️ { $name } can now see every channel, so I have emptied the private ones. From here on teams talk through me by DM, and there is no graveyard. They may have seen secrets already: the hosts should consider replacing them.
+now-by-dm = 👁️ { $name } can now see every channel, so I have emptied the private ones. From here on teams and the dead talk through me by DM. They may have seen secrets already: the hosts should consider replacing them.
 signup-idle = 💤 Nobody has joined this sign-up for { $idle }. It will be called off { $when } and its channels deleted, unless someone joins or a host keeps it open.
 signup-kept = ✅ The sign-up stays open.
 signup-lapsed = This sign-up was idle for too long, so I have called it off and deleted its channels.
-host-also-plays = { $names } will both host and play, so they see no secrets, and have no more say than anyone else.
-majority-rules = Any living player can ask for a pause, more time and the like with `/host`. A majority decides. No host watches for the dead changing the name on their old posts, but `/iso` shows who wrote what.
 
 ## Practice
 
-practice-note = This is a practice game. Stand-ins follow your vote, and **Skip ahead** ends any phase.
+practice-note = This is practice. Stand-ins follow your vote, and **Skip ahead** ends any phase.
 practice-is-solo = A practice game is for its host alone. `/host abort` ends it.
 practice-role = ✅ You will get **{ $role }**.
     .any = ✅ You will get any role.
+practice-size = ✅ The game will have { $players } players.
 only-in-practice = That is not for this game as it stands. It is a button of practice games.
 practice-deleted = ✅ The practice game and its channels are being deleted.

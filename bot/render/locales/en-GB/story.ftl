@@ -3,7 +3,7 @@
 roles-dealt = Roles
 cast =
     .role = { $name }: { $role }
-    .disguise = flipped as { $flip }
+    .disguise = shown as { $flip }
     .stock = holds { stock }
     .side = now on the side of { $side }
     .inherited = took over { $role }
@@ -28,24 +28,8 @@ deed = { $manner ->
 nobody-acted = Nobody acted.
 night-death = ⚰️ { $name }: { $reason }
 
-## The start and the end
+## The end
 
-commitment =
-    {"**"}Seats:** { $seats }
-
-    { $closed ->
-        [yes] **Hash of the secret seed and setup:** `{ $hash }`
-       *[no] **Hash of the secret seed:** `{ $hash }`
-    }
-
-    { $by_hand ->
-        [yes] Any role that was not dealt by hand follows from these seats and that seed.
-       *[no] The roles follow from these seats and that seed.
-    } { $closed ->
-        [yes] The seed and the setup are shown at the end, so that anyone can check.
-       *[no] The seed is shown at the end, so that anyone can check.
-    }
-    .title = Before the draw
 headline =
     .win = { $side ->
         [Town] Town wins
@@ -81,12 +65,13 @@ closing =
     }.
 
     Open the **report** in a browser for the whole story. `lastgasp verify` checks the **record** against the rules, and against the hash posted before the draw.
-
-    {"**"}Seed:** `{ $seed }`
+    .seed = Seed: `{ $seed }`
     .title = 📜 The story of the game
-# The picture's font has Latin letters only.
 picture = alive in each phase
     .end = End
+    .winners = Winners
+    .others = The rest
+    .cast = The cast
 
 ## The report
 

@@ -38,8 +38,8 @@ removal = A player is removed
     .votes = Votes on them are dropped, so { $names } may vote again.
     .last-votes = Votes on them are dropped: those of { $names }.
     .needed = With { $alive } alive, **{ $needed }** votes end { the-day }.
-    .orders = Orders by and on them are dropped, and everyone's Ready is cleared.
-    .last-orders = Orders by and on them are dropped.
+    .orders = Night actions by and on them are dropped, and everyone's Ready is cleared.
+    .last-orders = Night actions by and on them are dropped.
 
 ## `/status`, `/history`, `/iso` and `/activity`
 

@@ -14,7 +14,7 @@ from bot.service.delivery.outbox import loaded, stored
 from bot.service.dispatch.prompts import PromptOption, prompt
 from bot.service.dispatch.registry import free_action, timer
 from bot.service.dispatch.request import Reply, RequestContext
-from bot.service.game import petitions
+from bot.service.game import petitions, results
 from bot.service.game.context import GameContext
 from bot.service.people.vacancies import unqueue
 from bot.service.story import casting
@@ -49,7 +49,7 @@ def _held_on(game: GameContext, user_id: int) -> dict[str, object]:
             {"channel": _place(game, post), "text": post.text, "edited": post.edited_text, "deleted": post.deleted}
             for post in personal.posts(game.row.id, user_id)
         ],
-        "notes": [_note(row) for row in personal.notes(game.row.id, user_id)],
+        "notes": [_note(game, row) for row in personal.notes(game.row.id, user_id)],
     }
 
 
@@ -65,22 +65,30 @@ def _place(game: GameContext, post: PostRow) -> str:
     return game.setup.groups[post.channel].name if is_a_key else post.channel
 
 
-def _note(row: NoteRow) -> dict[str, str]:
+def _note(game: GameContext, row: NoteRow) -> dict[str, str]:
     title = {"title": row.data["title"]} if row.data.get("title") else {}
-    return {"kind": row.kind, **title, "text": unmarked(row.text)}
+    suspect = {"suspect": game.seats[row.data["target"]].name} if row.kind in results.SUSPICIONS else {}
+    return {"kind": row.kind, **title, **suspect, "text": unmarked(row.text)}
 
 
 @free_action("privacy")
 def show(request: RequestContext) -> Reply:
     user_id, games = request.caller.user_id, _games(request)
-    results = [
-        {"setup": result.setup_title, "role": seat.role, "won": seat.won, "survived": seat.survived}
+    finished = [
+        {
+            "setup": result.setup_title,
+            "role": seat.role,
+            "won": seat.won,
+            "survived": seat.survived,
+            "awards": seat.awards,
+        }
         for seat, result in request.store.results.of_players(None, user_id)
     ]
     data: dict[str, object] = {
         "user_id": str(user_id),
         "games": [_held_on(game, user_id) for game in games],
-        "results": results,
+        "results": finished,
+        "pinged_in_servers": [str(it) for it in request.store.pings.servers_of(user_id)],
     }
     if closed := request.store.closed_setups(user_id):
         data["closed_setups"] = [row.source for row in closed]

@@ -35,6 +35,8 @@ def report(game: GameContext) -> Reply:
 @action("rematch", lambda game: not game.live, control=True)
 def rematch(game: GameContext) -> Reply:
     """A new sign-up with the same setup and settings. Everyone joins for themselves."""
+    if game.at_table:
+        raise denied("unknown-button")
     for row in game.notes("rematch"):
         if (game_row := game.store.games.by_key(row.text)) and game_row.status in ("signup", "running"):
             return note("rematch-open", town=GameContext(game.request, game_row).render.room("town"))

@@ -4,6 +4,7 @@ from bot.render.catalogue import label, listing, say
 from bot.render.message import Message, note
 from bot.render.text.markup import NOTHING, Md, lines, prefixed, sentences
 from bot.service.actions.lobby.creation import server_id, shortcomings
+from bot.service.actions.table import between_games
 from bot.service.channels import access, advice
 from bot.service.dispatch import authority
 from bot.service.dispatch.prompts import confirm
@@ -104,11 +105,14 @@ def cleanup(game: GameContext) -> Reply:
 
 @action("close")
 def close(game: GameContext) -> Reply:
+    if game.at_table and game.row.status == "closed":
+        raise denied("stale-over")
     if game.row.status != "closed":
         _require_all_posted(game)
         _send_transcript(game)
         game.add_note("intervention", tool="cleanup", user=None, approved=False)
         game.row.status = "closed"
+        between_games.close_lobby(game)
     return note("cleaned-up")
 
 

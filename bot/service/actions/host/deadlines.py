@@ -14,6 +14,7 @@ from bot.service.game import clock, commands, live_messages, petitions, post_lim
 from bot.service.game.context import GameContext
 from bot.service.game.interventions import log_tool
 from bot.service.settings.lengths import parse_span
+from bot.service.table import idling
 from bot.units import span
 from engine.commands import EndPhase
 
@@ -34,9 +35,10 @@ def warn(game: GameContext, _: int) -> None:
             game.outbox.seat(seat, note("post-minimum.near", fewest=game.settings.number("post-minimum"), **end))
         return
     # Everyone who is not Ready, with a power or without.
-    reminder = note("reminder", **end).with_buttons(*town.phase_buttons(render, game.setup)[:2])
-    for seat in sorted(game.state.alive - game.state.ready):
-        game.outbox.seat(seat, reminder)
+    buttons = town.phase_buttons(render, game.setup)[: 1 if game.at_table else 2]
+    reminder = note("quick.reminder" if game.at_table else "reminder", **end)
+    for seat in sorted(game.state.alive - game.state.ready - game.gone):
+        game.outbox.seat(seat, (idling.warning(game, seat) or reminder).with_buttons(*buttons))
 
 
 @timer("count")

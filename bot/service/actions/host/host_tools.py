@@ -139,6 +139,8 @@ def alias(game: GameContext, name: str, other: str, remove: bool = False) -> Rep
 @action("cohost")
 def cohost(game: GameContext, user_id: int, names: list[str], remove: bool = False) -> Reply:
     """A server's managers may appoint hosts too, so that a game is not stuck when its host has gone."""
+    if game.at_table:
+        raise denied("table.no-hosts")
     hosts = [host.user_id for host in game.hosts]
     if (user_id in game.people and game.people[user_id].is_host) != remove:
         raise denied("not-a-cohost" if remove else "already-host")

@@ -55,10 +55,20 @@ def first_settings(request: RequestContext, pace: str | None, practice: bool) ->
 
 
 def open_game(request: RequestContext, source: str, changed: dict[str, str], practice: bool, *, closed: bool) -> Then:
+    require_fit(source, practice=practice, closed=closed)
+    game = new_game(request, source, changed, practice, closed=closed)
+    if request.store.server(game.row.guild_id).news_channel_id:
+        game.set_timer("announce", game.now + announcements.DELAY)
+    return open_signup(game)
+
+
+def new_game(
+    request: RequestContext, source: str, changed: dict[str, str], practice: bool, *, closed: bool = False
+) -> GameContext:
+    """With the caller as its host."""
     caller, store = request.caller, request.store
     guild_id = server_id(request)
     server = store.server(guild_id)
-    require_fit(source, practice=practice, closed=closed)
     require_room(request, guild_id)
     require_permissions(request, guild_id)
     server.games_created += 1
@@ -82,16 +92,19 @@ def open_game(request: RequestContext, source: str, changed: dict[str, str], pra
     host = game.enrol(caller.user_id, caller.names)
     host.is_host = host.is_creator = True
     host.spoiled = closed
-    if server.news_channel_id:
-        game.set_timer("announce", game.now + announcements.DELAY)
+    return game
+
+
+def open_signup(game: GameContext) -> Then:
+    row, caller = game.row, game.caller
     clock.note_signup_activity(game)
-    if practice:
+    if row.practice:
         require_dms(game, caller.user_id)
         game.people[caller.user_id].queued = caller.input_id
     with offer.clashes_worded():
         live_messages.show_signup(game)
     access.bring_in_line(game)
-    return Then(game.delivery_queue, created(standing(request, guild_id).open_to_everyone).within(row.key))
+    return Then(game.delivery_queue, created(standing(game.request, row.guild_id).open_to_everyone).within(row.key))
 
 
 def require_room(request: RequestContext, guild_id: int) -> None:

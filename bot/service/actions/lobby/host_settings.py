@@ -1,8 +1,9 @@
 """`/host settings`: one game's settings, and a server's defaults."""
 
 from bot.render.catalogue import either, say
+from bot.render.host import settings as settings_text
 from bot.render.message import Message
-from bot.render.text.markup import NOTHING, Md, lines, paragraphs
+from bot.render.text.markup import NOTHING, Md, lines
 from bot.service.actions.lobby.creation import require_fit, server_id
 from bot.service.dispatch import authority
 from bot.service.dispatch.registry import action, free_action, hosting
@@ -13,8 +14,9 @@ from bot.service.game.interventions import log_tool
 from bot.service.settings import offer
 from bot.service.settings.game_settings import DEFAULT, OFF, SETTINGS, SWITCH, Setting
 from bot.service.settings.local_times import read_back
-from bot.service.settings.paces import PHASES, parse_pace
+from bot.service.settings.paces import PACES, PHASES, parse_pace
 from bot.service.settings.typed import echo, plain
+from bot.service.table import seating
 
 SETUP = "setup"
 PACE = "pace"
@@ -42,17 +44,56 @@ def _meaning(key: str, value: str, now: int) -> Md:
     return read_back(value, now) if key == "deadline-time" and value != OFF else NOTHING
 
 
-@action("settings", hosting)
+def _names(game: GameContext) -> list[str]:
+    names = [*[SETUP] * (not game.is_secret or game.caller_sees_all), PACE, *game.callers_settings]
+    return [key for key in names if not (game.at_table and key in seating.UNUSED_SETTINGS)]
+
+
+def _shown(game: GameContext, key: str) -> settings_text.Shown:
+    now = game.settings
+    value = now.base.title if key == SETUP else f"{now['day']}/{now['night']}" if key == PACE else now[key]
+    return settings_text.Shown(key, value, now.about(key))
+
+
+def _can_change(game: GameContext, key: str) -> bool:
+    return not game.running or key == PACE or game.settings.kind_of(key).mid_game
+
+
+@action("settings", hosting, control=True)
 def game_settings(game: GameContext, setting: str | None = None, value: str | None = None) -> Reply:
-    if setting is None or value is None:
-        now = game.settings
-        rows = (say("setting-line", key=key, value=now[key], about=now.about(key)) for key in game.callers_settings)
-        return Message(title=say("settings-title"), body=paragraphs(lines(*rows), say("settings-hint")))
+    if setting is None:
+        changed = game.settings.differences(public=game.is_secret and not game.caller_sees_all)
+        return settings_text.overview(
+            game.render, game.settings.pace(), changed, [_shown(game, it) for it in _names(game)]
+        )
+    if value is None:
+        return one_setting.run(game, "", setting)
     authority.require(game, "change-setting")
+    return change.run(game, setting, value)
+
+
+@action("setting", hosting, control=True)
+def one_setting(game: GameContext, _menu: str, setting: str) -> Reply:
+    key = _key(setting, _names(game))
+    kind = game.settings.kind_of(key)
+    offered = (
+        [it.title for it in offer.setups(game.request, game.row.guild_id, with_closed=True)] if key == SETUP else []
+    )
+    values = offered or list(PACES if key == PACE else kind.suggestions)
+    may_change = authority.allows(game, "change-setting") and _can_change(game, key)
+    takes_text = key in (SETUP, PACE) or kind.parse is not None
+    return settings_text.page(
+        game.render, _shown(game, key), values * may_change, takes_text=takes_text, has_default=key != SETUP
+    )
+
+
+@action("change-setting", hosting, control=True)
+def change(game: GameContext, setting: str, value: str) -> Reply:
     row, rules = game.row, game.settings.rule_changes
-    may_pick = not game.is_secret or game.caller_sees_all
-    key = _key(setting, [*[SETUP] * may_pick, PACE, *game.callers_settings])
-    if game.running and key != PACE and not game.settings.kind_of(key).mid_game:
+    if game.at_table and plain(setting) == SETUP:
+        raise denied("table.own-setup")
+    key = _key(setting, _names(game))
+    if not _can_change(game, key):
         raise denied("rules-are-fixed")
     post_limits.excuse_the_capped(game)
     if key == SETUP:
@@ -66,7 +107,7 @@ def game_settings(game: GameContext, setting: str | None = None, value: str | No
     if 0 < game.settings.number("post-cap") < game.settings.number("post-minimum"):
         raise denied("cap-under-minimum")
     if key != SETUP:
-        shown = f"{game.settings['day']}/{game.settings['night']}" if key == PACE else game.settings[key]
+        shown = _shown(game, key).value
     log_tool(game, "settings", f"{key} = {shown}")
     changed = say("setting-changed-in-play" if game.running else "setting-changed", key=key, value=shown)
     message = Message(lines(changed, game.settings.pace() if key == PACE else _meaning(key, shown, game.now)))
@@ -78,7 +119,10 @@ def game_settings(game: GameContext, setting: str | None = None, value: str | No
         if key == "dawn-waits" and shown == OFF:
             review.stop_waiting(game)
         review.show(game)
-    return message
+    return message.with_buttons(game.render.button("settings", label="previous-page"))
+
+
+action("write-setting", hosting, control=True)(change.run)
 
 
 def _switch_setup(game: GameContext, source: str) -> None:

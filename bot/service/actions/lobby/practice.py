@@ -8,7 +8,7 @@ from bot.service.dispatch.registry import action, timer
 from bot.service.dispatch.request import Reply, denied
 from bot.service.game import commands, live_messages
 from bot.service.game.context import GameContext
-from engine.commands import RefusedError, Vote, Why
+from engine.commands import RefusedError, Vote, Why, require
 from engine.rules.dice import Dice
 from engine.simulation.stand_ins import pick_own_moves, pick_secret_moves, pick_vote
 from engine.views import SeatView, seat_view
@@ -25,9 +25,25 @@ def pick_role(game: GameContext, card: str) -> Reply:
     if card != ANY_CARD and card not in game.setup.cards:
         raise RefusedError(Why.NO_SUCH_CARD)
     game.row.practice_card = None if card == ANY_CARD else card
+    size, setup = live_messages.practice_size(game), game.setup
+    fitting = (it for it in setup.sizes if card in setup.possible_cards(it))
+    game.row.practice_size = min(fitting, key=lambda it: abs(it - size), default=size)
     live_messages.show_signup(game)
     picked = note("practice-role.any") if card == ANY_CARD else note("practice-role", role=game.setup.roles[card].name)
     return picked.with_buttons(game.render.button("start", style="primary"))
+
+
+@action("practice-size", control=True)
+def pick_size(game: GameContext, value: str) -> Reply:
+    """A role that is not dealt at that size is given up."""
+    if not game.row.practice:
+        raise denied("only-in-practice")
+    require(int(value) in game.setup.sizes, Why.WRONG_SIZE)
+    game.row.practice_size = int(value)
+    if game.row.practice_card not in game.setup.possible_cards(int(value)):
+        game.row.practice_card = None
+    live_messages.show_signup(game)
+    return note("practice-size", players=int(value)).with_buttons(game.render.button("start", style="primary"))
 
 
 @timer("stand-ins")

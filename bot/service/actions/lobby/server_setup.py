@@ -23,11 +23,15 @@ def set_roles(
     news_role_id: int | None = None,
     announces: bool = True,
     can_ping: bool = True,
+    anyone_plays: bool | None = None,
 ) -> Reply:
     guild_id = server_id(request)
     server = request.store.server(guild_id)
-    if role_id or managers_only or player_role_id or news_channel_id or news_role_id or not announces:
+    changes = (role_id, managers_only, player_role_id, news_channel_id, news_role_id, not announces)
+    if any(changes) or anyone_plays is not None:
         authority.require_without_game(request, "change-server")
+    if anyone_plays is not None:
+        server.play_restricted = not anyone_plays
     if not announces:
         server.news_channel_id = server.news_role_id = None
     elif news_channel_id or news_role_id:
@@ -45,6 +49,7 @@ def set_roles(
     return Message(
         lines(
             *(say(key, role=role_mention(role or 0)) for key, role in roles.items()),
+            say("tables-open", restricted=server.play_restricted),
             news if channel else say("news-of.nowhere"),
             "" if can_ping or not ping else say("news-of.cannot-ping"),
         )

@@ -6,6 +6,7 @@ from bot.render.public.signup import edit_warning
 from bot.render.text.markup import bold, lines
 from bot.service import limits
 from bot.service.actions.play import replacement
+from bot.service.actions.table import gathering
 from bot.service.dispatch.prompts import confirm
 from bot.service.dispatch.registry import action
 from bot.service.dispatch.request import Reply, denied
@@ -31,6 +32,8 @@ def _may_join(game: GameContext) -> bool:
 @action("join", _may_join, control=True)
 def join(game: GameContext) -> Reply:
     caller = game.caller
+    if game.at_table:
+        return gathering.take_a_seat.run(game)
     if game.my_seat is not None:
         return replacement.stay(game)
     if game.row.practice:
@@ -61,6 +64,8 @@ def join(game: GameContext) -> Reply:
 
 @action("leave", control=True)
 def leave(game: GameContext) -> Reply:
+    if game.at_table:
+        return gathering.leave_the_table.run(game)
     if game.my_seat is not None:
         give_up = replacement.give_up_seat().within(game.row.key)
         return confirm(game.request, note("confirm-leave"), label("give-up-seat"), give_up)

@@ -1,10 +1,9 @@
 """The roll call and the start."""
 
 from bot.render.catalogue import listing, say
-from bot.render.host.hosting import commitment
 from bot.render.message import Message, note, refusal
-from bot.render.public import rules, signup
-from bot.render.text.markup import Md, bold, lines, sentences
+from bot.render.public import opening, rules, signup
+from bot.render.text.markup import Md, bold, lines
 from bot.service.actions.lobby.signup import queued_person
 from bot.service.actions.panel.home import unfinished_roles
 from bot.service.actions.play import replacement
@@ -14,7 +13,6 @@ from bot.service.dispatch.request import DeniedError, Reply, denied
 from bot.service.game import clock, commands, live_messages
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
-from bot.service.game.rules_posts import rules_and_cards
 from bot.service.people import membership
 from bot.service.people.screening import notice_overseer, require_dms, require_permissions, screen
 from bot.service.people.seat_lookup import named_seat
@@ -22,18 +20,22 @@ from bot.service.people.vacancies import unqueue
 from bot.service.records.record import hash_to_post
 from bot.service.settings import library
 from bot.service.settings.game_settings import OFF
-from bot.service.story import casting, telling
+from bot.service.story import casting, telling, writings
+from bot.service.table import seating
 from bot.storage.tables import PersonRow, SeatRow
 from engine.commands import Start
-from engine.game import RULES_VERSION
+from engine.game import RULES_VERSION, play
 from engine.reading.naming.seat_names import seat_name
 from engine.state import SIGNUP
+from engine.views import public_view
 
 
 @action("start", control=True)
 def start(game: GameContext) -> Reply:
     if game.row.practice:
-        return _begin(game, game.queue)
+        return begin(game, game.queue)
+    if game.at_table:
+        return begin_at_a_table.run(game)
     if game.row.closed and not game.caller_sees_all:
         raise denied("closed.start-from-the-panel")
     _require_prepared(game)
@@ -41,13 +43,23 @@ def start(game: GameContext) -> Reply:
         raise denied("wrong-size", sizes=rules.sizes_text(game.setup), joined=len(game.queue))
     game.people[game.caller.user_id].present_at = game.now
     if not live_messages.absentees(game):
-        return _begin(game, live_messages.entrants(game))
+        return begin(game, live_messages.entrants(game))
     if game.row.roll_call_at is not None:
         raise denied("roll-call-open", names=listing(bold(name_of(person)) for person in live_messages.absentees(game)))
     game.row.roll_call_at = game.now
     clock.note_signup_activity(game)
     _call(game)
     return note("roll-call-posted", town=game.render.room("town"))
+
+
+@action("deal-in", control=True)
+def begin_at_a_table(game: GameContext) -> Reply:
+    """Anyone who has joined may start it, and there is no roll call."""
+    if not game.at_table or game.row.practice:
+        raise denied("table.only")
+    if not _has_enough(game):
+        raise denied("table.too-few", fewest=seating.sizes()[0], joined=len(game.queue))
+    return begin(game, live_messages.entrants(game))
 
 
 @action("here", control=True)
@@ -127,13 +139,13 @@ def _begin_if_all_here(game: GameContext) -> Reply:
     if game.row.roll_call_at is None or live_messages.absentees(game):
         return None
     if _has_enough(game):
-        return _begin(game, live_messages.entrants(game))
+        return begin(game, live_messages.entrants(game))
     # Filling up may take days, and these answers would be stale by then.
     game.row.roll_call_at = None
     return None
 
 
-def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
+def begin(game: GameContext, players: list[PersonRow]) -> Reply:
     row = game.row
     _require_prepared(game)
     require_permissions(game.request, row.guild_id)
@@ -145,9 +157,9 @@ def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
         gone_note = note("left-the-server", names=listing(bold(name_of(person)) for person in gone))
         game.outbox.town(gone_note)
         return gone_note
-    overseers = [] if row.practice else [person for person in players if person.user_id in screening.overseers]
+    overseers = [person for person in players if person.user_id in screening.overseers]
     mode = game.settings["secrets"]
-    row.by_dm = not row.practice and (mode == "dm" or (mode == "auto" and bool(overseers)))
+    row.by_dm = game.at_table or mode == "dm" or (mode == "auto" and bool(overseers))
     if game.settings.is_on("review") and all(host in players for host in game.hosts):
         row.settings = row.settings | {"review": OFF}
     picks = casting.by_hand(game)
@@ -159,26 +171,35 @@ def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
             unqueue(game, person.user_id)
         elif person.user_id in screening.overseers:
             notice_overseer(game, person.user_id)
-    for person in overseers:
+    for person in () if game.at_table else overseers:
         game.add_note("trusted", owner=person.user_id)
-    notes = [*_notes(game, overseers), *[say("dealt-by-hand")] * bool(placed)]
-    game.outbox.town(rules.opening(game.render, game.public_setup, game.settings.pace(), notes), "opening")
-    game.outbox.pin("opening")
-    game.outbox.town(commitment(game.render, hash_to_post(game), closed=row.closed, by_hand=bool(placed)), COMMITMENT)
-    for post in rules_and_cards(game):
-        game.outbox.town(post)
-    telling.tell(game, ["opening"], SIGNUP)
-    commands.apply_command(game, Start((0, row.practice_card) if row.practice_card else None, placed))
+    command = Start((0, row.practice_card) if row.practice_card else None, placed)
+    _post_the_opening(game, command, notes := [*_notes(game, overseers), *[say("dealt-by-hand")] * bool(placed)])
+    commands.apply_command(game, command)
     live_messages.show_signup(game)
+    if game.at_table:
+        return note("table.started", town=game.render.room("town"))
     started = say("started", town=game.render.room("town"))
     if row.closed and game.caller_sees_all:
         return Message(lines(started, *notes[1:]), buttons=(game.render.button("panel"),))
     return Message(lines(started, *notes))
 
 
+def _post_the_opening(game: GameContext, command: Start, notes: list[Md]) -> None:
+    """The hash goes first, since the opening may name the roles that were drawn."""
+    game.outbox.town(opening.commitment(hash_to_post(game), closed=game.row.closed), COMMITMENT)
+    post = opening.opening(game.render, public_view(play(game.state, command).state), game.settings.pace(), notes)
+    game.outbox.town(writings.with_lead(game, "about", post), "opening")
+    if not game.at_table:
+        game.outbox.pin("opening")
+    telling.tell(game, ["opening"], SIGNUP)
+
+
 def _seat(game: GameContext, players: list[PersonRow]) -> None:
     seated: list[tuple[int | None, str]] = [(person.user_id, person.name) for person in players]
-    for wish in say("stand-in.names").split()[: game.setup.sizes[0] - len(players)] if game.row.practice else ():
+    for wish in (
+        say("stand-in.names").split()[: live_messages.practice_size(game) - len(players)] if game.row.practice else ()
+    ):
         seated.append((None, seat_name([say("stand-in", name=wish).plain], (name for _, name in seated))))
     game.seats = [
         SeatRow(game_id=game.row.id, number=number, user_id=user_id, name=name, quiet_since=game.now)
@@ -196,20 +217,21 @@ def _seat(game: GameContext, players: list[PersonRow]) -> None:
 
 
 def _notes(game: GameContext, overseers: list[PersonRow]) -> list[Md]:
+    row = game.row
+    if game.at_table:
+        return [say("practice-note" if row.practice else "opening.idle")]
+    playing = listing(bold(name_of(host)) for host in game.hosts if host.played)
+    applies = {
+        "practice-note": row.practice,
+        "closed.opening": row.closed,
+        "opening.not-shipped": not (row.closed or library.is_shipped(row.setup_source)),
+        "opening.changed": game.settings.differences(public=row.closed),
+        "opening.overseers": overseers,
+        "opening.by-dm": row.by_dm and not overseers,
+        "opening.no-typing": not game.request.options.reads_messages,
+        "opening.majority": not row.practice and all(host.played for host in game.hosts),
+        "opening.activity": not row.practice and game.settings.is_on("prod-after"),
+    }
     names = listing(bold(name_of(person)) for person in overseers)
-    notes = [say("practice-note")] if game.row.practice else []
-    if game.row.closed:
-        notes.append(say("closed.opening"))
-    elif not library.is_shipped(game.row.setup_source):
-        notes.append(say("setup-not-shipped"))
-    if overseers:
-        notes.append(sentences(say("overseers", names=names), say("by-dm" if game.row.by_dm else "on-trust")))
-    elif game.row.by_dm:
-        notes.append(say("by-dm"))
-    if not game.request.options.reads_messages:
-        notes.append(say("no-content-intent"))
-    if playing := [name_of(host) for host in game.hosts if host.played and not game.row.practice]:
-        notes.append(say("host-also-plays", names=listing(map(bold, playing))))
-    if not game.row.practice and all(host.played for host in game.hosts):
-        notes.append(say("majority-rules"))
-    return notes
+    notes = [say(key, names=names, by_dm=row.by_dm) for key, value in applies.items() if value]
+    return notes + [say("opening.hosts-play", names=playing)] * bool(playing and not row.practice)

@@ -3,21 +3,22 @@
 from bot.render.catalogue import label, say
 from bot.render.message import Message, note
 from bot.render.private import seat as seat_text
+from bot.render.text.markup import NOTHING, Md, sentences
 from bot.render.text.quoting import quote
 from bot.render.text.times import duration
 from bot.service import limits
 from bot.service.dispatch.prompts import PromptOption, confirm, prompt
 from bot.service.dispatch.registry import action, playing, running, timer
-from bot.service.dispatch.request import Reply, checked_text, denied
+from bot.service.dispatch.request import DeniedError, Reply, checked_text, denied
 from bot.service.game import commands, ending, live_messages, shown_cards
 from bot.service.game.context import GameContext
 from bot.service.game.ending import release_props
 from bot.service.game.interventions import log_tool
-from bot.service.people import host_duties, membership
+from bot.service.people import graveyard, host_duties, membership
 from bot.storage.tables import NoteRow
 from bot.units import MINUTE
-from engine.commands import CloseGasp, RefusedError, Why
-from engine.game import check
+from engine.commands import CloseGasp
+from engine.events import Died
 
 
 def owed_gasp(game: GameContext) -> bool:
@@ -25,12 +26,24 @@ def owed_gasp(game: GameContext) -> bool:
 
 
 def _require_gasp(game: GameContext) -> None:
-    check(game.state, CloseGasp(game.me, used=True))
+    if game.me not in game.state.gasps:
+        raise denied(_why_no_gasp(game))
     if game.row.paused_at:
         raise denied("paused")
     lapse = game.timer_due_at("gasp", game.me)
     if lapse and game.caller.at > lapse:
-        raise RefusedError(Why.NO_GASP)
+        raise denied("gasp-lapsed")
+
+
+def _why_no_gasp(game: GameContext) -> str:
+    if not game.setup.conduct.last_gasp_minutes:
+        return "no-gasp.off"
+    if game.me in game.state.alive:
+        return "no-gasp.alive"
+    if game.me in game.state.gasped:
+        return "no-gasp.used"
+    was_due = any(isinstance(it, Died) and it.flip.seat == game.me and it.last_gasp for _, it in game.history())
+    return "gasp-lapsed" if was_due else "no-gasp.not-due"
 
 
 @action("write-gasp", owed_gasp, control=True)
@@ -69,7 +82,12 @@ def _post(game: GameContext, seat: int, text: str, author: int | None) -> Messag
     game.cancel_timers("gasp", seat=seat)
     ending.post_gasp(game, seat, text, author)
     shown_cards.check(game, seat, text, say("where.last-gasp"))
-    return note("gasp-posted", town=game.render.room("town")).with_buttons(*seat_text.graveyard_buttons(game.render))
+    return _after_the_gasp(game, seat, say("gasp-posted", town=game.render.room("town")))
+
+
+def _after_the_gasp(game: GameContext, seat: int, text: Md) -> Message:
+    welcome = graveyard.welcome(game, game.seats[seat].user_id or 0) if game.at_table else NOTHING
+    return Message(text, body=welcome, buttons=seat_text.graveyard_buttons(game.render))
 
 
 def _release(game: GameContext, row: NoteRow) -> None:
@@ -107,7 +125,7 @@ def lapse_gasp(game: GameContext, seat: int) -> None:
         _release(game, held)
     elif seat in game.state.gasps:
         commands.apply_command(game, CloseGasp(seat, used=False))
-        game.outbox.seat(seat, note("gasp-lapsed").with_buttons(*seat_text.graveyard_buttons(game.render)))
+        game.outbox.seat(seat, _after_the_gasp(game, seat, say("gasp-lapsed")))
 
 
 @action("props")
@@ -128,12 +146,14 @@ def approve_props(game: GameContext, key: str) -> None:
 
 
 def _require_graveyard_open(game: GameContext) -> None:
-    if game.row.by_dm:
+    if game.row.by_dm and game.my_seat is None:
         raise denied("no-graveyard", town=game.render.room("town"))
     if game.my_seat in game.state.alive:
         raise denied("graveyard-not-living")
     if game.my_seat in game.state.gasps:
         raise denied("graveyard-after-gasp")
+    if game.person in graveyard.members(game):
+        raise DeniedError(Message(graveyard.welcome(game, game.caller.user_id)))
     if game.person and (game.person.graveyard == "in" or game.person in game.neutral_hosts):
         raise denied("already-in-graveyard", graveyard=game.render.room("graveyard"))
     if game.my_seat is None and not game.neutral_hosts:
@@ -164,7 +184,23 @@ def _admit(game: GameContext, user_id: int) -> Message:
     person = game.people[user_id]
     person.graveyard, person.spoiled, person.queued = "in", True, None
     live_messages.show_signup(game)
-    return note("in-graveyard", graveyard=game.render.room("graveyard"))
+    if game.row.by_dm:
+        return Message(body=graveyard.welcome(game, user_id))
+    is_first = not game.neutral_hosts and [it for it in game.people.values() if it.graveyard == "in"] == [person]
+    admitted = say("in-graveyard", graveyard=game.render.room("graveyard"))
+    return Message(sentences(admitted, say("graveyard-is-empty") if is_first else ""))
+
+
+def is_in_the_chat(game: GameContext) -> bool:
+    return game.person in graveyard.members(game)
+
+
+@action("relay-to-the-dead", is_in_the_chat)
+def relay(game: GameContext, text: str) -> Reply:
+    commands.require_caught_up(game)
+    if not is_in_the_chat(game):
+        raise denied("nobody-to-tell")
+    return graveyard.pass_on(game, checked_text(text))
 
 
 def _asker(game: GameContext, value: str) -> int:

@@ -51,6 +51,8 @@ def _purpose(game: GameContext, text: str) -> tuple[str, Intent] | None:
     """What text could be for in one game, with the key of its label. Where chat is relayed, it is never an order."""
     if dead.owed_gasp(game):
         return "last-gasp", dead.draft_gasp(text).within(game.row.key)
+    if dead.is_in_the_chat(game):
+        return "dead-chat", dead.relay(text).within(game.row.key)
     if _relays(game):
         return "team-chat", relay(text).within(game.row.key)
     return ("night-order", order) if (order := _order(game, text)) else None

@@ -32,7 +32,7 @@ def edited(game: GameContext, heard: Heard, muted: bool = False) -> None:
     Only a change in the stored text counts for the rule on edits. The time alone is too little to disqualify on.
     """
     commands.require_caught_up(game)
-    post, kind = game.store.texts.post(heard.id), game.channel_kind(game.caller.channel_id) or "town"
+    post, kind = _own_post(game, heard.id), game.channel_kind(game.caller.channel_id) or "town"
     if heard.author != "person":
         foreign.run(game, heard)
         return
@@ -43,7 +43,7 @@ def edited(game: GameContext, heard: Heard, muted: bool = False) -> None:
     may_write = not muted and (was_in_time or access.may_write(game, kind, heard.author_id))
     if post is None or not game.request.options.reads_messages or heard.text == post.latest_text:
         # Sign-up chat is not stored, so it would be a place to edit without the rule on edits.
-        dodges = post is None and kind == "town" and seat is not None
+        dodges = post is None and kind == "town" and seat is not None and not game.at_table
         if game.running and is_new and (dodges or not may_write):
             _remove(game, kind, heard)
         return
@@ -63,6 +63,12 @@ def edited(game: GameContext, heard: Heard, muted: bool = False) -> None:
             shown_cards.check(game, seat, heard.text, game.render.post(heard.id))
     elif may_write and seat is not None and (chat := game.chat_in(kind)):
         shown_cards.check_in_chat(game, seat, heard.text, chat)
+
+
+def _own_post(game: GameContext, message_id: int) -> PostRow | None:
+    """A table's town also holds the posts of its earlier games."""
+    post = game.store.texts.post(message_id)
+    return post if post and post.game_id == game.row.id else None
 
 
 def _is_unread(game: GameContext, heard: Heard) -> bool:
@@ -117,7 +123,7 @@ def _silence(game: GameContext, seat: int, where: Md, report: Message | None = N
 def _warn_their_voters(game: GameContext, seat: int) -> None:
     """Votes on the disqualified are dropped, so an edit in the last second could pass the lynch to someone else."""
     if voters := [voter for voter, target in game.state.counted_votes.items() if target == seat]:
-        game.outbox.town(pinging(note("votes-at-risk", name=game.render.name(seat)), game.users_of(voters)))
+        game.outbox.town(pinging(note("votes-at-risk", name=game.render.name(seat)), game.render.to_ping(voters)))
         commands.leave_time_to_answer(game)
 
 
@@ -133,7 +139,7 @@ def _remove(game: GameContext, kind: str, heard: Heard) -> None:
     outbox.hosts(Message(body=say("edit-removed", name=mention(author_id), room=room, text=excerpt)), waiting=True)
     if author_id in game.people:
         outbox.user(author_id, note("your-edit-removed", room=room))
-    if post := game.store.texts.post(heard.id):
+    if post := _own_post(game, heard.id):
         _tell_town_if_unhosted(game, post)
         post.deleted = True
 
@@ -141,7 +147,7 @@ def _remove(game: GameContext, kind: str, heard: Heard) -> None:
 @action("deleted")
 def deleted(game: GameContext, message_ids: list[int]) -> None:
     commands.require_caught_up(game)
-    for post in filter(None, map(game.store.texts.post, message_ids)):
+    for post in filter(None, (_own_post(game, it) for it in message_ids)):
         if post.deleted:
             continue
         if game.running and post.channel == "town" and post.seat is not None:
@@ -159,6 +165,6 @@ def _tell_town_if_unhosted(game: GameContext, post: PostRow) -> None:
     """Not for the dead or the replaced, who could point town at their old posts that way."""
     if post.channel != "town" or post.seat is None or game.neutral_hosts or post.seat != game.seat_of(post.user_id):
         return
-    if post.seat in game.state.alive and game.may_be_announced(post.seat, "deleted"):
+    if post.seat in game.state.alive and not game.at_table and game.may_be_announced(post.seat, "deleted"):
         notice = note("deleted", name=game.render.name(post.seat))
         game.outbox.latest(f"deleted:{post.seat}", notice.with_buttons(game.render.button("iso", f"{post.seat}.-1")))

@@ -5,7 +5,8 @@ from dataclasses import replace
 from bot.render.catalogue import say
 from bot.render.message import Message, note
 from bot.render.private import seat as seat_text
-from bot.render.public import own_setups, reading_back, rules, setup_list, town
+from bot.render.public import opening, own_setups, reading_back, rules, setup_list, town
+from bot.render.public.terms import explained
 from bot.render.text.markup import NOTHING, Md, bold, paragraphs
 from bot.service.delivery.outbox import RECEIPT
 from bot.service.dispatch import routing
@@ -23,18 +24,13 @@ from engine.commands import RefusedError, Why
 from engine.views import public_view, seat_view, told
 
 
-@free_action("help")
-def show_help(request: RequestContext) -> Reply:
-    return Message(title=say("help.title"), body=say("help", reads_messages=request.options.reads_messages))
-
-
 @free_action("setups", control=True)
 def setups(request: RequestContext, _menu: str = "", wanted: str = "") -> Reply:
     return setup_list.setups(offer.setups(request, with_closed=True), setup_list.Wanted.parse(wanted))
 
 
 def _together(post: Message, cards: Message, pace: Md = NOTHING) -> Message:
-    return replace(post, body=paragraphs(pace, post.body, bold(cards.title), cards.body))
+    return replace(post, body=explained(paragraphs(pace, post.body, bold(cards.title), cards.body)))
 
 
 @free_action("setup-rules", control=True)
@@ -45,10 +41,22 @@ def setup_rules(request: RequestContext, name: str, picked: str = "") -> Reply:
 
 
 @action("rules", live, control=True)
-def game_rules(game: GameContext) -> Reply:
-    post = _together(*rules_and_cards(game), game.settings.pace())
+def game_rules(game: GameContext, part: str = "") -> Reply:
+    """The opening post's buttons each ask for one `part`."""
+    post, cards = rules_and_cards(game)
+    if part == "cards":
+        return replace(cards, body=explained(cards.body))
+    unhosted = say("rules-unhosted") if game.running and not (game.neutral_hosts or game.row.practice) else NOTHING
+    pace = paragraphs(game.settings.pace(), say("table.rules") if game.at_table else unhosted)
+    post = replace(post, body=explained(paragraphs(pace, post.body))) if part else _together(post, cards, pace)
     source = game.row.setup_source
     return post if game.is_secret or library.is_shipped(source) else own_setups.with_file(post, game.setup, source)
+
+
+@action("seats", running, control=True)
+def seats(game: GameContext) -> Reply:
+    _require_started(game)
+    return opening.seats(game.render, closed=game.row.closed, by_hand=bool(game.state.placed))
 
 
 @free_action("any-rules")

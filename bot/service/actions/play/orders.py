@@ -6,10 +6,10 @@ from bot.render import refusals
 from bot.render.catalogue import label
 from bot.render.context import NOBODY
 from bot.render.message import note
+from bot.render.private import night, team
 from bot.render.private import picks as picks_text
 from bot.render.private import powers as power_text
 from bot.render.private import seat as seat_text
-from bot.render.private import team
 from bot.service.actions.play import powers
 from bot.service.dispatch.prompts import PromptOption, prompt
 from bot.service.dispatch.registry import action, living
@@ -58,7 +58,7 @@ def slot_of(game: GameContext, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice 
 
 def _give(game: GameContext, command: cmd.Act | cmd.OrderKill | cmd.Sacrifice | cmd.Choose) -> Reply:
     commands.apply_player_command(game, command, slot_of(game, command))
-    return seat_text.order_receipt(game.render, _my_view(game), for_team=not isinstance(command, cmd.Act))
+    return powers.receipt(game, for_team=not isinstance(command, cmd.Act))
 
 
 def _my_view(game: GameContext) -> SeatView:
@@ -87,7 +87,7 @@ def _by_name(game: GameContext, typed: str, legal: list[int], intent_for: Callab
 @action("action", has_panel, control=True)
 def my_action(game: GameContext) -> Reply:
     if game.phase.kind != "day":
-        return seat_text.action_panel(game.render, _my_view(game))
+        return seat_text.action_panel(game.render, _my_view(game), in_full=True)
     cmd.require(game.setup.has_day_orders, Why.NOT_NIGHT)
     return power_text.day_panel(game.render, _my_view(game))
 
@@ -210,9 +210,12 @@ def _complete_picks(game: GameContext, picked: list[int], *, is_done: bool) -> d
 
 @action("ready", in_secret_phase, control=True)
 def ready(game: GameContext, value: str) -> Reply:
-    phase = game.phase
-    commands.apply_player_command(game, cmd.SetReady(game.me, value == "1"), f"ready:{game.me}")
-    reply = note("ready" if value == "1" else "not-ready")
+    phase, command = game.phase, cmd.SetReady(game.me, value != "0")
+    check(game.state, command)
+    if value == "1" and night.lacks_a_kill(view := _my_view(game)) and not (view.ready or game.row.paused_at):
+        return seat_text.no_kill_warning(game.render, view)
+    commands.apply_player_command(game, command, f"ready:{game.me}")
+    reply = note("ready" if command.ready else "not-ready")
     if game.phase != phase:
         return reply
     return reply.with_buttons(seat_text.ready_button(game.render, _my_view(game)))

@@ -16,6 +16,7 @@ from bot.service.game import commands, post_limits, shown_cards
 from bot.service.game.context import GameContext, name_of
 from bot.service.people import disguises
 from bot.service.platform import Heard
+from bot.service.table import seating
 from engine.reading.naming.names import match_name
 from engine.reading.naming.seat_names import LONGEST_NAME, is_free
 from engine.reading.naming.tidying import tidy
@@ -29,6 +30,7 @@ from engine.reading.voting.votes import read_post
 def post(game: GameContext, heard: Heard) -> None:
     caller, row, text = game.caller, game.row, heard.text
     kind = game.channel_kind(caller.channel_id)
+    seating.keep_open(game)
     if kind is None or not row.sequence or game.store.texts.post(caller.input_id):
         return
     commands.require_caught_up(game)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.render.catalogue import label, say
 from bot.render.message import Message, note
-from bot.render.private import powers
+from bot.render.private import night, powers
 from bot.render.private import seat as seat_text
 from bot.render.text.quoting import quote
 from bot.service.dispatch.prompts import confirm
@@ -12,7 +12,7 @@ from bot.service.dispatch.registry import action, living
 from bot.service.dispatch.request import Reply, checked_text
 from bot.service.game import commands, shown_cards
 from bot.service.game.context import MESSAGE, GameContext
-from engine.commands import Act, RefusedError, SetFallback, Why, require
+from engine.commands import Act, RefusedError, SetFallback, SetReady, Why, require
 from engine.rules.orders import legal_order, order_for
 from engine.views import PowerView, SeatView, seat_view
 
@@ -86,10 +86,23 @@ def _give(game: GameContext, power: PowerView, targets: list[int], message: str 
         done = note("day-action-done", order=powers.use_text(render, power.ability, targets))
         return done.with_buttons(render.button("role"))
     if power.ability.when == "choice":
-        return note("choice-receipt", name=render.name(targets[0])).with_buttons(
-            render.button("action", label="change")
-        )
-    return seat_text.order_receipt(render, seat_view(game.state, game.me), for_team=False)
+        chosen = note("choice-receipt", name=render.name(targets[0]))
+        _count_as_ready(game)
+        return chosen.with_buttons(render.button("action", label="change"))
+    return receipt(game, for_team=False)
+
+
+def receipt(game: GameContext, *, for_team: bool) -> Message:
+    """For an order that has just been given. It is worded first, since at a table the order may end the night."""
+    stage, worded = game.stage, seat_text.order_receipt(game.render, seat_view(game.state, game.me), for_team)
+    _count_as_ready(game)
+    return worded if game.stage == stage else replace(worded, buttons=())
+
+
+def _count_as_ready(game: GameContext) -> None:
+    is_quick_night = game.at_table and game.phase.kind == "night"
+    if is_quick_night and not night.next_question(game.render, seat_view(game.state, game.me)):
+        commands.apply_player_command(game, SetReady(game.me), f"ready:{game.me}")
 
 
 @action("fallback", living, control=True)

@@ -13,7 +13,7 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import chats, clock, commands, live_messages, petitions
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
-from bot.service.people import guests, host_duties, membership, screening, vacancies
+from bot.service.people import absentees, guests, host_duties, membership, screening, vacancies
 from bot.service.story import casting
 from bot.storage.tables import NoteRow, PersonRow
 from bot.units import MINUTE
@@ -41,6 +41,12 @@ def give_up_seat(game: GameContext) -> Reply:
     return note("seat-given-up")
 
 
+@timer("absentees")
+def stop_waiting_for_the_absent(game: GameContext, _: int) -> None:
+    for number in absentees.holding_up_the_phase(game):
+        commands.apply_command(game, SetReady(number))
+
+
 @timer("modkill")
 def remove_the_unreplaced(game: GameContext, number: int) -> None:
     if number not in vacancies.open_seats(game) or not game.settings.length("modkill-after"):
@@ -57,6 +63,8 @@ def replace(game: GameContext, number: int, user_id: int, names: list[str], forc
     """It only offers the seat, for as long as a day lasts. A request stays `forced` if it was when made."""
     if game.row.practice:
         raise denied("practice-is-solo")
+    if game.at_table:
+        raise denied("table.no-replacements")
     membership.require_member(game, user_id)
     if _is_spoiled(game, number, user_id, tuple(names)):
         if game.request.approved:

@@ -1,0 +1,1 @@
+"""`/play`, and all that friends do at a table."""
