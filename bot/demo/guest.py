@@ -34,7 +34,7 @@ class Guest:
         member, answer = self._member, None
         town, post = member.server.channel(TOWN), phase_post(member)
         if self._screen.is_dark:
-            if "Vote" not in post.buttons and not member.reads()[-1].menus:
+            if post.title.endswith("Pre-game") or not ("Vote" in post.buttons or member.reads()[-1].menus):
                 return
             self._screen.light_up(member)
         while not self._has_gone and is_open(post, member):

@@ -27,7 +27,7 @@ def deed_of(seat, events):
         ([Act(g.MEDIC, g.CIV1)], "It took effect.", False),
         ([OrderKill(g.MAF1, g.CIV1)], "The target died.", False),
         ([OrderKill(g.MAF1, g.CIV1), Act(g.MEDIC, g.CIV1)], "Medic saved the target.", False),
-        ([Sacrifice(g.MAF1, "medic")], "The target died and flipped as Medic.", False),
+        ([Sacrifice(g.MAF1, "medic")], "The target died and was shown as Medic.", False),
         ([Act(g.VIG, g.CIV1)], "The target died.", False),
         ([Act(g.VIG, g.CIV1), Act(g.MEDIC, g.CIV1)], "The shot was spent, but Medic saved the target.", False),
         (
@@ -70,7 +70,7 @@ BUGGED = "jailkeeper rolecop doctor tracker"
         (
             JAIL,
             [OrderKill(g.GOON1, g.TOWN1), Act(g.JAILER, g.GOON1)],
-            "It did not happen, because Jailkeeper kept its carrier from acting.",
+            "It did not happen, because Jailkeeper kept the killer from acting.",
             False,
         ),
         (JAIL, [OrderKill(g.GOON1, g.TOWN1), Act(g.DOCTOR, g.TOWN1)], "Weak Doctor saved the target.", False),

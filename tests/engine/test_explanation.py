@@ -25,7 +25,7 @@ def test_a_night():
         f"Dan, investigate Max: INNOCENT (false). The target's side is Mafia, and {reversed_verdicts}",
         "Max, kill Uma: The target died.",
         "Uma died. They were killed by the Mafia.",
-        "Vic holds 1 in stock. A death flipped as UC.",
+        "Vic holds 1 in stock. A death was shown as UC.",
     ]
     assert "explain" not in answer(explain=False, night=night)
 

@@ -58,12 +58,12 @@ async def test_the_night_ends_early_only_when_everyone_is_ready(party):
 
 
 async def test_reminders_go_to_all_who_are_not_ready_whatever_their_role(party):
-    ready = [party.holder("doctor"), party.plain[0]]
-    for player in ready:
+    done = [party.holder("doctor"), party.plain[0]]
+    for player in done:
         await ready(player)
     await party.server.wait(party.seconds_left - HOUR)
     assert [player for player in party.players if "Night 1 ends" not in player.reads()[-1].text] == [
-        player for player in party.players if player in ready
+        player for player in party.players if player in done
     ]
 
 

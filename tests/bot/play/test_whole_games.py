@@ -200,7 +200,7 @@ async def test_two_uc_to_a_town_win_with_a_sacrifice_and_last_gasps(server):
             await party.wait_out()
     reveal = party.post("🏁 Town wins").text
     assert f"{dumb.name}: Dumb UC" in reveal
-    assert f"{lamb.name}: Mafia, flipped as Medic" in reveal
+    assert f"{lamb.name}: Mafia, shown as Medic" in reveal
     assert "Pre-game choice: Extra member" in reveal
 
 

@@ -144,7 +144,7 @@ def test_a_lone_action(cast, orders, line):
         ("Jailkeeper", "Bob", "Town Jailkeeper saved the target."),
         ("Rolestopper", "Bob", "Town Rolestopper saved the target."),
         ("Bulletproof Bodyguard", "Bob", "Town Bulletproof Bodyguard took the kill and survived it."),
-        ("Roleblocker", "Max", "It did not happen, because Town Roleblocker kept its carrier from acting."),
+        ("Roleblocker", "Max", "It did not happen, because Town Roleblocker kept the killer from acting."),
     ],
 )
 def test_what_foiled_a_teams_kill(role, target, outcome):

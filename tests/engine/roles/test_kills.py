@@ -11,7 +11,7 @@ STRONG = "The target died, since nothing saves from a Strongman."
 MACHO = "The target died, since a Macho player cannot be protected."
 VEST = "Being Bulletproof saved the target."
 GUARDED = "Bodyguard died in the target's place."
-BLOCKED = "It did not happen, because Blocker kept its carrier from acting."
+BLOCKED = "It did not happen, because Blocker kept the killer from acting."
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ SHOTS_FIRST = ("bus", "block", "redirect", "protect", "greet", "kill", "team-kil
 def test_a_carrier_who_was_shot_at_an_earlier_step_neither_kills_nor_visits():
     dawn = night("goon vigilante watcher", "A!D B>A C>D", {"night.order": SHOTS_FIRST})
     assert (dawn.dead, dawn.heard) == ("A", {"C": "Visited by No one"})
-    assert dawn.reasons["A"] == "It did not happen, because its carrier was already dead."
+    assert dawn.reasons["A"] == "It did not happen, because the killer was already dead."
 
 
 def test_a_kill_that_nobody_carries_outlives_its_sender():
