@@ -11,7 +11,7 @@ from tests.support.monkey.inputs import slash
 from tests.support.monkey.report import Report
 from tests.support.monkey.run import opened, run
 
-SEEDS = (5, 10, 2)
+SEEDS = (5, 10, 7)
 """The last must meet the checks below by itself."""
 STEPS = 150
 HOSTED_SEED = 10

@@ -218,7 +218,8 @@ def test_an_action_without_a_row_cannot_be_added():
 
 
 @pytest.mark.parametrize("hosted", [True, False], ids=["with a host who does not play", "every host plays"])
-@pytest.mark.parametrize("phase", PHASES)
+# Rights do not depend on the database, and each phase takes minutes over PostgreSQL.
+@pytest.mark.parametrize("phase", [pytest.param(it, marks=[pytest.mark.sqlite] * (it != "day")) for it in PHASES])
 async def test_who_may_do_what(server, phase, hosted):
     party, cast = await assemble(server, phase, hosted=hosted)
     args, key, wrong = arguments(server.add_member("Friend"), server.guild.id), party.column("key"), []
