@@ -26,11 +26,11 @@ def leave_button(render: RenderContext) -> Button:
 
 
 def ways_to_start() -> tuple[Button, Button]:
-    return free_button("play", style="success", words=label("play")), free_button("practise", words=label("practise"))
+    return free_button("play", style="success"), free_button("practise")
 
 
 def greeting() -> Message:
-    buttons = (*ways_to_start(), free_button("help", words=label("help")))
+    buttons = (*ways_to_start(), free_button("help"))
     return Message(title=say("greeting.title"), body=say("greeting"), tone="good", buttons=buttons)
 
 

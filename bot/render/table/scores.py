@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.render.catalogue import label, say
+from bot.render.catalogue import say
 from bot.render.context import RenderContext
 from bot.render.message import Message
 from bot.render.table.lobby import free_button, join_button, leave_button
@@ -33,11 +33,11 @@ def evening(standings: Sequence[Standing], *, is_final: bool = False) -> Md:
 
 def between_games(render: RenderContext, standings: Sequence[Standing], idle: Md) -> Message:
     buttons = (
-        free_button("play-again", render.key, "primary", words=label("play-again")),
+        free_button("play-again", render.key, "primary"),
         *(() if render.practice else (join_button(render), leave_button(render))),
         render.button("recap"),
         render.button("files"),
-        *[free_button("leaderboard", words=label("leaderboard"))] * (not render.practice),
+        *[free_button("leaderboard")] * (not render.practice),
     )
     body = paragraphs(
         say("score.practice") if render.practice else evening(standings), say("score.clears", length=idle)

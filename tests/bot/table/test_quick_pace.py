@@ -25,6 +25,17 @@ async def quiet_night(table, but=()):
             await table.tap(player)
 
 
+async def after_a_missed_night(server):
+    """Day 2, and the player who did nothing last night."""
+    table = await Table.playing(server, 9)
+    idler = table.on_side("town")[0]
+    await split_vote(table)
+    await table.wait_out()
+    await quiet_night(table, but=[idler])
+    await table.wait_out()
+    return table, idler
+
+
 async def leave(table, player):
     await player.press(await player.press(table.lobby, "Leave"), "Leave")
 
@@ -102,12 +113,7 @@ async def test_someone_who_ignores_a_day_and_a_night_is_warned_and_dropped(serve
 
 
 async def test_so_is_someone_who_ignores_a_night_and_a_day(server):
-    table = await Table.playing(server, 9)
-    idler = table.on_side("town")[0]
-    await split_vote(table)
-    await table.wait_out()
-    await quiet_night(table, but=[idler])
-    await table.wait_out()
+    table, idler = await after_a_missed_night(server)
     assert "before this day ends" in last_dm(idler)
     await split_vote(table, but=[idler])
     await table.wait_out()
@@ -148,12 +154,7 @@ async def test_a_leaver_by_night_undoes_no_pick_and_is_not_waited_for_or_pinged(
 
 
 async def test_a_drop_at_dusk_comes_before_anyone_can_pick_and_the_idler_hears_only_of_that(server):
-    table = await Table.playing(server, 9)
-    idler = table.on_side("town")[0]
-    await split_vote(table)
-    await table.wait_out()
-    await quiet_night(table, but=[idler])
-    await table.wait_out()
+    table, idler = await after_a_missed_night(server)
     await server.wait(30)
     target = next(it for it in reversed(table.on_side("town")) if it not in table.holders("hunter"))
     await table.vote([it for it in table.living if it not in (idler, target)][:5], target)

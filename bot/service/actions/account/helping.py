@@ -19,7 +19,7 @@ def show(_: RequestContext, value: str = "1") -> Reply:
     buttons = (
         *[free_button("help", page - 1, words=label("previous-page"))] * (page > 1),
         *[free_button("help", page + 1, "primary", words=label("next-page"))] * (page < PAGES),
-        free_button("help-now", style="primary" if page == PAGES else "secondary", words=label("help-now")),
+        free_button("help-now", style="primary" if page == PAGES else "secondary"),
     )
     return Message(title=say(f"help-page.title-{page}"), body=say(f"help-page.text-{page}"), buttons=buttons)
 
@@ -36,7 +36,7 @@ def now(request: RequestContext) -> Reply:
         may_start = guild_id is not None and authority.may_open_a_table(request, guild_id)
         start = say("help-now.free" if may_start else "help-now.restricted" if guild_id else "help-now.in-a-dm")
         buttons += ways_to_start() if may_start else ()
-    commands = free_button("all-commands", words=label("all-commands"))
+    commands = free_button("all-commands")
     return Message(title=say("help-now"), body=paragraphs(state, start), buttons=(*buttons, commands))
 
 

@@ -13,8 +13,9 @@ from bot.service.dispatch.request import Reply, denied
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext, name_of
 from bot.service.game.interventions import log_tool
-from bot.service.people import disguises, guests
-from bot.service.people.screening import require_dms, screen
+from bot.service.people import guests
+from bot.service.people.joining import queue_the_caller
+from bot.service.people.screening import screen
 from bot.service.people.vacancies import offer_open_seats, unqueue
 from bot.storage.tables import PersonRow
 from engine.reading.naming.names import match_name
@@ -49,10 +50,7 @@ def join(game: GameContext) -> Reply:
     seats = 0 if game.running else game.setup.sizes[-1]
     if len(game.queue) >= seats + limits.WAITING_LIST:
         raise denied("waiting-list-full", limit=limits.WAITING_LIST)
-    require_dms(game, caller.user_id)
-    person = game.enrol(caller.user_id, caller.names)
-    person.queued, person.present_at, person.departed = caller.input_id, game.now, False
-    disguises.notice_caller(game)
+    person = queue_the_caller(game)
     live_messages.show_signup(game)
     clock.note_signup_activity(game)
     if game.running:

@@ -33,7 +33,7 @@ from engine.views import public_view
 @action("start", control=True)
 def start(game: GameContext) -> Reply:
     if game.row.practice:
-        return begin(game, game.queue)
+        return _begin(game, game.queue)
     if game.at_table:
         return begin_at_a_table.run(game)
     if game.row.closed and not game.caller_sees_all:
@@ -43,7 +43,7 @@ def start(game: GameContext) -> Reply:
         raise denied("wrong-size", sizes=rules.sizes_text(game.setup), joined=len(game.queue))
     game.people[game.caller.user_id].present_at = game.now
     if not live_messages.absentees(game):
-        return begin(game, live_messages.entrants(game))
+        return _begin(game, live_messages.entrants(game))
     if game.row.roll_call_at is not None:
         raise denied("roll-call-open", names=listing(bold(name_of(person)) for person in live_messages.absentees(game)))
     game.row.roll_call_at = game.now
@@ -59,7 +59,7 @@ def begin_at_a_table(game: GameContext) -> Reply:
         raise denied("table.only")
     if not _has_enough(game):
         raise denied("table.too-few", fewest=seating.sizes()[0], joined=len(game.queue))
-    return begin(game, live_messages.entrants(game))
+    return _begin(game, live_messages.entrants(game))
 
 
 @action("here", control=True)
@@ -139,13 +139,13 @@ def _begin_if_all_here(game: GameContext) -> Reply:
     if game.row.roll_call_at is None or live_messages.absentees(game):
         return None
     if _has_enough(game):
-        return begin(game, live_messages.entrants(game))
+        return _begin(game, live_messages.entrants(game))
     # Filling up may take days, and these answers would be stale by then.
     game.row.roll_call_at = None
     return None
 
 
-def begin(game: GameContext, players: list[PersonRow]) -> Reply:
+def _begin(game: GameContext, players: list[PersonRow]) -> Reply:
     row = game.row
     _require_prepared(game)
     require_permissions(game.request, row.guild_id)

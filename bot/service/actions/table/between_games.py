@@ -101,6 +101,7 @@ def _seat_again(game: GameContext, staying: list[PersonRow]) -> None:
             game.people[person.user_id] = new
         game.people[person.user_id].name, game.people[person.user_id].queued = person.name, place
     if all(person.user_id != presser.user_id for person in staying):
+        # They were named before the others were seated, so their name may clash.
         presser.name = ""
         presser.name = game.name_for(game.caller.names)
 

@@ -14,8 +14,9 @@ from bot.service.dispatch.registry import action, free_action
 from bot.service.dispatch.request import Intent, Reply, RequestContext, Then, denied
 from bot.service.game import clock, live_messages
 from bot.service.game.context import GameContext
-from bot.service.people import disguises, vacancies
-from bot.service.people.screening import require_dms, standing
+from bot.service.people import vacancies
+from bot.service.people.joining import queue_the_caller
+from bot.service.people.screening import standing
 from bot.service.table import seating
 
 
@@ -97,10 +98,7 @@ def take_a_seat(game: GameContext) -> Reply:
     else:
         if len(game.queue) >= (most := seating.sizes()[-1] + limits.WAITING_LIST):
             raise denied("waiting-list-full", limit=most)
-        require_dms(game, caller.user_id)
-        person = game.enrol(caller.user_id, caller.names)
-        person.queued, person.present_at, person.departed = caller.input_id, game.now, False
-        disguises.notice_caller(game)
+        queue_the_caller(game)
     clock.note_signup_activity(game)
     live_messages.show_signup(game)
     plays_now = seat in game.state.alive if game.running else game.live and game.person in live_messages.entrants(game)
